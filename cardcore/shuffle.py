@@ -1,0 +1,41 @@
+"""The shuffle. It is fixed for ever: a named deal is the same on every Python and release."""
+
+import hashlib
+import secrets
+import unicodedata
+from typing import TypeVar
+
+T = TypeVar("T")
+Seed = str | int
+
+
+def random_seed() -> str:
+    """256 fresh bits, enough to reach all 52! orders. Hex survives ``normalise``."""
+    return secrets.token_hex(32)
+
+
+def normalise(seed: Seed) -> str:
+    """The one spelling of a seed: stripped, composed and case-folded.
+
+    Raises TypeError unless the seed is text or a whole number.
+    """
+    if not isinstance(seed, (str, int)):
+        raise TypeError(f"A seed is text or a whole number, not {seed!r}")
+    return unicodedata.normalize("NFC", str(seed).strip()).casefold()
+
+
+def nth_seed(seed: Seed, n: int) -> str:
+    """The seed of the nth shuffle, from 1: ``seed``, ``seed/2``, ``seed/3`` and so on."""
+    return str(seed) if n == 1 else f"{str(seed).strip()}/{n}"
+
+
+def shuffle(items: list[T], seed: Seed) -> None:
+    """Shuffle at most 52 items in place, by Fisher-Yates on digits of the seed's hash.
+
+    The hash has 512 bits and 52! needs 226, so the bias of the remainders is below 2**-286.
+    """
+    text = normalise(seed).encode("utf-8", "surrogatepass")
+    number = int.from_bytes(hashlib.shake_256(text).digest(64), "big")
+    for i in range(len(items) - 1, 0, -1):
+        number, j = divmod(number, i + 1)
+        items[i], items[j] = items[j], items[i]
