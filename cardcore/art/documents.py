@@ -1,0 +1,70 @@
+"""The two kinds of SVG document that the drawings are published in."""
+
+from functools import cache
+from xml.etree.ElementTree import Element, SubElement, tostring
+
+from cardcore.art import layout
+from cardcore.art.library import parts
+from cardcore.art.palette import FOUR_COLOURS, TWO_COLOURS
+from cardcore.cards import ALL_CARDS, Card, Suit
+
+_NAMESPACE = "http://www.w3.org/2000/svg"
+_CARD_BOX = f"0 0 {layout.WIDTH} {layout.HEIGHT}"
+_SIGN_BOX = "-52 -52 104 104"
+
+
+@cache
+def sprite() -> str:
+    """The whole deck as one document of symbols, for pages to ``<use>``.
+
+    The symbols are each card's code, ``back``, and ``suit-C`` to ``suit-S`` (bare signs in
+    ``currentColor``). A page recolours the suits by setting the CSS properties ``--clubs``,
+    ``--diamonds``, ``--hearts`` and ``--spades``.
+    """
+    root = Element("svg", xmlns=_NAMESPACE)
+    SubElement(root, "defs").extend(parts().values())
+    for card in ALL_CARDS:
+        colour = f"var(--{card.suit.name.lower()}, {TWO_COLOURS[card.suit]})"
+        symbol = SubElement(root, "symbol", id=card.code, viewBox=_CARD_BOX)
+        symbol.append(layout.face(card, colour))
+    SubElement(root, "symbol", id="back", viewBox=_CARD_BOX).append(layout.back())
+    for suit in Suit:
+        symbol = SubElement(root, "symbol", id=f"suit-{suit.code}", viewBox=_SIGN_BOX)
+        symbol.set("fill", "currentColor")
+        symbol.append(layout.use(layout.sign(suit)))
+    return tostring(root, encoding="unicode")
+
+
+def standalone(card: Card | None, *, width: float = 250, four_colour: bool = False) -> str:
+    """A self-contained SVG file of the card's face, or of the back if the card is None.
+
+    It has no ids, references or CSS, so any SVG reader can draw it and any number of them can
+    be inlined in one page.
+    """
+    if card is None:
+        title, drawing = "card back", _expanded(layout.back(), "")
+    else:
+        colour = (FOUR_COLOURS if four_colour else TWO_COLOURS)[card.suit]
+        title, drawing = card.name, _expanded(layout.face(card, colour), colour)
+    height = width * layout.HEIGHT / layout.WIDTH
+    root = Element("svg", xmlns=_NAMESPACE, width=f"{width:g}", height=f"{height:g}")
+    root.attrib.update(viewBox=_CARD_BOX, role="img")
+    SubElement(root, "title").text = title
+    root.append(drawing)
+    return tostring(root, encoding="unicode")
+
+
+def _expanded(element: Element, colour: str) -> Element:
+    """A copy with each ``<use>`` replaced by its part, and ``currentColor`` by the colour."""
+    attributes = {
+        name: colour if value == "currentColor" else value
+        for name, value in element.items()
+        if name not in {"id", "href", "color"}
+    }
+    if element.tag == "use":
+        tag, children = "g", [parts()[element.attrib["href"].removeprefix("#")]]
+    else:
+        tag, children = element.tag, list(element)
+    copy = Element(tag, attributes)
+    copy.extend([_expanded(child, colour) for child in children])
+    return copy
