@@ -1,0 +1,172 @@
+"""Go Fish: ask for ranks that you hold, and collect all four of each."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from cardcore.cards import ALL_CARDS, Card, Rank
+from cardcore.games.events import Draw, Event, read_events, write_event
+from cardcore.games.game import Game, Row, View
+from cardcore.games.moves import RANK_BY_CODE, Ask, Move, is_move, plural
+from cardcore.games.rules import GoFishRules
+from cardcore.games.stored import (
+    Snapshot,
+    check_whole_deck,
+    read,
+    read_cards,
+    read_row,
+    write_cards,
+)
+
+CARDS_IN_A_BOOK = 4
+_BOOK = {rank: [card for card in ALL_CARDS if card.rank is rank] for rank in Rank}
+_CODE_OF_RANK = {rank: code for code, rank in RANK_BY_CODE.items()}
+
+
+@dataclass(frozen=True)
+class GoFishView(View):
+    """A seat's view of Go Fish."""
+
+    rules: GoFishRules
+    pond_size: int
+    books: tuple[tuple[Rank, ...], ...]  # each seat's, in the order laid
+    events: tuple[Event, ...]  # oldest first
+
+
+def cards_dealt(players: int) -> int:
+    """The size of a first hand."""
+    return 7 if players <= 3 else 5
+
+
+class GoFish(Game):
+    """A game of Go Fish, which is one deal. A move is an ``Ask``; draws happen by themselves."""
+
+    name = "gofish"
+    Rules = GoFishRules
+    rules: GoFishRules
+
+    @property
+    def players(self) -> int:
+        return self.rules.players
+
+    @property
+    def scores(self) -> Row:
+        """Each seat's books so far."""
+        return tuple(map(len, self._books))
+
+    def view(self, seat: int) -> GoFishView:
+        return GoFishView(
+            **self._seen_by(seat),
+            pond_size=len(self._pond),
+            books=tuple(map(tuple, self._books)),
+            events=read_events(self._history, self.players, seat),
+        )
+
+    def _start_match(self) -> None:
+        self._pond = list(self._deal(cards_dealt(self.players)))  # the last card is the top
+        self._books: list[list[Rank]] = [[] for _ in self._hands]
+        self._history = ""
+        for seat in range(self.players):
+            for rank in self._ranks_held(seat):
+                self._lay_book(seat, rank)
+        self._find_asker()
+
+    def _ranks_held(self, seat: int) -> list[Rank]:
+        return list({card.value: card.rank for card in self._hands[seat]}.values())
+
+    def _seats_to_ask(self) -> list[int]:
+        return [seat for seat, hand in enumerate(self._hands) if hand and seat != self._turn]
+
+    def _options(self) -> Iterable[Move]:
+        ranks = self._ranks_held(self._turn)
+        return [Ask(seat, rank) for seat in self._seats_to_ask() for rank in ranks]
+
+    def _why_not(self, move: object) -> str:
+        if not (is_move(move) and isinstance(move, Ask)):
+            return "You must ask a player for a rank."
+        if move.seat == self._turn:
+            return "You cannot ask yourself."
+        if not 0 <= move.seat < self.players:
+            return "There is no such player."
+        if not self._hands[move.seat]:
+            return "That player has no cards."
+        return f"You can only ask for a rank that you hold: you have no {plural(move.rank)}."
+
+    def _apply(self, ask: Ask) -> None:
+        hand = self._hands[ask.seat]
+        given = [card for card in hand if card.rank is ask.rank]
+        self._record(self._turn, "asked", ask.seat, ask.rank.code, len(given))
+        if given:
+            self._hands[ask.seat] = [card for card in hand if card.rank is not ask.rank]
+            self._take(given)
+        elif not self._pond:
+            self._record(self._turn, "pond-empty")
+            self._pass_turn()
+        elif self._pond[-1].rank is ask.rank:
+            self._draw(Draw.CAUGHT)
+        else:
+            self._draw(Draw.MISSED)
+            self._pass_turn()
+        self._find_asker()
+
+    def _find_asker(self) -> None:
+        """Make the forced draws and skips, until someone can ask or the last book is down."""
+        while self._pond or any(self._hands):
+            if self._hands[self._turn]:
+                if self._seats_to_ask():
+                    return
+                self._draw(Draw.NOBODY_TO_ASK)
+                self._pass_turn()
+            elif self._pond:
+                self._draw(Draw.EMPTY_HAND)
+            else:
+                self._record(self._turn, "skipped")
+                self._pass_turn()
+        books = self.scores
+        self._deal_scores = (books,)
+        self._winners = tuple(seat for seat, count in enumerate(books) if count == max(books))
+
+    def _draw(self, why: Draw) -> None:
+        card = self._pond.pop()
+        self._record(self._turn, "drew", why.value, card.code)
+        self._take([card])
+
+    def _take(self, cards: list[Card]) -> None:
+        """Add cards of one rank to the hand of the seat to move."""
+        self._hands[self._turn] = self._sorted(self._hands[self._turn] + cards)
+        self._lay_book(self._turn, cards[0].rank)
+
+    def _lay_book(self, seat: int, rank: Rank) -> None:
+        """Lay the rank down if the seat holds all four."""
+        rest = [card for card in self._hands[seat] if card.rank is not rank]
+        if len(self._hands[seat]) - len(rest) == CARDS_IN_A_BOOK:
+            self._hands[seat] = rest
+            self._books[seat].append(rank)
+            self._record(seat, "booked", rank.code)
+
+    def _pass_turn(self) -> None:
+        self._turn = (self._turn + 1) % self.players
+
+    def _record(self, seat: int, *details: str | int) -> None:
+        self._history = f"{self._history} {write_event(seat, *details)}".lstrip()
+
+    def _write_state(self) -> dict[str, Any]:
+        return {
+            "pond": write_cards(self._pond),
+            "books": [" ".join([_CODE_OF_RANK[rank] for rank in ranks]) for ranks in self._books],
+            "history": self._history,
+        }
+
+    def _read_state(self, snapshot: Snapshot) -> None:
+        self._pond = read_cards(snapshot["pond"])
+        books = read_row(str, self.players, snapshot["books"])
+        self._books = [[RANK_BY_CODE[code] for code in ranks.split()] for ranks in books]
+        self._history = read(str, snapshot["history"])
+        read_events(self._history, self.players, self._turn)
+        in_play = sum(self._hands, self._pond)
+        laid = [card for ranks in self._books for rank in ranks for card in _BOOK[rank]]
+        check_whole_deck(in_play + laid)
+        if self.is_over == bool(in_play):
+            raise ValueError("A game is over when its last book is down")
+        if in_play and not (self._hands[self._turn] and self._seats_to_ask()):
+            raise ValueError("The seat to move cannot ask")

@@ -1,0 +1,48 @@
+"""What a move is, and how one is written in a match's log."""
+
+from typing import NamedTuple, TypeGuard
+
+from cardcore.cards import BY_CODE, Card, Rank
+
+RANK_BY_CODE = {rank.code: rank for rank in Rank}
+
+
+class IllegalMoveError(ValueError):
+    """The rules do not allow this move now. The message says why, in a player's words."""
+
+
+class Ask(NamedTuple):
+    """In Go Fish, asking ``seat`` for all their cards of ``rank``."""
+
+    seat: int
+    rank: Rank
+
+
+Move = Card | int | Ask  # a card to play or pass, a bid (0 is nil), or an ask
+
+
+def is_move(value: object) -> TypeGuard[Move]:
+    """Whether this has the form of a move. ``True`` and ``1.0`` equal 1, but are not bids."""
+    if isinstance(value, Ask):
+        return type(value.seat) is int and isinstance(value.rank, Rank)
+    return isinstance(value, Card) or type(value) is int
+
+
+def write_move(move: Move) -> str:
+    """``QS`` for a card, ``4`` for a bid, ``2?K`` for asking seat 2 for kings."""
+    if isinstance(move, Ask):
+        return f"{move.seat}?{move.rank.code}"
+    return move.code if isinstance(move, Card) else str(move)
+
+
+def read_move(text: str) -> Move:
+    """The inverse of ``write_move``. Raises ValueError or KeyError for any other text."""
+    seat, is_ask, rank = text.partition("?")
+    if is_ask:
+        return Ask(int(seat), RANK_BY_CODE[rank])
+    return BY_CODE.get(text) or int(text)
+
+
+def plural(rank: Rank) -> str:
+    """A rank as it is asked for: ``kings``, ``sixes``."""
+    return "sixes" if rank is Rank.SIX else f"{rank.name.lower()}s"

@@ -1,0 +1,63 @@
+"""Tricks: the cards played to one, who wins it, and how it is written in a snapshot."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from cardcore.cards import ALL_CARDS, Card, Rank, Suit
+from cardcore.games.stored import read
+
+SEATS = 4
+TRICKS_IN_A_DEAL = 13
+HEIGHT = {card: 14 if card.rank is Rank.ACE else card.value for card in ALL_CARDS}
+
+
+class Play(NamedTuple):
+    """A card on the table, and whose it is."""
+
+    seat: int
+    card: Card
+
+
+class Trick(NamedTuple):
+    """Four plays, the lead first, and the seat that took them."""
+
+    plays: tuple[Play, ...]
+    winner: int
+
+
+def beats(card: Card, best: Card, trumps: Suit | None) -> bool:
+    """Whether ``card`` takes over a trick that ``best`` is winning."""
+    if card.suit is best.suit:
+        return HEIGHT[card] > HEIGHT[best]
+    return card.suit is trumps
+
+
+def winning_play(plays: Sequence[Play], trumps: Suit | None) -> Play:
+    """The highest trump so far, or else the highest card of the suit led."""
+    best = plays[0]
+    for play in plays[1:]:
+        if beats(play.card, best.card, trumps):
+            best = play
+    return best
+
+
+_PLAY_BY_CODE = {f"{s}:{card.code}": Play(s, card) for s in range(SEATS) for card in ALL_CARDS}
+_CODE_OF_PLAY = {play: code for code, play in _PLAY_BY_CODE.items()}
+
+
+def write_plays(plays: Iterable[Play]) -> str:
+    """``3:2C 0:KC``: each card after its seat."""
+    return " ".join(map(_CODE_OF_PLAY.__getitem__, plays))
+
+
+def read_plays(text: object) -> tuple[Play, ...]:
+    """The inverse of ``write_plays``. Raises KeyError or TypeError for anything else."""
+    return tuple(map(_PLAY_BY_CODE.__getitem__, read(str, text).split()))
+
+
+def read_trick(text: object, trumps: Suit | None) -> Trick:
+    """A finished trick from its written plays. Raises ValueError unless there are four."""
+    plays = read_plays(text)
+    if len(plays) != SEATS:
+        raise ValueError(f"A trick has four cards, not {text!r}")
+    return Trick(plays, winning_play(plays, trumps).seat)
