@@ -11,9 +11,9 @@ WIDTH, HEIGHT = 250, 350
 
 _Spots = tuple[tuple[int, int], ...]
 
-_COLUMN = 32
-_TOP = 112
-_ENDS: _Spots = ((0, -96), (0, 96))
+_COLUMN = 30
+_TOP = 100
+_ENDS: _Spots = ((0, -88), (0, 88))
 _CENTRE: _Spots = ((0, 0),)
 
 
@@ -28,15 +28,15 @@ _PIPS: dict[Rank, _Spots] = {
     Rank.FOUR: _rows(-_TOP, _TOP),
     Rank.FIVE: _rows(-_TOP, _TOP) + _CENTRE,
     Rank.SIX: _rows(-_TOP, 0, _TOP),
-    Rank.SEVEN: (*_rows(-_TOP, 0, _TOP), (0, -56)),
-    Rank.EIGHT: (*_rows(-_TOP, 0, _TOP), (0, -56), (0, 56)),
-    Rank.NINE: _rows(-123, -41, 41, 123) + _CENTRE,
-    Rank.TEN: (*_rows(-123, -41, 41, 123), (0, -82), (0, 82)),
+    Rank.SEVEN: (*_rows(-_TOP, 0, _TOP), (0, -50)),
+    Rank.EIGHT: (*_rows(-_TOP, 0, _TOP), (0, -50), (0, 50)),
+    Rank.NINE: _rows(-114, -38, 38, 114) + _CENTRE,
+    Rank.TEN: (*_rows(-114, -38, 38, 114), (0, -76), (0, 76)),
 }
 
 # The indices leave a narrow field, so a pip is as large as its neighbours allow.
-_PIP_SCALES = {Rank.ACE: 1.25, Rank.TWO: 0.72, Rank.THREE: 0.72, Rank.NINE: 0.5, Rank.TEN: 0.5}
-_USUAL_PIP_SCALE = 0.54
+_PIP_SCALES = {Rank.ACE: 1.25, Rank.TWO: 0.66, Rank.THREE: 0.66, Rank.NINE: 0.42, Rank.TEN: 0.42}
+_USUAL_PIP_SCALE = 0.47
 
 
 def face(card: Card, colour: str) -> Element:
@@ -78,7 +78,10 @@ def _on_paper(**paint: str) -> Element:
 def _picture(card: Card) -> list[Element]:
     """What lies between the indices: a court figure, the ornate ace, or pips."""
     if card.rank not in _PIPS:
-        return [use(sign(card.suit))]
+        figure = card.name.replace(" ", "-")
+        return [use(figure), use(figure, "rotate(180)"), use("belt")]
+    if card.code == "AS":
+        return [use("ace-of-spades")]
     scale = _PIP_SCALES.get(card.rank, _USUAL_PIP_SCALE)
     return [
         use(sign(card.suit), f"translate({x} {y}) scale({-scale if y > 0 else scale})")

@@ -32,6 +32,7 @@ PAINTS: Mapping[str, str] = {
     "bronze": "#b9812a",
     "ivory": "#fbf0d9",
     "steel": "#c9d0dc",
+    "leaf": "#3c7a5a",
     # The back.
     "claret": "#9c1f35",
     "wine": "#671026",
@@ -51,5 +52,6 @@ PAINTS: Mapping[str, str] = {
     "raven": "#2b2430",
     "chestnut": "#6b3a26",
     "copper": "#b9552a",
-    "silver": "#b4b7c4",
+    "silver": "#a9adbd",
+    "snow": "#eceef3",
 }
