@@ -1,5 +1,6 @@
 """The two kinds of SVG document that the drawings are published in."""
 
+import math
 from functools import cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -39,8 +40,10 @@ def standalone(card: Card | None, *, width: float = 250, four_colour: bool = Fal
     """A self-contained SVG file of the card's face, or of the back if the card is None.
 
     It has no ids, references or CSS, so any SVG reader can draw it and any number of them can
-    be inlined in one page.
+    be inlined in one page. Raises ValueError unless the width is positive and finite.
     """
+    if not 0 < width < math.inf:
+        raise ValueError(f"A card's width is a positive number, not {width!r}")
     if card is None:
         title, drawing = "card back", _expanded(layout.back(), "")
     else:
@@ -63,6 +66,9 @@ def _expanded(element: Element, colour: str) -> Element:
     }
     if element.tag == "use":
         tag, children = "g", [parts()[element.attrib["href"].removeprefix("#")]]
+        if attributes.keys() & {"x", "y"}:  # a <g> has no x or y, so they join its transform
+            shift = f"translate({attributes.pop('x', 0)} {attributes.pop('y', 0)})"
+            attributes["transform"] = f"{attributes.get('transform', '')} {shift}".lstrip()
     else:
         tag, children = element.tag, list(element)
     copy = Element(tag, attributes)

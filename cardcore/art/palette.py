@@ -19,8 +19,8 @@ TWO_COLOURS: Mapping[Suit, str] = {
 # is darker than the green so that those two part without blue-yellow vision.
 FOUR_COLOURS: Mapping[Suit, str] = {
     Suit.CLUBS: "#00846c",
-    Suit.DIAMONDS: "#1f3fd0",
-    Suit.HEARTS: _RED,
+    Suit.DIAMONDS: "#1f2fbf",
+    Suit.HEARTS: "#c40010",
     Suit.SPADES: _BLACK,
 }
 
@@ -37,15 +37,15 @@ PAINTS: Mapping[str, str] = {
     "claret": "#9c1f35",
     "wine": "#671026",
     # Each suit's second cloth, which suits its colour in both palettes.
-    "sage": "#5c9c82",
+    "sage": "#74b296",
     "amber": "#ee8f3a",
     "rose": "#f0958f",
     "slate": "#6c7396",
     # Faces.
-    "skin-fair": "#f9d5b8",
-    "skin-tan": "#e8b284",
-    "skin-brown": "#c4875a",
-    "skin-deep": "#96603f",
+    "skin-fair": "#f6c9a6",
+    "skin-tan": "#e3a877",
+    "skin-brown": "#c08254",
+    "skin-deep": "#9a6342",
     "blush": "#e2483f",
     "lips": "#a81f30",
     # Hair.
