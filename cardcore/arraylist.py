@@ -103,6 +103,8 @@ class ULArrayList(MutableSequence[T]):
             return NotImplemented
         return list(self) == list(other)
 
+    __hash__ = None  # type: ignore[assignment]
+
     def __copy__(self) -> ULArrayList[T]:
         return ULArrayList(self)
 

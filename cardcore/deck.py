@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 
 from cardcore.cards import ALL_CARDS, Card
-from cardcore.shuffle import Seed, normalise, nth_seed, random_seed, shuffle
+from cardcore.shuffle import Seed, nth_seed, random_seed, shuffle
 from cardcore.sizes import DEFAULT_SIZE, card_width
+
+_EVERY_CARD = frozenset(ALL_CARDS)
 
 
 class EmptyDeckError(Exception):
@@ -18,8 +20,6 @@ class Deck:
 
     def __init__(self, seed: Seed | None = None) -> None:
         """Raises TypeError unless the seed is text, a whole number or None."""
-        if seed is not None:
-            normalise(seed)
         self._start(ALL_CARDS, seed)
         self.shuffle()
 
@@ -27,10 +27,13 @@ class Deck:
     def ordered(cls, cards: Iterable[Card] = ALL_CARDS) -> Deck:
         """An unshuffled deck of ``cards``, bottom to top.
 
-        By default: clubs, diamonds, hearts, spades, each from ace to king.
+        By default: clubs, diamonds, hearts, spades, each from ace to king. Raises ValueError
+        unless they are cards, and all different.
         """
         deck = cls.__new__(cls)
         deck._start(cards, None)
+        if len(_EVERY_CARD.intersection(deck._cards)) != len(deck):
+            raise ValueError("A deck holds only cards, and each at most once")
         return deck
 
     def _start(self, cards: Iterable[Card], seed: Seed | None) -> None:

@@ -24,9 +24,9 @@ def normalise(seed: Seed) -> str:
     return unicodedata.normalize("NFC", str(seed).strip()).casefold()
 
 
-def nth_seed(seed: Seed, n: int) -> str:
+def nth_seed(seed: Seed, n: int) -> Seed:
     """The seed of the nth shuffle, from 1: ``seed``, ``seed/2``, ``seed/3`` and so on."""
-    return str(seed) if n == 1 else f"{str(seed).strip()}/{n}"
+    return seed if n == 1 else f"{str(seed).strip()}/{n}"
 
 
 def shuffle(items: list[T], seed: Seed) -> None:

@@ -1,0 +1,1 @@
+"""Visitors and their tables, kept in SQLite as versioned JSON."""

@@ -1,0 +1,1 @@
+"""The free table: one deck, a hand, the felt and a discard pile."""
