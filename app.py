@@ -32,7 +32,10 @@ from werkzeug.wrappers import Response as BaseResponse
 from cardcore import Card, NotationError, Rank, Suit, __version__, art
 from cardcore.assets import Asset, build_assets
 from cardcore.forms import RefusedError, deal_name
+from cardcore.games import GAMES
+from cardcore.games.moves import plural
 from cardcore.network import is_address, local_addresses
+from cardcore.play.room import MatchRoom
 from cardcore.preferences import PACES, SIZES
 from cardcore.room import Room, Screen
 from cardcore.settings import SettingError, read_settings
@@ -68,8 +71,10 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.config.update(config or {})
     app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
     app.jinja_env.globals.update(SIZES=SIZES, PACES=PACES)
+    app.jinja_env.filters.update(plural=plural)
     database = app.extensions["database"] = Database(Path(app.config["DATA_DIR"]).expanduser())
     rooms: dict[str, Room[Any]] = {"table": TableRoom(database)}
+    rooms |= {game: MatchRoom(database, game) for game in GAMES}
 
     _add_guards(app)
     _add_error_pages(app)
@@ -153,8 +158,8 @@ def _add_error_pages(app: Flask) -> None:
 
 
 def _add_rooms(app: Flask, rooms: Mapping[str, Room[Any]]) -> None:
-    def room_named(name: str) -> Room[Any]:
-        if name not in rooms:
+    def game_named(name: str) -> Room[Any]:
+        if name not in GAMES:
             abort(404, f"There is no game called {quoted(name)}. Try hearts, spades or gofish.")
         return rooms[name]
 
@@ -166,6 +171,14 @@ def _add_rooms(app: Flask, rooms: Mapping[str, Room[Any]]) -> None:
     def table_action() -> BaseResponse:
         return _act(rooms["table"])
 
+    @app.get("/play/<name>")
+    def game(name: str) -> BaseResponse:
+        return _show(game_named(name))
+
+    @app.post("/play/<name>")
+    def game_action(name: str) -> BaseResponse:
+        return _act(game_named(name))
+
     @app.get("/deal")
     def shared_deal() -> str:
         try:
@@ -175,7 +188,8 @@ def _add_rooms(app: Flask, rooms: Mapping[str, Room[Any]]) -> None:
 
     @app.post("/recover/<name>")
     def recover(name: str) -> BaseResponse:
-        room_named(name).set_damage_aside(_visitor())
+        room = rooms[name] if name in rooms else game_named(name)
+        room.set_damage_aside(_visitor())
         return redirect(_page_of(name), 303)
 
 

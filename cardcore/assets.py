@@ -7,8 +7,10 @@ from pathlib import Path
 
 from cardcore import art
 
-# In cascade order.
-_STYLESHEETS = ("theme", "page", "controls", "cards", "table", "games", "gallery")
+_STYLESHEETS = (  # in cascade order
+    *("theme", "page", "controls", "cards", "table", "gallery"),
+    *("match", "tricks", "gofish", "setup", "aside"),
+)
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 

@@ -43,7 +43,7 @@ class Preferences:
             return replace(self, size=size), f"Card size: {SIZES[size].lower()}."
         if op == "pace":
             pace = one_of(value, PACES, "a speed")
-            return replace(self, pace=pace), f"Opponents' speed: {pace}."
+            return replace(self, pace=pace), f"Opponents’ speed: {pace}."
         switch: dict[str, Any] = {op: one_of(value, ("on", "off"), "a switch's setting") == "on"}
         return replace(self, **switch), f"{_SWITCHES[op]} is {value}."
 
