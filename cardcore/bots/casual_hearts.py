@@ -54,10 +54,11 @@ def _jack_would_win(view: HeartsView) -> bool:
 
 
 def _lead(view: HeartsView, cards: list[Card]) -> Card:
-    """Lead low, keeping off spades while holding the queen or a card that could catch her."""
-    if _queen_is_out(view) and any(HEIGHT[card] >= QUEEN for card in of_suit(cards, _SPADES)):
-        return min(cards, key=lambda card: (card.suit is _SPADES, card is QUEEN_OF_SPADES))
-    return cards[0]
+    """Lead low, but not a sure winner, nor spades while the queen might come home."""
+    exposed = _queen_is_out(view) and any(HEIGHT[c] >= QUEEN for c in of_suit(cards, _SPADES))
+    safer = sorted(cards, key=lambda c: (c is QUEEN_OF_SPADES, exposed and c.suit is _SPADES))
+    losers = (card for card in safer if card is not QUEEN_OF_SPADES and not is_master(card, view))
+    return next(losers, safer[0])
 
 
 def _follow(view: HeartsView, cards: list[Card]) -> Card:

@@ -1,0 +1,130 @@
+"""The words in which a playbook describes a position.
+
+A fact is a method without arguments. It returns the worlds in which it is true of the
+position, or for each card the worlds in which it is true of that card. Facts use only the
+player's own hand and what the whole table has seen, so imagined players do not peek either.
+"""
+
+from functools import cached_property
+from operator import and_, xor
+from typing import Generic, TypeVar
+
+from cardcore.bots.table import Table
+from cardcore.bots.worlds import (
+    SUITS,
+    Cards,
+    Worlds,
+    anywhere,
+    at_least,
+    unblocked,
+    whole_suits,
+)
+from cardcore.games.tricks import SEATS
+
+AnyTable = TypeVar("AnyTable", bound=Table)
+
+
+class Facts(Generic[AnyTable]):
+    """What the player to move can tell, in any game of tricks."""
+
+    def __init__(self, table: AnyTable) -> None:
+        self.table = table
+        self.everywhere = table.everywhere
+        self.hand = table.hand()
+        self.legal = table.legal(self.hand)
+
+    def leading(self) -> Worlds:
+        return self._if(self.table.position == 0)
+
+    def following(self) -> Worlds:
+        """Able to follow suit."""
+        if not self.table.position:
+            return 0
+        return anywhere(map(and_, self.table.led, (anywhere(self.hand[s]) for s in SUITS)))
+
+    def second(self) -> Worlds:
+        return self._if(self.table.position == 1)
+
+    def last(self) -> Worlds:
+        return self._if(self.table.position == SEATS - 1)
+
+    def first_trick(self) -> Worlds:
+        return self._if(self.table.tricks_played == 0)
+
+    def early(self) -> Worlds:
+        return self._if(self.table.tricks_played < 4)
+
+    def late(self) -> Worlds:
+        return self._if(self.table.tricks_played >= 8)
+
+    def winner(self) -> Cards:
+        """It beats the trick so far."""
+        return self.table.winners
+
+    def master(self) -> Cards:
+        """No other hand has a higher card of its suit."""
+        cards: Cards = []
+        for suit in SUITS:
+            cards += reversed(unblocked(self.everywhere, reversed(self._others[suit])))
+        return cards
+
+    def bottom(self) -> Cards:
+        """No other hand has a lower card of its suit."""
+        return [w for suit in SUITS for w in unblocked(self.everywhere, self._others[suit])]
+
+    def near_bottom(self) -> Cards:
+        """The other hands have at most two lower cards of its suit, so one of them overtakes."""
+        cards = []
+        for suit in SUITS:
+            one = two = three = 0
+            for lower in self._others[suit]:
+                cards.append(self.everywhere ^ three)
+                if lower:
+                    one, two, three = one | lower, two | one & lower, three | two & lower
+        return cards
+
+    def guarded(self) -> Cards:
+        """The hand has the bottom card of its suit."""
+        held = list(map(and_, self.hand, self.bottom()))
+        return whole_suits(anywhere(held[suit]) for suit in SUITS)
+
+    def singleton(self) -> Cards:
+        return whole_suits(self.everywhere ^ length[2] for length in self._lengths)
+
+    def short(self) -> Cards:
+        """The hand has at most two of its suit."""
+        return whole_suits(self.everywhere ^ length[3] for length in self._lengths)
+
+    def long(self) -> Cards:
+        """The hand has four or more of its suit."""
+        return whole_suits(length[4] for length in self._lengths)
+
+    def exhausted(self) -> Cards:
+        """No other hand has any of its suit."""
+        return whole_suits(self.everywhere ^ anywhere(self._others[suit]) for suit in SUITS)
+
+    def plentiful(self) -> Cards:
+        """The other hands have seven or more of its suit, so all will probably follow."""
+        return whole_suits(at_least(7, self._others[s], self.everywhere)[7] for s in SUITS)
+
+    def void_behind(self) -> Cards:
+        """Someone yet to play has shown that they have none of its suit."""
+        return self._void_among(range(1, SEATS - self.table.position))
+
+    def _if(self, is_true: bool) -> Worlds:
+        return self.everywhere if is_true else 0
+
+    def _void_among(self, seats_on: range) -> Cards:
+        return whole_suits(
+            anywhere(self.table.of_player(by_seat, n) for n in seats_on)
+            for by_seat in zip(*self.table.void, strict=True)
+        )
+
+    @cached_property
+    def _others(self) -> Cards:
+        """The cards in the other three hands together."""
+        return list(map(xor, self.table.unplayed, self.hand))
+
+    @cached_property
+    def _lengths(self) -> list[list[Worlds]]:
+        return [at_least(4, self.hand[suit], self.everywhere) for suit in SUITS]

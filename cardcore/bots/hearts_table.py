@@ -1,0 +1,211 @@
+"""Hearts in every world at once: its table, its facts and its pass."""
+
+from collections import deque
+from collections.abc import Callable
+from itertools import islice
+from operator import and_, or_, xor
+from typing import Self
+
+from cardcore.bots.facts import Facts
+from cardcore.bots.table import Outcome, Table
+from cardcore.bots.worlds import (
+    DECK,
+    HEARTS,
+    PLACE,
+    SPADES,
+    SUITS,
+    Cards,
+    Hands,
+    Tally,
+    Worlds,
+    anywhere,
+    certainly,
+    without,
+)
+from cardcore.games.game import Row
+from cardcore.games.hearts import CARDS_IN_A_PASS, TWO_OF_CLUBS
+from cardcore.games.scoring import JACK_OF_DIAMONDS, PENALTY, QUEEN_OF_SPADES, score_hearts
+from cardcore.games.tricks import SEATS
+
+COIN_TOSSES = 61  # more than the cards, and prime, so that they fall to the cards in new ways
+
+_QUEEN, _JACK = PLACE[QUEEN_OF_SPADES], PLACE[JACK_OF_DIAMONDS]
+_HARMLESS = [card for card in DECK if not PENALTY[card]]
+_HEARTS_THAT_THREATEN = 4
+_BOLD_LEADS_THAT_THREATEN = 2
+_MOON_STRENGTH = 17
+_COURT = slice(-4, None)  # the jack to the ace of a suit
+
+
+def strength(hand: Cards) -> Tally:
+    """4 for each ace, 3 for a king, 2 for a queen and 1 for a jack. An average hand has 10."""
+    return Tally.total(item for suit in SUITS for item in enumerate(hand[suit][_COURT], 1))
+
+
+class HeartsTable(Table):
+    """An outcome is each seat's penalties, then 1 + the seat that took a jack that counts."""
+
+    trumps = None
+    guarded_suit = HEARTS
+
+    def __init__(self, hands: Hands, size: int, *, queen_breaks: Worlds, jack: Worlds) -> None:
+        """The keywords are the worlds in which each house rule is on."""
+        super().__init__(hands, size)
+        self._queen_breaks = queen_breaks
+        self.jack_counts = jack
+        self.is_passing = False
+        self.careless: list[Worlds] = [0] * SEATS  # such a seat plays at random
+        self.luck: deque[Worlds] = deque()  # its coin tosses
+        self.means_to_shoot = [strength(hand).over(_MOON_STRENGTH - 1) for hand in hands]
+        self.clear_for_moon = [self.everywhere] * SEATS  # nobody else has a point
+        self.near_moon: list[Worlds] = [0] * SEATS  # and it has several hearts or has led boldly
+        self._bold_leads = [Tally() for _ in range(SEATS)]
+        self._hearts = [Tally() for _ in range(SEATS)]
+        self._has_queen: list[Worlds] = [0] * SEATS
+        self._jack_taker = Tally()
+        self._find_leader()
+
+    def _find_leader(self) -> None:
+        self.turn = [hand[PLACE[TWO_OF_CLUBS]] for hand in self.dealt]
+
+    def whole_pass(self, seat: int, choose: Callable[[Self], Cards]) -> Cards:
+        return self.finish_pass(seat, [0] * len(DECK), CARDS_IN_A_PASS, choose)
+
+    def finish_pass(
+        self, seat: int, passed: Cards, still_to_pass: int, choose: Callable[[Self], Cards]
+    ) -> Cards:
+        """The cards already passed from this seat, with more chosen one at a time."""
+        self.give_turn(seat)
+        self.is_passing = True
+        hand = self.dealt[seat]
+        for _ in range(still_to_pass):
+            self.dealt[seat] = list(map(xor, hand, passed))
+            passed = list(map(or_, passed, choose(self)))
+        self.dealt[seat] = hand
+        self.is_passing = False
+        return passed
+
+    def exchange(self, passes: Hands, offset: int) -> None:
+        """Move each seat's three cards ``offset`` seats on."""
+        self.dealt = [
+            list(map(or_, map(xor, hand, passes[seat]), passes[(seat - offset) % SEATS]))
+            for seat, hand in enumerate(self.dealt)
+        ]
+        self._find_leader()
+
+    def legal(self, hand: Cards) -> Cards:
+        if self.is_passing:
+            return hand
+        if self.tricks_played:
+            return super().legal(hand)
+        wanted = _HARMLESS if self.position else [TWO_OF_CLUBS]
+        return self.if_possible(super().legal(hand), certainly(wanted, self.everywhere))
+
+    def play(self, card: Cards) -> None:
+        if not self.position:
+            bold = anywhere(worlds for suit in SUITS for worlds in card[suit][_COURT])
+            for leads, turn in zip(self._bold_leads, self.turn, strict=True):
+                leads.add(bold & turn)
+        super().play(card)
+
+    def _take_trick(self) -> None:
+        queen = self.trick[_QUEEN]
+        hearts = Tally.total((1, worlds) for worlds in self.trick[SUITS[HEARTS]] if worlds)
+        has_points = queen | hearts.over(0)
+        self.broken |= queen & self._queen_breaks
+        for seat, won in enumerate(self.winning):
+            self._hearts[seat] += hearts.where(won)
+            self._has_queen[seat] |= queen & won
+            self._jack_taker.add(self.trick[_JACK] & self.jack_counts & won, 1 + seat)
+            clear = without(self.clear_for_moon[seat], without(has_points, won))
+            self.clear_for_moon[seat] = clear
+            self.near_moon[seat] = clear & (
+                self._hearts[seat].over(_HEARTS_THAT_THREATEN - 1)
+                | self._bold_leads[seat].over(_BOLD_LEADS_THAT_THREATEN - 1)
+            )
+
+    def _results(self) -> list[Tally]:
+        queens = [Tally.of(PENALTY[QUEEN_OF_SPADES], worlds) for worlds in self._has_queen]
+        return [*(a + b for a, b in zip(self._hearts, queens, strict=True)), self._jack_taker]
+
+
+def scores_of(outcome: Outcome) -> Row:
+    """Each seat's score for a deal that ended so."""
+    jack_taker = outcome[SEATS]
+    return score_hearts(outcome[:SEATS], jack_taker - 1 if jack_taker else None)
+
+
+class HeartsFacts(Facts[HeartsTable]):
+    """What the player to move can tell in Hearts."""
+
+    def passing(self) -> Worlds:
+        return self._if(self.table.is_passing)
+
+    def careless(self) -> Worlds:
+        return self.table.of_player(self.table.careless)
+
+    def whim(self) -> Cards:
+        """It is among the legal cards left after a few rounds of coin tosses."""
+        cards, luck = self.legal, self.table.luck
+        for _ in range(3):
+            luck.rotate(5)
+            cards = self.table.if_possible(cards, list(islice(luck, len(DECK))))
+        return cards
+
+    def shooting(self) -> Worlds:
+        """The player set out for the moon and can still reach it."""
+        table = self.table
+        return table.of_player(table.means_to_shoot) & table.of_player(table.clear_for_moon)
+
+    def near_moon(self) -> Worlds:
+        """Nobody else has a point, and the player has several hearts or has led boldly."""
+        return self.table.of_player(self.table.near_moon)
+
+    def no_losers(self) -> Worlds:
+        """Nobody else has a point, and the hand has nothing but master cards."""
+        losers = anywhere(map(without, self.hand, self.master()))
+        return without(self.table.of_player(self.table.clear_for_moon), losers)
+
+    def rival_near_moon(self) -> Worlds:
+        return without(anywhere(self.table.near_moon), self.near_moon())
+
+    def rival_has_every_point(self) -> Worlds:
+        clear = self.table.clear_for_moon
+        return without(anywhere(clear), self.table.of_player(clear))
+
+    def sole_taker_winning(self) -> Worlds:
+        """Nobody has a point but whoever is winning the trick."""
+        return anywhere(map(and_, self.table.winning, self.table.clear_for_moon))
+
+    def shooter_winning(self) -> Worlds:
+        """Whoever is winning the trick is near the moon."""
+        return anywhere(map(and_, self.table.winning, self.table.near_moon))
+
+    def clean(self) -> Worlds:
+        """The trick holds no points."""
+        trick = self.table.trick
+        return self.everywhere ^ (anywhere(trick[SUITS[HEARTS]]) | trick[_QUEEN])
+
+    def queen_in_trick(self) -> Worlds:
+        return self.table.trick[_QUEEN]
+
+    def queen_out(self) -> Worlds:
+        """Another hand has the queen of spades."""
+        return self._others[_QUEEN]
+
+    def has_queen(self) -> Worlds:
+        return self.hand[_QUEEN]
+
+    def has_top_spade(self) -> Worlds:
+        return anywhere(self.hand[_QUEEN + 1 :])
+
+    def long_spades(self) -> Worlds:
+        return self._lengths[SPADES][4]
+
+    def jack_in_trick(self) -> Worlds:
+        """The trick holds the jack of diamonds, and it counts."""
+        return self.table.trick[_JACK] & self.table.jack_counts
+
+    def bonus(self) -> Cards:
+        """It is the jack of diamonds, and that counts."""
+        return certainly([JACK_OF_DIAMONDS], self.table.jack_counts)

@@ -1,0 +1,67 @@
+"""Measure the opponents on duplicate deals, using every core.
+
+Usage: ``python -m scripts.tournament [MATCH ...] [--scale X | --rounds N] [--seeds NAME]``.
+"""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from concurrent.futures import Executor, ProcessPoolExecutor
+from functools import partial
+from math import sqrt
+from statistics import fmean, stdev
+
+from scripts.tournament_matches import MATCHES, Round
+
+
+def play(name: str, rounds: int, seeds: str, pool: Executor) -> list[Round]:
+    match = MATCHES[name]
+    deals = [f"{seeds} {name} {number}" for number in range(rounds)]
+    step = max(1, rounds // 100)
+    results = []
+    for result in pool.map(partial(match.play_round, match.lineup), deals, chunksize=step):
+        results.append(result)
+        if len(results) % step == 0:
+            print(f"\r{name}: {len(results)} of {rounds} rounds", end="", file=sys.stderr)
+    print(file=sys.stderr)
+    return results
+
+
+def report(name: str, results: Sequence[Round]) -> str:
+    """Each mean with its standard error. A round is one sample, as its games share cards."""
+    match = MATCHES[name]
+    target = f" (target: {match.target})" if match.target else ""
+    lines = [f"{name}: {', '.join(match.lineup)}; {match.size(len(results))}{target}"]
+    for figure in results[0].figures:
+        values = [result.figures[figure] for result in results]
+        lines.append(f"  {figure}: {fmean(values):.2f} ± {stdev(values) / sqrt(len(values)):.2f}")
+    for player in dict.fromkeys(match.lineup):
+        if times := sorted(1000 * s for result in results for s in result.seconds.get(player, ())):
+            lines.append(
+                f"  {player}, CPU ms a move: mean {fmean(times):.2f}, "
+                f"95% within {times[len(times) * 95 // 100]:.2f}, longest {times[-1]:.2f}"
+            )
+    return "\n".join(lines)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description="Measure the opponents on duplicate deals.")
+    parser.add_argument("matches", nargs="*", help=f"default all: {', '.join(MATCHES)}")
+    size = parser.add_mutually_exclusive_group()
+    size.add_argument("--scale", type=float, default=1.0, help="times each match's usual rounds")
+    size.add_argument("--rounds", type=int, help="for every match, at least 2")
+    parser.add_argument("--seeds", default="report", help="any other name gives other deals")
+    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="default: every core")
+    args = parser.parse_args()
+    for name in args.matches:
+        if name not in MATCHES:
+            parser.error(f"there is no match {name!r}; choose from {', '.join(MATCHES)}")
+    with ProcessPoolExecutor(args.jobs) as pool:
+        for name in args.matches or MATCHES:
+            rounds = max(2, args.rounds or round(args.scale * MATCHES[name].rounds))
+            print(report(name, play(name, rounds, args.seeds, pool)), flush=True)
+
+
+if __name__ == "__main__":
+    main()
