@@ -5,7 +5,7 @@ A game keeps its history as text, a word for each event, and a view reads it for
 
 from dataclasses import dataclass
 from enum import Enum
-from functools import cache
+from functools import lru_cache
 from itertools import repeat
 
 from cardcore.cards import BY_CODE, Card, Rank
@@ -76,7 +76,7 @@ def read_events(history: str, players: int, viewer: int) -> tuple[Event, ...]:
     return tuple(map(_read_event, history.split(), repeat(players), repeat(viewer)))
 
 
-@cache  # there are only a few thousand words, and every view reads the whole history
+@lru_cache(maxsize=4096)  # every view reads the whole history, and the words repeat
 def _read_event(word: str, players: int, viewer: int) -> Event:
     actor, *details = word.split(":")
     seat = read_below(players, int(actor))

@@ -9,7 +9,15 @@ from cardcore.cards import Card
 from cardcore.deck import Deck
 from cardcore.games import rules as house
 from cardcore.games.moves import IllegalMoveError, Move, is_move, read_move, write_move
-from cardcore.games.stored import Snapshot, read, read_below, read_cards, read_row, write_cards
+from cardcore.games.stored import (
+    Snapshot,
+    read,
+    read_below,
+    read_cards,
+    read_row,
+    read_score_sheet,
+    write_cards,
+)
 from cardcore.orderings import ORDERINGS
 from cardcore.shuffle import Seed, normalise, nth_seed, random_seed
 from cardcore.wording import listed, quoted
@@ -138,8 +146,7 @@ class Game(ABC):
         game._turn = read_below(seats, snapshot["turn"])
         hands = read_row(str, seats, snapshot["hands"])
         game._hands = [game._sorted(read_cards(hand)) for hand in hands]
-        rows = read(list, snapshot["deal_scores"])
-        game._deal_scores = tuple([read_row(int, seats, row) for row in rows])
+        game._deal_scores = read_score_sheet(seats, snapshot["deal_scores"])
         game._winners = tuple([read_below(seats, s) for s in read(list, snapshot["winners"])])
         game._read_state(snapshot)
         return game

@@ -4,6 +4,7 @@ Every reader raises ValueError, KeyError or TypeError when given what no writer 
 """
 
 from collections.abc import Iterable, Mapping
+from itertools import chain
 from typing import Any, TypeVar
 
 from cardcore.cards import ALL_CARDS, BY_CODE, Card
@@ -42,6 +43,14 @@ def read_row(kind: type[T], length: int, value: object) -> tuple[T, ...]:
     if len(row) != length or set(map(type, row)) != {kind}:
         raise ValueError(f"Expected {length} of {kind.__name__}, not {value!r}")
     return row
+
+
+def read_score_sheet(seats: int, value: object) -> tuple[tuple[int, ...], ...]:
+    """Rows of a number for each seat, checked in bulk because a long match has many."""
+    rows = tuple(map(tuple, read(list, value)))
+    if set(map(len, rows)) - {seats} or set(map(type, chain.from_iterable(rows))) - {int}:
+        raise ValueError(f"Expected rows of {seats} scores, not {value!r}")
+    return rows
 
 
 def check_whole_deck(cards: list[Card]) -> None:
