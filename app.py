@@ -18,25 +18,23 @@ import webbrowser
 import zlib
 from collections.abc import Mapping, Sequence
 from datetime import timedelta
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 from flask import Flask, Response, abort, redirect, render_template, request, url_for
-from jinja2 import StrictUndefined
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException, NotFound
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.sansio.utils import host_is_trusted
 from werkzeug.wrappers import Response as BaseResponse
 
-from cardcore import Card, NotationError, Rank, Suit, __version__, art
+from cardcore import Card, NotationError, Rank, Suit, __version__, art, templating
 from cardcore.assets import Asset, build_assets
 from cardcore.forms import RefusedError, deal_name
 from cardcore.games import GAMES
-from cardcore.games.moves import plural
 from cardcore.network import is_address, local_addresses
 from cardcore.play.room import MatchRoom
-from cardcore.preferences import PACES, SIZES
 from cardcore.room import Room, Screen
 from cardcore.settings import SettingError, read_settings
 from cardcore.store.database import FILE_NAME, Database, back_up
@@ -69,9 +67,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app = Flask(__name__, static_folder=None)
     app.config.update(read_settings(os.environ), MAX_CONTENT_LENGTH=_BODY_LIMIT)
     app.config.update(config or {})
-    app.jinja_options = {"trim_blocks": True, "lstrip_blocks": True, "undefined": StrictUndefined}
-    app.jinja_env.globals.update(SIZES=SIZES, PACES=PACES)
-    app.jinja_env.filters.update(plural=plural)
+    templating.configure(app.jinja_env)
     database = app.extensions["database"] = Database(Path(app.config["DATA_DIR"]).expanduser())
     rooms: dict[str, Room[Any]] = {"table": TableRoom(database)}
     rooms |= {game: MatchRoom(database, game) for game in GAMES}
@@ -97,10 +93,14 @@ def _add_guards(app: Flask) -> None:
     if app.config["BEHIND_PROXY"]:
         app.wsgi_app = ProxyFix(app.wsgi_app, x_host=1, x_prefix=1)  # type: ignore[method-assign]
 
+    @lru_cache(maxsize=64)
+    def is_trusted(host: str) -> bool:
+        return is_address(re.sub(r":\d+$", "", host).strip("[]")) or host_is_trusted(host, names)
+
     @app.before_request
     def guard() -> None:
         host = request.host.lower()
-        if not (is_address(re.sub(r":\d+$", "", host).strip("[]")) or host_is_trusted(host, names)):
+        if not is_trusted(host):
             abort(403, f"To serve the name {quoted(host)}, add it to CARDTABLE_TRUSTED_HOSTS.")
         if request.method == "POST" and not _is_same_origin(host):
             abort(403, "That request came from another site, so it was not carried out.")
@@ -309,7 +309,7 @@ def main(argv: Sequence[str] | None = None) -> None:
             back_up(folder / FILE_NAME, arguments.backup)
             print(f"Backed up to {arguments.backup}")
             return
-        app = create_app({"DATA_DIR": folder, "TRUSTED_HOSTS": names})
+        app = create_app({"DATA_DIR": folder, "TRUSTED_HOSTS": names, "DEBUG": False})
     except StorageError as error:
         sys.exit(f"cardtable: {error} (--data-dir is {folder})")
     _serve(app, _listen(arguments.host, arguments.port), open_browser=arguments.open)

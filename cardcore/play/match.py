@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
+from functools import cached_property
 from random import Random
 
 from cardcore.bots import LEVELS, Hint, choose_move, hint
 from cardcore.forms import RefusedError
-from cardcore.games import GAMES, Game, IllegalMoveError, Move
+from cardcore.games import GAMES, Game, IllegalMoveError, Move, View
 from cardcore.store import formats
 from cardcore.store.formats import typed
 
@@ -24,6 +25,11 @@ class Match:
     number: int = 0  # what the visitor's next move must carry; it never repeats, even after undo
     moves_made: int = 0  # by all seats; counted here because reading the game's log is slow
     deals_seen: int = 0  # how many finished deals' results the visitor has dismissed
+
+    @cached_property
+    def seen(self) -> View:
+        """The visitor's view of the game as it stands."""
+        return self.game.view(YOU)
 
     @property
     def is_between_deals(self) -> bool:
@@ -47,6 +53,7 @@ class Match:
         except IllegalMoveError as error:
             raise RefusedError(str(error)) from error
         self.moves_made += 1
+        self.seen = self.game.view(YOU)
 
     def opponents_move(self) -> Move:
         """What the seat to move chooses, from its own view alone. This may be slow."""
@@ -54,7 +61,7 @@ class Match:
 
     def hint(self) -> Hint:
         """The expert's choice from the visitor's view. This may be slow."""
-        return hint(self.game.view(YOU), self._rng())
+        return hint(self.seen, self._rng())
 
     def _rng(self) -> Random:
         """The same for the same position, so that undo is no way to roll the dice again."""
@@ -62,7 +69,8 @@ class Match:
 
     def dump(self) -> str:
         """The stored form."""
-        return formats.dump("match", {**vars(self), "game": self.game.snapshot()})
+        document = {field.name: getattr(self, field.name) for field in fields(self)}
+        return formats.dump("match", document | {"game": self.game.snapshot()})
 
     @staticmethod
     def load(text: str, name: str) -> Match:

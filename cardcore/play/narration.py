@@ -83,6 +83,22 @@ def headline(view: View) -> str:
     return f"Deal over: you scored {counted(view.deal_scores[-1][YOU], 'point')}."
 
 
+def tallies(view: View, *, of_last_deal: bool) -> list[str]:
+    """How each seat is doing in this deal, or did in the last."""
+    if isinstance(view, HeartsView):
+        points = view.last_deal.points if of_last_deal and view.last_deal else view.points
+        return [counted(taken, "point") for taken in points]
+    if isinstance(view, SpadesView):
+        if view.is_bidding and not of_last_deal:
+            return ["to bid" if bid is None else f"bid {bid or 'nil'}" for bid in view.bids]
+        deal = view.last_deal if of_last_deal and view.last_deal else view
+        return [
+            f"won {won} of {bid}" if bid else f"nil, won {won}"
+            for bid, won in zip(deal.bids, deal.tricks_won, strict=True)
+        ]
+    return [counted(view.scores[YOU], "book"), *(counted(n, "card") for n in view.hand_sizes[1:])]
+
+
 def advice(view: View, moves: Sequence[Move]) -> str:
     """A hint's moves, as something to do."""
     move = moves[0]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from cardcore.bots import LEVELS
 from cardcore.forms import Form, RefusedError
-from cardcore.games import GAMES, HeartsView, Move, View
+from cardcore.games import GAMES, Move
 from cardcore.games.moves import write_move
 from cardcore.notice import Notice
 from cardcore.play import narration
@@ -74,8 +74,7 @@ class MatchRoom(Room[Match | None]):
             else:
                 match = _on_your_turn(current)
                 before = Step("card" if op == "play" else op, seat.state or "")
-                view = match.game.view(YOU)
-                told, _ = _play(match, read_moves(op, argument, form, view), view)
+                told = [_play(match, move) for move in read_moves(op, argument, form, match.seen)]
             match.number = seat.revision + 1
             seat.save(match.dump(), before)
         return seat, match, told
@@ -97,7 +96,7 @@ class MatchRoom(Room[Match | None]):
         moves, reason = match.hint()
         if self._read(visitor).revision != seat.revision:
             return self.look(visitor, Notice())
-        text = f"Hint: {narration.advice(match.game.view(YOU), moves)}. {reason}"
+        text = f"Hint: {narration.advice(match.seen, moves)}. {reason}"
         return self._screen(seat, match, Notice(text, [write_move(move) for move in moves]))
 
 
@@ -121,24 +120,19 @@ def _on_your_turn(current: Match | None) -> Match:
     return match
 
 
-def _play(match: Match, moves: Sequence[Move], view: View) -> tuple[list[str], View]:
-    """Make the moves. Returns their story and the visitor's view, which was ``view`` before."""
-    told = []
-    for move in moves:
-        match.play(move)
-        before, view = view, match.game.view(YOU)
-        told.append(narration.tell_move(before, move, view))
-    return told, view
+def _play(match: Match, move: Move) -> str:
+    """Make the move, and return what the visitor saw of it."""
+    before = match.seen
+    match.play(move)
+    return narration.tell_move(before, move, match.seen)
 
 
 def _reply(match: Match, *, one_at_a_time: bool) -> list[str]:
     """Let the opponents move until the visitor's turn, or just until there is something to see."""
-    told: list[str] = []
-    view = match.game.view(YOU)
+    told = []
     while match.waits_for_opponent:
-        story, view = _play(match, [match.opponents_move()], view)
-        told += story
-        if one_at_a_time and not (isinstance(view, HeartsView) and view.is_passing):
+        told.append(_play(match, match.opponents_move()))
+        if one_at_a_time and told[-1]:
             break
     return told
 

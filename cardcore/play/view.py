@@ -32,6 +32,7 @@ class MatchView:
     number: int
     game: View
     names: Sequence[str]
+    tallies: Sequence[str]  # what stands under each name
     mover: int | None  # None while a result is on show
     prompt: str  # what to do now, or that result
     recent: Sequence[str] = ()  # Go Fish: the latest asks, the newest first
@@ -40,10 +41,11 @@ class MatchView:
 
 def view_of(match: Match) -> MatchView:
     """Build the page's view."""
-    seen = match.game.view(YOU)
-    prompt = narration.headline(seen) if match.mover is None else narration.prompt(seen)
+    seen, mover = match.seen, match.mover
+    prompt = narration.headline(seen) if mover is None else narration.prompt(seen)
     names = narration.names_of(seen)
-    view = MatchView(seen.rules, match.level, match.number, seen, names, match.mover, prompt)
+    tallies = narration.tallies(seen, of_last_deal=mover is None)
+    view = MatchView(seen.rules, match.level, match.number, seen, names, tallies, mover, prompt)
     if isinstance(seen, GoFishView):
         lines = narration.tell_events(seen.events[-_RECENT_EVENTS:], names)
         view.recent = lines[::-1][:_RECENT_LINES]

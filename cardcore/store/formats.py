@@ -28,7 +28,7 @@ SCHEMA_STEPS = [
         )""",
         "CREATE INDEX visitors_by_activity ON visitors (active_at)",
         """CREATE TABLE tables (
-            id INTEGER PRIMARY KEY,
+            id INTEGER PRIMARY KEY AUTOINCREMENT,  -- a lost row's id never goes to another visitor
             state TEXT NOT NULL,
             revision INTEGER NOT NULL,  -- goes up with every change, undo included
             position INTEGER NOT NULL,  -- the slot of the history that is written next

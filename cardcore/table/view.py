@@ -2,14 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardcore.hand import Hand
 from cardcore.orderings import ORDERINGS
 from cardcore.table.model import AS_DEALT, Piece, Place, Table
 
 
-@dataclass(slots=True)
-class CardView:
+class CardView(NamedTuple):
     """A card out of the deck. While it is face down its code is empty."""
 
     id: str
