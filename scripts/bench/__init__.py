@@ -1,0 +1,1 @@
+"""Benchmarks. Each time is shown as a ratio to a baseline measured in the same run."""

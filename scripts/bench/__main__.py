@@ -1,0 +1,25 @@
+"""``python -m scripts.bench [part ...]`` prints the table in docs/performance.md."""
+
+import argparse
+
+from scripts.bench import library, matches, table
+
+_PARTS = {
+    "flip": table.flips,
+    "scale": table.scale,
+    "weight": table.weight,
+    "library": library.rows,
+    "match": matches.moves,
+    "experts": matches.beside_experts,
+}
+
+parser = argparse.ArgumentParser("python -m scripts.bench", description=__doc__)
+parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(_PARTS)} (default: all)")
+chosen = parser.parse_args().parts or list(_PARTS)
+if unknown := set(chosen) - set(_PARTS):
+    parser.error(f"no such part: {', '.join(unknown)}")
+
+print("| Work | Measured | Baseline | Result | Target |\n|---|---|---|---|---|")
+for part in chosen:
+    for row in _PARTS[part]():
+        print(row, flush=True)

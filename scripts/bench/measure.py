@@ -1,0 +1,75 @@
+"""Interleaved timing, and the rows that report it."""
+
+import statistics
+import sys
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from scripts.harness import Client, Reply, Server, card_table, running
+
+Work = Callable[[], object]
+
+
+def timed(work: Work) -> float:
+    """Seconds for one call."""
+    start = time.perf_counter()
+    work()
+    return time.perf_counter() - start
+
+
+def medians(*works: Work, rounds: int, burst: int = 20) -> list[float]:
+    """Each work's median seconds. They take turns in bursts, so that drift hits all alike."""
+    times: list[list[float]] = [[] for _ in works]
+    for _ in range(rounds):
+        for work, taken in zip(works, times, strict=True):
+            taken += [timed(work) for _ in range(burst)]
+    return [statistics.median(taken) for taken in times]
+
+
+def duration(seconds: float) -> str:
+    """A time in a unit that suits it."""
+    if seconds < 1e-6:
+        return f"{seconds * 1e9:.0f} ns"
+    return f"{seconds * 1e6:.1f} µs" if seconds < 1e-4 else f"{seconds * 1e3:.2f} ms"
+
+
+def ratio_row(work: str, seconds: float, baseline: float, most: float | None = None) -> str:
+    """A time beside its baseline, and the highest ratio that meets the target."""
+    target = "" if most is None else _verdict(f"{most} ×", seconds / baseline <= most)
+    cells = work, duration(seconds), duration(baseline), f"{seconds / baseline:.2f} ×", target
+    return f"| {' | '.join(cells)} |"
+
+
+def limit_row(work: str, value: float, most: float, unit: str, baseline: str = "") -> str:
+    """A figure that has a limit of its own."""
+    figure = f"{value:.1f} {unit}"
+    return f"| {work} | {figure} | {baseline} | | {_verdict(f'{most} {unit}', value <= most)} |"
+
+
+def _verdict(target: str, is_met: bool) -> str:
+    return target if is_met else f"{target}: **missed**"
+
+
+def done(reply: Reply) -> Reply:
+    """Return the reply. Raises unless it was a success, since a refusal is quicker."""
+    if reply.status != 200:
+        raise RuntimeError(f"The server answered {reply.status}")
+    return reply
+
+
+@contextmanager
+def fresh_server() -> Iterator[Server]:
+    """Card Table on an empty database."""
+    with tempfile.TemporaryDirectory() as folder, card_table(Path(folder)) as server:
+        yield server
+
+
+@contextmanager
+def hello_world() -> Iterator[Work]:
+    """The baseline: a POST to the least that Flask can do on waitress."""
+    with running([sys.executable, "-m", "scripts.bench.hello"]) as server:
+        client = Client(server.port)
+        yield lambda: done(client.post("hello", "/"))

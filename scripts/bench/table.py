@@ -1,0 +1,64 @@
+"""The free table over HTTP: a click's time, at scale too, and the bytes on the wire."""
+
+import re
+import subprocess
+from collections.abc import Iterator
+
+from scripts.bench.measure import (
+    Work,
+    done,
+    fresh_server,
+    hello_world,
+    limit_row,
+    medians,
+    ratio_row,
+)
+from scripts.harness import Client, Server
+
+_TABLES = 10_000
+_ACTIONS = 5_000
+
+
+def flipper(server: Server) -> Work:
+    """Deal a new visitor 13 cards, and return the click that flips one of them."""
+    client = Client(server.port)
+    op = re.findall(r"flip:\w+", done(client.post("deal:13")).text)[6]
+    return lambda: done(client.post(op))
+
+
+def flips() -> Iterator[str]:
+    with hello_world() as hello, fresh_server() as server:
+        flip, baseline = medians(flipper(server), hello, rounds=200)
+    yield ratio_row("A stored flip in a 13-card hand, against hello-world", flip, baseline, 3.0)
+
+
+def scale() -> Iterator[str]:
+    with fresh_server() as empty, fresh_server() as crowded, fresh_server() as worn:
+        client = Client(crowded.port)
+        for _ in range(_TABLES):
+            client.cookie = ""
+            done(client.post("deal:13"))
+        flip_worn = flipper(worn)
+        for _ in range(_ACTIONS):
+            flip_worn()
+        new, many, old = medians(flipper(empty), flipper(crowded), flip_worn, rounds=100)
+        yield ratio_row(f"A flip among {_TABLES:,} tables, against a new one", many, new, 1.2)
+        yield ratio_row(f"A flip after {_ACTIONS:,} actions, against a new one", old, new, 1.2)
+        work, idle = f"Server memory with {_TABLES:,} tables", f"{_megabytes(empty):.1f} MB with one"
+        yield limit_row(work, _megabytes(crowded), 80, "MB", idle)
+
+
+def weight() -> Iterator[str]:
+    with fresh_server() as server:
+        client = Client(server.port)
+        page = done(client.get("/"))
+        files = set(re.findall(r'/static/[^"#]+', page.text))
+        replies = [page, *(done(client.get(path)) for path in files), done(client.post("deal"))]
+        yield limit_row("A first visit and card", sum(r.size for r in replies) / 1000, 60, "KB")
+        yield limit_row("A 13-card reply", done(client.post("deal:12")).size / 1000, 4, "KB")
+
+
+def _megabytes(server: Server) -> float:
+    """Resident memory."""
+    kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])
+    return int(kibibytes) * 1024 / 1e6

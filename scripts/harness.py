@@ -1,0 +1,121 @@
+"""Real servers on loopback, and clients for them: shared by benchmarks, screenshots and tests."""
+
+import gzip
+import http.client
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from urllib.parse import urlencode
+
+from playwright.sync_api import Browser, sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+
+_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+_OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+@dataclass
+class Server:
+    """A process that is listening on loopback."""
+
+    process: subprocess.Popen[str]
+    port: int
+
+    @property
+    def url(self) -> str:
+        """Its address, with no final slash."""
+        return f"http://127.0.0.1:{self.port}"
+
+
+@contextmanager
+def running(command: Sequence[str | Path], cwd: Path = ROOT) -> Iterator[Server]:
+    """Run a command that prints its address on its first line, and stop it afterwards."""
+    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as process:
+        try:
+            line = process.stdout.readline() if process.stdout else ""
+            if not (port := re.search(r"127\.0\.0\.1:(\d+)", line)):
+                raise RuntimeError(f"{command} printed no address: {line!r}")
+            yield Server(process, int(port[1]))
+        finally:
+            process.terminate()
+
+
+@contextmanager
+def card_table(folder: Path, port: int = 0) -> Iterator[Server]:
+    """The product, as ``python app.py`` runs it."""
+    with running([sys.executable, "app.py", "--port", str(port), "--data-dir", folder]) as server:
+        yield server
+
+
+@dataclass
+class Reply:
+    """A response as it came over the wire."""
+
+    status: int
+    headers: http.client.HTTPMessage
+    body: bytes
+
+    @property
+    def text(self) -> str:
+        """The body, decompressed and decoded."""
+        is_compressed = self.headers["Content-Encoding"] == "gzip"
+        return (gzip.decompress(self.body) if is_compressed else self.body).decode()
+
+    @property
+    def size(self) -> int:
+        """Bytes on the wire: status line, headers and body."""
+        headers = sum(len(f"{name}: {value}\r\n") for name, value in self.headers.items())
+        return len("HTTP/1.1 200 OK\r\n\r\n") + headers + len(self.body)
+
+
+class Client:
+    """One visitor on one kept-alive connection, who posts as htmx does."""
+
+    def __init__(self, port: int, cookie: str = "") -> None:
+        self.cookie = cookie
+        self._connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+
+    def get(self, path: str = "/") -> Reply:
+        """Fetch a page or a file."""
+        return self._send("GET", path, None, {})
+
+    def post(self, op: str, path: str = "/table", **fields: str) -> Reply:
+        """Submit a form."""
+        headers = {"HX-Request": "true", "Content-Type": "application/x-www-form-urlencoded"}
+        return self._send("POST", path, urlencode({"op": op, **fields}).encode(), headers)
+
+    def close(self) -> None:
+        """Hang up. The next request connects again."""
+        self._connection.close()
+
+    def _send(self, verb: str, path: str, body: bytes | None, more: Mapping[str, str]) -> Reply:
+        headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie, **more}
+        self._connection.request(verb, path, body, headers)
+        response = self._connection.getresponse()
+        if cookie := response.headers["Set-Cookie"]:
+            self.cookie = cookie.partition(";")[0]
+        return Reply(response.status, response.headers, response.read())
+
+
+def find_chromium() -> str | None:
+    """The path of a Chromium on PATH."""
+    return next(filter(None, map(shutil.which, _CHROMIUMS)), None)
+
+
+@contextmanager
+def chromium() -> Iterator[Browser]:
+    """That Chromium, headless, with its own calls to the internet switched off."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=_OFFLINE)
