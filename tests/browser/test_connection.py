@@ -1,0 +1,67 @@
+"""A server that goes away, errors, two tabs and the Back button."""
+
+from playwright.sync_api import expect
+
+from scripts.harness import card_table
+from tests.browser.helpers import card, deal, expect_cards, send, settle
+
+
+def test_the_page_says_when_the_server_is_gone_and_recovers_by_itself(visit, tmp_path):
+    with card_table(tmp_path) as server:
+        page = visit(at=server)
+        deal(page, 5)
+    page.click("#deck")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    with card_table(tmp_path, server.port):
+        expect(page.locator("#status")).to_contain_text("Connected again")
+        expect(page.get_by_role("alert")).to_have_count(0)
+        expect_cards(page, "hand", "4D 9D TD 8S 9H")
+
+
+def test_an_action_whose_reply_is_lost_is_shown_and_not_sent_again(visit):
+    page = visit()
+    page.route("**/table", lambda route: (route.fetch(), route.abort()), times=1)
+    page.click("#deck")
+    expect(page.locator("#status")).to_contain_text("Connected again")
+    settle(page)
+    expect_cards(page, "hand", "9D")
+
+
+def test_an_error_shows_in_a_banner_and_leaves_the_table(visit):
+    page = visit()
+    deal(page, 5)
+    page.click("#more-toggle")
+    page.fill("#typed", "QS " * 11_000)
+    page.click("#type")
+    expect(page.get_by_role("alert")).to_contain_text("32 KB")
+    expect(page.locator("#typed")).to_have_value("QS " * 11_000)
+    card(page, "9D").click()
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+def test_a_stale_tab_never_acts_on_the_wrong_card(visit):
+    page = visit()
+    deal(page, 5)
+    stale = page.context.new_page()
+    stale.goto("/")
+    page.get_by_label("Remove four of diamonds").click()
+    expect_cards(page, "discard", "4D")
+    stale.get_by_label("Remove nine of diamonds").click()
+    expect_cards(stale, "discard", "4D 9D")
+    stale.click("#reset")
+    deal(stale, 7)
+    page.get_by_label("Remove ten of diamonds").click()
+    expect(page.locator("#status")).to_contain_text("no longer on this table")
+    assert page.locator("#hand .card").count() == 7
+
+
+def test_back_shows_the_table_as_it_is_now(visit):
+    page = visit()
+    deal(page, 5)
+    page.select_option("#ordering", "gofish")
+    settle(page)
+    page.get_by_role("link", name="Deck", exact=True).click()
+    send(page, "order", ordering="spades")
+    page.go_back()
+    expect_cards(page, "hand", "9H 4D 9D TD 8S")
+    expect(page.locator("#ordering")).to_have_value("spades")

@@ -1,0 +1,116 @@
+"""Phones, projectors and axe."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+from tests.browser.helpers import PHONE, deal, send, start
+
+TARGETS = "button, select, input:not([type=hidden]), summary, nav a"
+
+
+def post(page, *ops, **fields):
+    for op in ops:
+        send(page, op, **fields)
+    page.reload()
+
+
+def assert_in_view(page, selector):
+    elements = page.locator(selector).all()
+    assert elements
+    for element in elements:
+        expect(element).to_be_in_viewport(ratio=0.99)
+
+
+def assert_fits_a_finger(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    small = page.locator(TARGETS).evaluate_all(
+        """(all) => all.filter((target) => {
+            const { width, height } = target.getBoundingClientRect();
+            return target.checkVisibility() && Math.min(width, height) < 24;
+        }).map((target) => target.outerHTML)"""
+    )
+    assert small == []
+
+
+def test_a_phone_shows_the_deck_13_cards_and_the_dropdown_together(visit):
+    page = visit(**PHONE)
+    deal(page, 13)
+    assert_in_view(page, "#deck, #hand .face, .remove, #ordering")
+
+
+@pytest.mark.parametrize("size", [75, 100, 190])
+def test_52_cards_wrap_on_a_phone_and_the_deck_stays_put(visit, size):
+    page = visit(**PHONE)
+    post(page, f"size:{size}")
+    deck = page.locator("#deck").bounding_box()
+    post(page, "deal:52")
+    assert page.locator("#deck").bounding_box() == deck
+    page.click("#more-toggle")
+    assert_fits_a_finger(page)
+
+
+def test_the_largest_size_fills_a_projector(visit):
+    page = visit(viewport={"width": 1920, "height": 1080})
+    post(page, "size:190", "deal:13")
+    assert page.locator("#hand .face").first.bounding_box()["width"] > 270
+    assert_in_view(page, "#deck, #hand .face, #total")
+
+
+@pytest.mark.parametrize("game", ["hearts", "spades", "gofish"])
+def test_a_match_fits_a_phone(visit, game):
+    page = visit(f"/play/{game}", **PHONE)
+    assert_fits_a_finger(page)
+    start(page)
+    assert_in_view(page, "#hand .face, .plate, #status, #hint")
+    assert_fits_a_finger(page)
+
+
+def assert_accessible(page):
+    """In both themes, with the WCAG 2.2 rule on target size that axe leaves off by default."""
+    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
+    for theme in ("light", "dark"):
+        page.emulate_media(color_scheme=theme)
+        results = Axe().run(page, options=options)
+        assert results.violations_count == 0, results.generate_report()
+
+
+@pytest.mark.parametrize("path", ["/", "/deck", "/deal?name=Friday", "/nowhere"])
+def test_axe_finds_nothing_on_a_page(visit, path):
+    assert_accessible(visit(path))
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+def test_axe_finds_nothing_on_a_busy_table(visit, device):
+    page = visit(**device)
+    post(page, "deal:13", "face_down:on", "move", "type", card="deck", to="felt", cards="-9D -8S")
+    page.click("#more-toggle")
+    page.fill("#typed", "joker")
+    page.click("#type")
+    expect(page.locator("#typed-error")).to_be_visible()
+    assert_accessible(page)
+    page.click("#hide")
+    page.click("#share")
+    expect(page.locator("#deal-link")).to_be_visible()
+    assert_accessible(page)
+
+
+@pytest.mark.parametrize("game", ["hearts", "spades", "gofish"])
+def test_axe_finds_nothing_through_a_match(visit, game):
+    page = visit(f"/play/{game}")
+    assert_accessible(page)
+    start(page, pace="instant")
+    assert_accessible(page)
+    for turn in range(200):
+        if page.locator(".result").count():
+            break
+        if turn == 4:
+            assert_accessible(page)
+        number = page.locator("#match [name=number]")
+        before = number.input_value()
+        for pick in page.locator("#hand input").all()[:3]:
+            pick.check()
+        page.locator("#pass, #bid-3, .playable").first.press("Enter")
+        expect(number).not_to_have_value(before)
+    expect(page.locator(".result button")).to_be_focused()
+    assert_accessible(page)

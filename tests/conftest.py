@@ -1,0 +1,23 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def default_settings(monkeypatch):
+    """The settings of whoever runs the tests must not reach the app."""
+    for name in list(os.environ):
+        if name.startswith("CARDTABLE_"):
+            monkeypatch.delenv(name)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("FAIL_SKIPPED_TESTS"):
+        report.outcome = "failed"
+    return report

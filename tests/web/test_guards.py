@@ -1,0 +1,115 @@
+import pytest
+
+from tests.web.visitor import Page, stored
+
+
+@pytest.mark.parametrize(
+    ("headers", "status"),
+    [
+        ({}, 303),
+        ({"Sec-Fetch-Site": "same-origin"}, 303),
+        ({"Sec-Fetch-Site": "none"}, 303),
+        ({"Origin": "http://localhost"}, 303),
+        ({"Sec-Fetch-Site": "same-site", "Origin": "http://localhost"}, 403),
+        ({"Sec-Fetch-Site": "cross-site"}, 403),
+        ({"Origin": "http://localhost:9999"}, 403),
+        ({"Origin": "https://elsewhere.example"}, 403),
+        ({"Origin": "null"}, 403),
+    ],
+)
+def test_only_our_own_pages_may_post(visitor, headers, status):
+    response = visitor.client.post("/table", data={"op": "deal"}, headers=headers)
+    assert (response.status_code, visitor.look().deck) == (status, 51 if status == 303 else 52)
+
+
+@pytest.mark.parametrize(
+    ("host", "status"),
+    [
+        *[(host, 200) for host in ("localhost:8000", "127.0.0.1", "[::1]:8000", "192.0.2.7:80")],
+        ("Cards.School.example", 200),
+        ("rebound.example", 403),
+        ("127.0.0.1.rebound.example", 403),
+    ],
+)
+def test_only_addresses_and_trusted_names_are_served(make_app, monkeypatch, host, status):
+    monkeypatch.setenv("CARDTABLE_TRUSTED_HOSTS", "other.example, cards.school.example")
+    assert make_app().test_client().get("/", headers={"Host": host}).status_code == status
+
+
+def test_a_large_body_is_refused(visitor, database):
+    before = stored(database)
+    page = visitor.send("type", cards="QS " * 11_000)
+    assert (page.status_code, stored(database)) == (413, before)
+    assert "32 KB" in page.status
+
+
+@pytest.mark.parametrize("path", ["/", "/deck", "/play/hearts", "/deal?name=1", "/nowhere"])
+def test_every_page_obeys_the_content_security_policy(visitor, path):
+    visitor.do("move", card="deck", to="felt")
+    page = Page(visitor.client.get(path))
+    headers = page.response.headers
+    assert headers["Content-Security-Policy"].startswith("default-src 'self';")
+    assert (headers["Referrer-Policy"], headers["Cache-Control"]) == ("same-origin", "no-store")
+    assert page.soup.select("[style], style, script:not([src])") == []
+
+
+def test_the_cookie_holds_only_an_id_and_a_visit_stores_nothing(app, database):
+    before, client = stored(database), app.test_client()
+    client.get("/")
+    cookie = client.get_cookie("cardtable")
+    assert (cookie.http_only, cookie.same_site, cookie.secure) == (True, "Lax", False)
+    assert (len(cookie.value), cookie.max_age) == (48, 400 * 86_400)
+    assert stored(database) == before
+    client.post("/table", data={"op": "deal"})
+    assert client.get_cookie("cardtable").value == cookie.value
+    assert cookie.value not in "".join(stored(database))
+
+
+PROXIED = {
+    "X-Forwarded-Proto": "https",
+    "X-Forwarded-Host": "school.example",
+    "X-Forwarded-Prefix": "/cards",
+}
+
+
+def test_behind_a_proxy_the_cookie_is_secure_and_every_address_has_the_prefix(make_app):
+    client = make_app(BEHIND_PROXY=True, TRUSTED_HOSTS=["school.example"]).test_client()
+    headers = PROXIED | {"Origin": "https://school.example"}
+    response = client.post("/table", data={"op": "deal"}, headers=headers)
+    assert response.location == "/cards/"
+    assert {"Secure", "Path=/cards"} <= set(response.headers["Set-Cookie"].split("; "))
+
+    headers |= {"HX-Request": "true"}
+    shared = Page(client.post("/table", data={"op": "share"}, headers=headers))
+    assert shared.values("#deal-link", "href")[0].startswith("https://school.example/cards/deal?")
+    pages = [Page(client.get(p, headers=PROXIED)) for p in ("/", "/deck", "/deal?name=1", "/x")]
+    pages.append(Page(client.post("/play/spades", data={"op": "start"}, headers=headers)))
+    for page in pages:
+        names = ("href", "src", "action", "hx-post", "hx-get")
+        addresses = [value for name in names for value in page.values(f"[{name}]", name)]
+        assert addresses
+        assert all(address.startswith(("/cards/", "?", "#")) for address in addresses)
+
+
+def test_proxy_headers_mean_nothing_unless_the_host_says_so(app):
+    response = app.test_client().post("/table", data={"op": "deal"}, headers=PROXIED)
+    assert response.location == "/"
+    assert "Secure" not in response.headers["Set-Cookie"]
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "words"),
+    [
+        ("/nowhere", 404, "no page at this address"),
+        ("/play/poker", 404, "no game called “poker”"),
+        ("/table", 405, "does not take this kind of request"),
+        ("/deal", 400, "Give the deal a name"),
+        ("/broken", 500, "Something went wrong"),
+    ],
+)
+def test_error_pages_are_in_the_tables_style_and_lead_back(make_app, path, status, words):
+    app = make_app(TESTING=False)
+    app.add_url_rule("/broken", "broken", lambda: 1 / 0)
+    page = Page(app.test_client().get(path))
+    assert (page.status_code, page.values(".baize a", "href")) == (status, ["/"])
+    assert words in page.status

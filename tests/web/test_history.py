@@ -1,0 +1,91 @@
+"""Undo and redo, named deals and their links."""
+
+import pytest
+
+from tests.web.visitor import Page, Visitor, stored
+
+
+def layout(page):
+    piles = [page.cards(pile) for pile in ("hand", "felt", "discard")]
+    return page.deck, piles, page.values("#ordering [selected]", "value")
+
+
+def test_a_hundred_actions_undo_and_redo_across_restarts(visitor, make_app):
+    seen = []
+    for _ in range(18):
+        seen.append(layout(visitor.do("deal:5")))
+        first, second, *_ = visitor.page.ids()
+        for op in (f"flip:{first}", f"remove:{second}", "hide", "show", "reset"):
+            seen.append(layout(visitor.do(op)))
+    visitor = Visitor(make_app(), cookie=visitor.cookie)
+    assert [layout(visitor.do("undo")) for _ in range(100)] == seen[-2:-102:-1]
+    assert visitor.send("undo").status == "There is nothing to undo."
+    assert [layout(visitor.do("redo")) for _ in range(100)] == seen[-100:]
+    assert visitor.send("redo").status == "There is nothing to redo."
+
+
+def test_an_action_ends_redo_but_a_preference_or_a_refusal_does_not(visitor):
+    visitor.do("deal:2")
+    assert visitor.do("undo").status == "Undid the deal."
+    visitor.do("size:75")
+    visitor.do("share")
+    visitor.send("type", cards="joker")
+    assert visitor.do("redo").hand == "9D 8S"
+    visitor.do("undo")
+    visitor.do("deal")
+    assert visitor.send("redo").status_code == 409
+
+
+def test_undoing_a_first_deal_leaves_the_same_deck(app):
+    visitor = Visitor(app)
+    hand = visitor.do("deal:7").hand
+    visitor.do("undo")
+    assert visitor.do("deal:7").hand == hand
+
+
+def test_a_card_keeps_its_id_until_it_has_been_back_in_the_deck(visitor):
+    visitor.do("deal")
+    nine, eight = visitor.do("deal").ids()
+    visitor.do("undo")
+    assert visitor.do("redo").ids()[0] == nine
+    assert visitor.send(f"flip:{eight}").status_code == 409
+
+
+def follow(link, visitor):
+    offer = Page(visitor.client.get(link))
+    fields = {field["name"]: field["value"] for field in offer.soup.select("main [name]")}
+    visitor.client.post(offer.values("main form", "action")[0], data=fields)
+
+
+@pytest.mark.parametrize("name", [None, "Übung 3/4 & <b>?#%+", "x" * 200])
+def test_any_deal_can_be_shared(app, name):
+    teacher, pupil = Visitor(app), Visitor(app)
+    if name:
+        teacher.do("start", deal=name)
+    [link] = teacher.do("share").values("#deal-link", "href")
+    follow(link, pupil)
+    assert pupil.do("deal:13").hand == teacher.do("deal:13").hand
+    assert teacher.look().values("#deal-link", "href") == []
+
+
+def test_shuffling_a_full_deck_makes_a_new_deal_to_share(app, visitor):
+    visitor.do("shuffle")
+    pupil = Visitor(app)
+    follow(*visitor.do("share").values("#deal-link", "href"), pupil)
+    assert pupil.do("deal:13").hand == visitor.do("deal:13").hand
+    visitor.do("shuffle")
+    assert "before the deck was shuffled" in visitor.do("share").status
+
+
+def test_no_get_or_head_changes_anything(app, visitor, database):
+    [link] = visitor.do("share").values("#deal-link", "href")
+    visitor.client.post("/table", data={"op": "deal"})
+    visitor.client.post("/play/spades", data={"op": "start"})
+    visitor.client.post("/play/spades", data={"op": "bid:3", "number": "1", "paced": "1"})
+    before = stored(database)
+    paths = [link, "/?op=deal", "/table?op=deal", "/deck", "/healthz", "/recover/table"]
+    for path in [*paths, "/play/hearts?op=start", "/play/spades?op=continue"]:
+        for client in (visitor.client, app.test_client()):
+            client.get(path)
+            client.head(path)
+    assert stored(database) == before

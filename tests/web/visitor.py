@@ -1,0 +1,101 @@
+"""A person at the table, who sees only the HTML."""
+
+import re
+
+from bs4 import BeautifulSoup
+
+from cardcore import Deck
+
+
+class Page:
+    def __init__(self, response):
+        self.response, self.status_code, self.html = response, response.status_code, response.text
+        self.soup = BeautifulSoup(self.html, "html.parser")
+
+    def text(self, selector):
+        return " ".join(self.soup.select_one(selector).get_text().split())
+
+    def values(self, selector, attribute):
+        return [element.get(attribute) for element in self.soup.select(selector)]
+
+    def cards(self, pile):
+        """The pile's codes, with ?? for a face-down card."""
+        return " ".join(code or "??" for code in self.values(f"#{pile} .card", "data-card"))
+
+    def ids(self, pile="hand"):
+        return self.values(f"#{pile} .card", "data-id")
+
+    def id_of(self, code):
+        return self.soup.select_one(f"[data-card='{code}']")["data-id"]
+
+    @property
+    def hand(self):
+        return self.cards("hand")
+
+    @property
+    def status(self):
+        return self.text("#status")
+
+    @property
+    def deck(self):
+        return int(self.soup.select_one("#deck")["data-count"])
+
+    @property
+    def named_cards(self):
+        """Every card whose code or name is anywhere in the reply, but for the fixed examples."""
+        html = re.sub(r'placeholder="[^"]*"|the queen of spades last', "", self.html)
+        words = set(re.findall(r"\w+", html))
+        return {c.code for c in Deck.ordered() if c.code in words or c.name in html}
+
+
+class Visitor:
+    def __init__(self, app, page="/", action="/table", cookie=None):
+        self.client, self.address, self.action = app.test_client(), page, action
+        if cookie:
+            self.client.set_cookie("cardtable", cookie)
+        self.look()
+
+    @property
+    def cookie(self):
+        return self.client.get_cookie("cardtable").value
+
+    def look(self):
+        self.page = Page(self.client.get(self.address))
+        return self.page
+
+    def send(self, op, **fields):
+        """Post as htmx does, whatever comes of it."""
+        form = {"op": op, **fields}
+        self.page = Page(self.client.post(self.action, data=form, headers={"HX-Request": "true"}))
+        return self.page
+
+    def do(self, op, **fields):
+        page = self.send(op, **fields)
+        assert page.status_code == 200, page.status
+        return page
+
+
+class Player(Visitor):
+    """A visitor at a game, whose forms carry the move number of the page in front of them."""
+
+    def __init__(self, app, game, cookie=None):
+        super().__init__(app, f"/play/{game}", f"/play/{game}", cookie)
+
+    def send(self, op, **fields):
+        return super().send(
+            op, **{"number": self.page.values("[name=number]", "value")[0], **fields}
+        )
+
+    def move(self, **fields):
+        """Take the first choice that the page offers."""
+        page = self.page
+        if picks := page.values("#hand input", "value"):
+            return self.do("pass", cards=picks[:3], **fields)
+        if seats := page.values("[name=seat][checked]", "value"):
+            fields["seat"] = seats[0]
+        return self.do(page.values("#bid-3, #next, #hand .playable", "value")[0], **fields)
+
+
+def stored(database):
+    """Everything in the database."""
+    return list(database.iterdump())
