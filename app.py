@@ -25,6 +25,7 @@ from typing import Any
 from flask import Flask, Response, abort, redirect, render_template, request, url_for
 from waitress.server import create_server
 from werkzeug.exceptions import HTTPException, NotFound
+from werkzeug.http import parse_accept_header
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.sansio.utils import host_is_trusted
 from werkzeug.wrappers import Response as BaseResponse
@@ -127,7 +128,12 @@ def _finish(response: Response) -> Response:
 
 
 def _accepts_gzip() -> bool:
-    return request.accept_encodings["gzip"] > 0
+    return _names_gzip(request.headers.get("Accept-Encoding"))
+
+
+@lru_cache(maxsize=16)
+def _names_gzip(accepted: str | None) -> bool:
+    return parse_accept_header(accepted)["gzip"] > 0
 
 
 def _add_error_pages(app: Flask) -> None:

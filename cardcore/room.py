@@ -52,7 +52,7 @@ class Room(ABC, Generic[State]):
             else:
                 screen = self._perform(visitor, op, argument, form)
         except RefusedError as error:
-            notice = Notice(str(error), draft=dict(form))
+            notice = Notice(str(error), op=op, draft=dict(form))
             notice.outcome = "invalid" if isinstance(error, InvalidError) else "refused"
             screen = self.look(visitor, notice)
         screen.notice.op = op
@@ -86,7 +86,7 @@ class Room(ABC, Generic[State]):
         """The state that was stored, or a new visitor's for None."""
 
     @abstractmethod
-    def _view(self, state: State, preferences: Preferences) -> object:
+    def _view(self, state: State, preferences: Preferences, notice: Notice, /) -> object:
         """What the visitor may know of the state."""
 
     @abstractmethod
@@ -99,7 +99,7 @@ class Room(ABC, Generic[State]):
 
     def _screen(self, seat: Seat, state: State, notice: Notice) -> Screen:
         chosen = Preferences.load(seat.preferences)
-        view = self._view(state, chosen)
+        view = self._view(state, chosen, notice)
         return Screen(view, chosen, notice, seat.revision, seat.undos > 0, seat.redos > 0)
 
     def _prefer(self, visitor: str, op: str, value: str) -> Screen:

@@ -33,12 +33,16 @@ class MatchRoom(Room[Match | None]):
     def _load(self, text: str | None) -> Match | None:
         return None if text is None else Match.load(text, self.name)
 
-    def _view(self, state: Match | None, preferences: Preferences) -> Lobby | MatchView:
-        return view_of(state) if state else Lobby(GAMES[self.name].Rules(), LEVELS[0])
+    def _view(self, state: Match | None, _: Preferences, notice: Notice) -> Lobby | MatchView:
+        if state is None:
+            return Lobby(GAMES[self.name].Rules(), LEVELS[0])
+        if notice.op == "new" or (notice.op == "start" and notice.outcome != "done"):
+            return Lobby(state.seen.rules, state.level, state.number, state.seen)
+        return view_of(state)
 
     def _perform(self, visitor: str, op: str, argument: str, form: Form) -> Screen:
         if op in ("new", "resume"):
-            return self.look(visitor, Notice())
+            return self.look(visitor, Notice(op=op))
         if op == "hint":
             return self._hint(visitor, form)
         told: list[str]

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from typing import ClassVar
 
 from cardcore.games import GoFishView, View
 from cardcore.games.events import Asked
@@ -15,12 +16,13 @@ _RECENT_LINES = 10
 
 @dataclass
 class Lobby:
-    """A visitor's page before their first match."""
+    """The page that starts a match. Its choices begin as those of the last one, if any."""
 
     rules: Rules
     level: str
     number: int = 0
-    game: None = None
+    game: View | None = None
+    is_setting_up: ClassVar[bool] = True
 
 
 @dataclass
@@ -37,6 +39,7 @@ class MatchView:
     prompt: str  # what to do now, or that result
     recent: Sequence[str] = ()  # Go Fish: the latest asks, the newest first
     seat_to_ask: int | None = None  # Go Fish: whom the visitor asks unless they choose another
+    is_setting_up: ClassVar[bool] = False
 
 
 def view_of(match: Match) -> MatchView:

@@ -21,7 +21,7 @@ class TableRoom(Room[Table]):
     def _load(self, text: str | None) -> Table:
         return Table.new() if text is None else saved.load(text)
 
-    def _view(self, state: Table, preferences: Preferences) -> TableView:
+    def _view(self, state: Table, preferences: Preferences, _: Notice) -> TableView:
         state.deck.card_size = preferences.size
         return view_of(state)
 

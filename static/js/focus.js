@@ -6,7 +6,7 @@ document.addEventListener("htmx:before:swap", () => {
   const element = document.activeElement;
   const pile = element.closest("[data-pile]");
   const place = pile && [...pile.children].indexOf(element.closest("li"));
-  was = element.closest("#stage") && { element, pile, place };
+  was = element.closest("main") && { element, pile, place };
 });
 
 document.addEventListener("htmx:after:swap", () => {

@@ -185,8 +185,6 @@ def test_no_reply_names_a_card_in_another_hand(app, database, game):
         page = player.move()
         [[state]] = database.execute("SELECT state FROM tables")
         unseen = set(" ".join(json.loads(state)["game"]["hands"][1:]).split()) - given_away
-        page.soup.select_one("#rules").decompose()
-        page.html = str(page.soup)
         assert page.named_cards >= set(page.hand.split())
         assert not page.named_cards & unseen
 

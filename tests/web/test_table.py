@@ -173,7 +173,16 @@ def test_the_page_includes_the_very_fragment_that_htmx_fetches(visitor):
     visitor.do("deal:5")
     fragment = Page(visitor.client.get("/", headers={"HX-Request": "true"}))
     assert fragment.html.startswith('<div id="room"')
-    assert fragment.html in visitor.look().html
+    for part in ("#room", "#panel"):
+        assert (
+            fragment.soup.select_one(part).contents == visitor.look().soup.select_one(part).contents
+        )
+
+
+def test_a_click_brings_the_panel_only_its_list_of_cards(visitor):
+    page = visitor.do("deal:2")
+    assert page.values("[hx-swap-oob]", "id") == ["move-card"]
+    assert page.values("#move-card option", "value") == ["deck", *page.ids()]
 
 
 def test_the_hand_is_there_after_a_restart(visitor, make_app):
