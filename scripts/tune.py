@@ -16,9 +16,9 @@ import cardcore.bots
 from cardcore.bots.playbook import GROUPS, Playbook, Situation, read_playbook, split_rule
 from scripts.tune_drills import DRILLS, Batch, Drill
 
-TRIALS = 6000
+TRIALS = 5000
 # After each batch, the standard errors of gain that a change needs in order to stay in.
-_HURDLES = (0.0, 0.5, 0.9, 1.2, 1.5, 1.7, 1.9, 2.0)
+_HURDLES = (0.0, 0.5, 0.9, 1.3, 1.6, 1.9, 2.2, 2.5)
 _BEYOND_DOUBT = 4.0
 _ENDS = ("highest", "lowest")
 _ONLY_FOR_SITUATIONS = ("leading", "passing", "shooting", "on_nil", "covering", "careless", "whim")
@@ -33,7 +33,7 @@ class Tuner:
         self._rng = rng
         facts = [name for name in dir(drill.facts) if not name.startswith("_")]
         self._words = [word for word in (*GROUPS, *facts) if word not in _ONLY_FOR_SITUATIONS]
-        self._batches: dict[tuple[bool, int], tuple[Batch, list[int]]] = {}
+        self._batches: dict[tuple[object, int], tuple[Batch, list[int]]] = {}
 
     def try_a_change(self) -> str | None:
         """Returns the situation whose rules were improved, if any was."""
@@ -116,9 +116,11 @@ class Tuner:
 
     def _batch(self, situation: str, number: int) -> tuple[Batch, list[int]]:
         """Some deals, and their worth with no change. They are new after each improvement."""
-        key = situation.startswith("shooting"), number
+        first_word = situation.partition(",")[0]
+        deal = self._drill.special_batches.get(first_word, self._drill.usual_batch)
+        key = deal, number
         if key not in self._batches:
-            play = self._drill.batch(self._rng, situation)
+            play = deal(self._rng)
             self._batches[key] = play, play(read_playbook(self.text))
         return self._batches[key]
 

@@ -2,11 +2,11 @@
 
 from collections import deque
 from collections.abc import Callable, Mapping, Sequence
-from functools import cache
+from functools import cache, partial
 from random import Random
 from typing import Any, NamedTuple
 
-from cardcore.bots.bidding import finish_bidding
+from cardcore.bots.bidding import finish_bidding, misfit
 from cardcore.bots.facts import Facts
 from cardcore.bots.hearts_table import COIN_TOSSES, HeartsFacts, HeartsTable, scores_of, strength
 from cardcore.bots.imagine import Deals, chance
@@ -14,6 +14,7 @@ from cardcore.bots.playbook import Playbook, player
 from cardcore.bots.spades_table import Scorer, SpadesFacts, SpadesTable
 from cardcore.bots.table import Outcome
 from cardcore.bots.worlds import Hands, Tally, Worlds, all_of
+from cardcore.games.scoring import MOON, NIL
 from cardcore.games.tricks import SEATS
 
 DEALS = 8192  # in a batch
@@ -45,8 +46,12 @@ def _weakness(hands: Hands) -> Tally:
     return Tally.total((1, all_of(DEALS) ^ held.over(points)) for points in range(6, 18, 2))
 
 
-def hearts_batch(rng: Random, *, shooting: bool) -> Batch:
-    """Deals with any pass, a quarter of them with the jack. A shooter holds strong hands."""
+def hearts_batch(rng: Random, *, shooting: bool = False) -> Batch:
+    """Deals with any pass, a quarter of them with the jack, and some careless rivals.
+
+    A shooter holds strong hands and is judged only by the moons it makes: whether to try
+    is for the expert's search to say.
+    """
     deals = _fresh_deals(rng)
     if shooting:
         deals.fit(_weakness)
@@ -57,6 +62,8 @@ def hearts_batch(rng: Random, *, shooting: bool) -> Batch:
 
     @cache
     def worth(outcome: Outcome) -> int:
+        if shooting:
+            return MOON if outcome[0] == MOON else 0
         mine, *others = scores_of(outcome)
         return sum(others) - len(others) * mine
 
@@ -74,10 +81,18 @@ def hearts_batch(rng: Random, *, shooting: bool) -> Batch:
     return play
 
 
-def spades_batch(rng: Random) -> Batch:
-    """Deals with the usual bids, any first leader, and a few bags on each side."""
-    hands = _fresh_deals(rng).hands
-    bids = finish_bidding(hands, [None] * SEATS, all_of(DEALS))
+def spades_batch(rng: Random, *, nil_seats: Sequence[int] = ()) -> Batch:
+    """Deals with the usual bids, any first leader, and a few bags on each side.
+
+    One of ``nil_seats`` bids nil in every deal, on a hand that is fit for it.
+    """
+    deals = _fresh_deals(rng)
+    made: list[Tally | None] = [None] * SEATS
+    if nil_seats:
+        seat = rng.choice(nil_seats)
+        deals.fit(lambda hands: misfit(hands, {seat: NIL}, all_of(DEALS)))
+        made[seat] = Tally()
+    bids = finish_bidding(deals.hands, made, all_of(DEALS))
     leader = rng.randrange(SEATS)
     score = Scorer((3, 3), nil_helps=False)
 
@@ -87,7 +102,7 @@ def spades_batch(rng: Random) -> Batch:
         return ours - our_bags - theirs + their_bags
 
     def play(playbook: Playbook) -> list[int]:
-        table = SpadesTable(hands, DEALS, bids, nil_helps=False)
+        table = SpadesTable(deals.hands, DEALS, bids, nil_helps=False)
         table.give_turn(leader)
         table.play_out(player(SpadesTrial, playbook))
         return list(map(worth, table.outcomes()))
@@ -100,7 +115,8 @@ class Drill(NamedTuple):
 
     facts: type[Facts[Any]]
     first_playbook: Mapping[str, Sequence[str]]
-    batch: Callable[[Random, str], Batch]  # for practising a situation
+    usual_batch: Callable[[Random], Batch]
+    special_batches: Mapping[str, Callable[[Random], Batch]]  # by a situation's first word
     word_cost: float  # what each word of a rule must add to the worth of a deal
 
 
@@ -191,12 +207,13 @@ _SPADES = {
     ],
 }
 
+_SHOOTING = {"shooting": partial(hearts_batch, shooting=True)}
+_NILS = {
+    "on_nil": partial(spades_batch, nil_seats=[0]),
+    "covering": partial(spades_batch, nil_seats=[2]),
+    "attacking": partial(spades_batch, nil_seats=[1, 3]),
+}
 DRILLS = {
-    "hearts": Drill(
-        HeartsFacts,
-        _HEARTS,
-        lambda rng, situation: hearts_batch(rng, shooting=situation.startswith("shooting")),
-        word_cost=0.006,
-    ),
-    "spades": Drill(SpadesFacts, _SPADES, lambda rng, _: spades_batch(rng), word_cost=0.006),
+    "hearts": Drill(HeartsFacts, _HEARTS, hearts_batch, _SHOOTING, word_cost=0.003),
+    "spades": Drill(SpadesFacts, _SPADES, spades_batch, _NILS, word_cost=0.01),
 }

@@ -8,6 +8,7 @@ from cardcore.games.scoring import JACK_OF_DIAMONDS, PENALTY, QUEEN_OF_SPADES
 from cardcore.games.tricks import HEIGHT, SEATS, beats, winning_play
 
 _SPADES, _HEARTS = Suit.SPADES, Suit.HEARTS
+_LOW_CARD = 6
 
 
 def choose(view: HeartsView) -> Card:
@@ -23,24 +24,25 @@ def choose(view: HeartsView) -> Card:
     if cards[0].suit is view.trick[0].card.suit:
         return _follow(view, cards)
     queen_is_out = _queen_is_out(view)
-    return max(cards, key=lambda card: _danger(card, queen_is_out))
+    return max(cards, key=lambda card: _danger(card, view, queen_is_out))
 
 
 def cards_to_pass(view: HeartsView) -> tuple[Card, ...]:
     """The most dangerous cards, as many as are still to be passed."""
-    cards = sorted(view.hand, key=lambda card: -_danger(card, queen_is_out=True))
+    cards = sorted(view.hand, key=lambda card: -_danger(card, view, queen_is_out=True))
     if view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards:
         cards.remove(JACK_OF_DIAMONDS)
     return tuple(cards[: CARDS_IN_A_PASS - len(view.passed)])
 
 
-def _danger(card: Card, queen_is_out: bool) -> int:
-    """The queen, then the spades that could catch her, then high cards, hearts before others."""
+def _danger(card: Card, view: HeartsView, queen_is_out: bool) -> int:
+    """The queen, then the spades that could catch her, then high cards with few below."""
     if card is QUEEN_OF_SPADES:
         return 100
     if card.suit is _SPADES and queen_is_out:
         return 50 + HEIGHT[card] if HEIGHT[card] > QUEEN else HEIGHT[card] - QUEEN
-    return HEIGHT[card] + 2 * (card.suit is _HEARTS)
+    guards = [other for other in of_suit(view.hand, card.suit) if HEIGHT[other] <= _LOW_CARD]
+    return HEIGHT[card] + 2 * (card.suit is _HEARTS) - 2 * len(guards)
 
 
 def _queen_is_out(view: HeartsView) -> bool:

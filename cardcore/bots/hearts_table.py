@@ -35,6 +35,7 @@ _HEARTS_THAT_THREATEN = 4
 _BOLD_LEADS_THAT_THREATEN = 2
 _MOON_STRENGTH = 17
 _COURT = slice(-4, None)  # the jack to the ace of a suit
+_HONOURS = slice(-3, None)
 
 
 def strength(hand: Cards) -> Tally:
@@ -103,7 +104,7 @@ class HeartsTable(Table):
 
     def play(self, card: Cards) -> None:
         if not self.position:
-            bold = anywhere(worlds for suit in SUITS for worlds in card[suit][_COURT])
+            bold = anywhere(worlds for suit in SUITS for worlds in card[suit][_HONOURS])
             for leads, turn in zip(self._bold_leads, self.turn, strict=True):
                 leads.add(bold & turn)
         super().play(card)

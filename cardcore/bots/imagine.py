@@ -1,6 +1,6 @@
 """Imagining how the cards were dealt, in every way that fits what a seat has seen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 
 from cardcore.bots.cardsense import plays_so_far, shown_voids
@@ -20,7 +20,7 @@ from cardcore.cards import Card, Suit
 from cardcore.games.trickgame import TrickView
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
 
-_MIXING_ROUNDS = 30
+_MIXING_ROUNDS = 24
 _FITTING_ROUNDS = 32
 
 
@@ -42,9 +42,10 @@ class Deals:
         for seat, places in enumerate(self._one_deal(room)):
             for place in places:
                 self.hands[seat][place] = all_of(size)
-        # Voids can forbid every swap of two cards between deals that differ by three.
-        for turn in range(_MIXING_ROUNDS):
-            self._mix(self.hands, cards_at_a_time=2 + turn % 2, coins=1)
+        for _ in range(_MIXING_ROUNDS):
+            self._swap_pairs(self.hands, coins=1)
+            if sum(map(bool, voids)) > 1:
+                self._turn_triples()
 
     @classmethod
     def seen_from(
@@ -69,7 +70,7 @@ class Deals:
         current = misfit(self.hands)
         for _ in range(_FITTING_ROUNDS):
             changed = [list(hand) for hand in self.hands]
-            self._mix(changed, cards_at_a_time=2, coins=2)
+            self._swap_pairs(changed, coins=2)
             new = misfit(changed)
             worse = new.above(current)
             current = current.where(worse) + new.where(all_of(self._size) ^ worse)
@@ -101,22 +102,32 @@ class Deals:
             raise ValueError("No deal fits this view")
         return shares
 
-    def _mix(self, hands: Hands, cards_at_a_time: int, coins: int) -> None:
-        """Group the unseen cards, and pass each group round its holders where coins fall heads.
-
-        Each change is as likely as its reverse, so mixing makes all legal deals equally likely.
-        """
+    def _groups(self, size: int) -> Iterator[tuple[int, ...]]:
+        """The unseen cards, in random groups."""
         self._rng.shuffle(self._unseen)
-        for start in range(len(self._unseen) // cards_at_a_time):
-            group = self._unseen[start * cards_at_a_time : (start + 1) * cards_at_a_time]
-            trades = list(zip(group, group[1:] + group[:1], strict=True))
-            forbidden = anywhere(hands[s][old] for old, new in trades for s in self._barred[new])
-            where = without(chance(coins, self._size, self._rng), forbidden)
-            for seat in self._open_seats:
-                hand = hands[seat]
-                held = [hand[old] for old in group]
-                for (_, new), worlds in zip(trades, held, strict=True):
-                    hand[new] ^= (hand[new] ^ worlds) & where
+        return zip(*[iter(self._unseen)] * size, strict=False)
+
+    def _swap_pairs(self, hands: Hands, coins: int) -> None:
+        """Each change is as likely as its reverse, so mixing favours no legal deal."""
+        for pair in self._groups(2):
+            self._pass_round(hands, pair, chance(coins, self._size, self._rng))
+
+    def _turn_triples(self) -> None:
+        """Voids can forbid every swap between two deals that differ by three cards."""
+        for triple in self._groups(3):
+            forwards = chance(1, self._size, self._rng)
+            self._pass_round(self.hands, triple, forwards)
+            self._pass_round(self.hands, triple[::-1], all_of(self._size) ^ forwards)
+
+    def _pass_round(self, hands: Hands, group: tuple[int, ...], where: Worlds) -> None:
+        """Each card's holder takes the next card instead, wherever no void forbids it."""
+        trades = list(zip(group, group[1:] + group[:1], strict=True))
+        forbidden = anywhere(hands[seat][old] for old, new in trades for seat in self._barred[new])
+        where = without(where, forbidden)
+        for seat in self._open_seats:
+            hand = hands[seat]
+            for new, held in [(new, hand[old]) for old, new in trades]:
+                hand[new] ^= (hand[new] ^ held) & where
 
 
 def chance(coins: int, size: int, rng: Random) -> Worlds:

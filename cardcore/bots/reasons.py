@@ -111,7 +111,7 @@ def for_ask(view: GoFishView, ask: Ask) -> Reasons:
     if memory.held[rank] > 1:
         missing = {2: "two more make", 3: "one more makes"}[memory.held[rank]]
         yield f"You hold {memory.held[rank]} {plural(ask.rank)}, so {missing} a book."
-    yield "If it fails, you have told the table about only one card."
+    yield f"It tells the table only that you hold {plural(ask.rank)}."
 
 
 def _is_beaten(view: TrickView, card: Card, trumps: Suit | None) -> bool:

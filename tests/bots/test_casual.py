@@ -1,0 +1,63 @@
+from random import Random
+
+import pytest
+
+from cardcore.bots import choose_move
+from cardcore.bots.casual_hearts import cards_to_pass
+from cardcore.games import GAMES
+from tests.bots.helpers import choices, hearts, spades
+from tests.games.helpers import cards
+
+QUEEN = "3C 4C 9C 2D 7D 9D 4S 9S QS 3H 6H 8H JH"
+MIDDLING = "3C 8C KC 2D 7D QD 4H 9H AH 3S 6S 9S JS"
+
+POSITIONS = {
+    "ducks as high as it can": (hearts(QUEEN, 1, "2C 5C AC 9C  8D"), "7D"),
+    "drops the queen under the king": (hearts(QUEEN, 1, "2C 5C AC 9C  KS"), "QS"),
+    "keeps the queen from winning": (hearts(QUEEN, 3, "2C 9C AC 5C  2S 3S 5S"), "9S"),
+    "discards the queen": (
+        hearts("3C 2D 7D 9D KD 4S 9S QS 2H 3H 6H 8H AH", 1, "2C 5C AC 3C  6C"),
+        "QS",
+    ),
+    "leads low": (hearts(QUEEN, 1, "2C 5C 6C 9C"), "2D"),
+    "cashes a jack of diamonds that counts": (
+        hearts(QUEEN.replace("9D", "JD"), 3, "2C 9C AC 5C  3D 4D 5D", jack_of_diamonds=True),
+        "JD",
+    ),
+    "bids its tricks": (spades("AC KC 4C AD 5D 6D 3H 7H 8H AS KS 5S 2S"), "6"),
+    "bids nil with nothing": (spades("2C 3C 5C 8C 2D 4D 6D 9D 3H 4H 7H 2S 4S"), "0"),
+    "keeps the team to thirteen": (spades(MIDDLING, 2, "12 1"), "1"),
+    "cashes an ace": (spades(MIDDLING, 0, "3 3 3 3"), "AH"),
+    "wins cheaply": (spades(MIDDLING, 1, "3 3 3 3", "2H 3H 8H"), "9H"),
+    "leaves its partner's winner": (spades(MIDDLING, 1, "3 3 3 3", "5H KH 2H"), "4H"),
+    "ducks on nil": (spades(MIDDLING, 1, "3 3 3 0", "TC 2C 5C"), "8C"),
+    "covers its partner's nil": (spades(MIDDLING, 1, "4 0 4 4", "4C 9C 5C"), "KC"),
+}
+
+
+@pytest.mark.parametrize("name", POSITIONS)
+def test_position(name):
+    view, move = POSITIONS[name]
+    assert choices(view, "casual") == {move}
+
+
+def test_passes_the_dangerous_cards():
+    view = hearts("3C 4C 9C 2D 7D 9D 4S QS AS 7H 8H 9H AH", passing=True)
+    assert list(cards_to_pass(view)) == cards("QS AS AH")
+
+
+@pytest.mark.parametrize(
+    ("name", "casual_seats", "matches", "least_wins"),
+    [("hearts", {0}, 20, 14), ("spades", {0, 2}, 20, 19), ("gofish", {0}, 100, 52)],
+)
+def test_beats_random_players(name, casual_seats, matches, least_wins):
+    wins, rng = 0, Random(0)
+    for seed in range(matches):
+        game = GAMES[name](seed)
+        while not game.is_over:
+            if game.turn in casual_seats:
+                game.play(choose_move(game.view(game.turn), rng, "casual"))
+            else:
+                game.play(rng.choice(game.legal_moves()))
+        wins += 0 in game.winners
+    assert wins >= least_wins

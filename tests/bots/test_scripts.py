@@ -1,0 +1,36 @@
+"""The tournament and the tuner, at a small size."""
+
+from random import Random
+
+from scripts.tournament import report
+from scripts.tournament_matches import Round, hearts_round, spades_round
+from scripts.tune import Tuner
+from scripts.tune_drills import DRILLS
+
+
+def test_the_report_gives_means_with_standard_errors():
+    rounds = [Round({"lead": lead}, {"expert": [0.010, 0.030]}) for lead in (2.0, 4.0, 9.0)]
+    assert report("hearts-casual", rounds).splitlines() == [
+        "hearts-casual: expert, casual, casual, casual; 48 deals (target: lead 3.0 or more)",
+        "  lead: 5.00 ± 2.08",
+        "  expert, CPU ms a move: mean 20.00, 95% within 30.00, longest 30.00",
+    ]
+
+
+def test_a_round_depends_only_on_its_seed():
+    lineup = ["casual", "random", "random", "random"]
+    assert hearts_round(lineup, "a").figures == hearts_round(lineup, "a").figures
+    assert hearts_round(lineup, "a").figures != hearts_round(lineup, "b").figures
+
+
+def test_wins_are_counted_for_the_first_player_from_both_sides():
+    assert spades_round(["casual", "random"] * 2, "a").figures == {"% of matches won": 100}
+    assert spades_round(["random", "casual"] * 2, "a").figures == {"% of matches won": 0}
+
+
+def test_the_tuner_drops_a_harmful_rule_and_keeps_a_useful_one():
+    rules = ["highest: queen_of_spades, winner", "highest: not winner"]
+    playbook = {"careless": ["highest: whim"], "following": rules, "not following": []}
+    tuner = Tuner(DRILLS["hearts"]._replace(first_playbook=playbook), Random(0))
+    tuner.simplify()
+    assert tuner.text["following"] == ["highest: not winner"]
