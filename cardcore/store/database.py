@@ -99,7 +99,9 @@ class _Connection:
 
 
 def _connect(path: Path) -> sqlite3.Connection:
-    connection = sqlite3.connect(path, PATIENCE, isolation_level=None, check_same_thread=False)
+    connection = sqlite3.connect(
+        path, timeout=PATIENCE, isolation_level=None, check_same_thread=False
+    )
     # Bytes that are not text are then one row's damage, and not an error of the database.
     connection.text_factory = lambda raw: raw.decode(errors="replace")
     try:
