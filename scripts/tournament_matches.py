@@ -113,13 +113,14 @@ class Match:
 
 
 MATCHES = {
-    "hearts-ismcts": Match(hearts_round, ["expert", "ismcts"] * 2, 50, "lead 1.0 or more"),
+    "hearts-ismcts": Match(hearts_round, ["expert", "ismcts"] * 2, 40, "lead 1.0 or more"),
     "hearts-random": Match(hearts_round, ["expert"] + ["random"] * 3, 75, "1.2 points or fewer"),
-    "hearts-casual": Match(hearts_round, ["expert"] + ["casual"] * 3, 60, "lead 3.0 or more"),
-    "spades-casual": Match(spades_round, ["expert", "casual"] * 2, 50, "70% or more"),
-    "gofish-casual": Match(gofish_round, ["expert", "casual"], 2000, "60% or more"),
+    "hearts-casual": Match(hearts_round, ["expert"] + ["casual"] * 3, 20, "lead 3.0 or more"),
+    "spades-casual": Match(spades_round, ["expert", "casual"] * 2, 40, "70% or more"),
+    "gofish-casual": Match(gofish_round, ["expert", "casual"], 6000, "60% or more"),
     "gofish3-casual": Match(gofish_round, ["expert", "casual", "casual"], 500),
     "casual-hearts": Match(hearts_round, ["casual"] + ["random"] * 3, 500, "2.0 points or fewer"),
     "casual-spades": Match(spades_round, ["casual", "random"] * 2, 500),
+    "casual-gofish3": Match(gofish_round, ["casual", "random", "random"], 500),
     "casual-gofish": Match(gofish_round, ["casual", "random"], 2000),
 }

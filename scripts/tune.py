@@ -16,7 +16,6 @@ import cardcore.bots
 from cardcore.bots.playbook import GROUPS, Playbook, Situation, read_playbook, split_rule
 from scripts.tune_drills import DRILLS, Batch, Drill
 
-TRIALS = 5000
 # After each batch, the standard errors of gain that a change needs in order to stay in.
 _HURDLES = (0.0, 0.5, 0.9, 1.3, 1.6, 1.9, 2.2, 2.5)
 _BEYOND_DOUBT = 4.0
@@ -144,13 +143,15 @@ def _length(rules: Sequence[str]) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tune an expert's playbook by self-play.")
     parser.add_argument("game", choices=DRILLS)
-    parser.add_argument("--trials", type=int, default=TRIALS, help=f"default {TRIALS}")
+    parser.add_argument("--trials", type=int, help="default: as many as made the playbook")
     parser.add_argument("--out", type=Path, help="default: the playbook in cardcore/bots")
     args = parser.parse_args()
-    tuner = Tuner(DRILLS[args.game], Random(f"tune {args.game}"))
-    for trial in range(1, args.trials + 1):
+    drill = DRILLS[args.game]
+    trials = drill.trials if args.trials is None else args.trials
+    tuner = Tuner(drill, Random(f"tune {args.game}"))
+    for trial in range(1, trials + 1):
         if situation := tuner.try_a_change():
-            print(f"trial {trial} of {args.trials} improved “{situation}”", flush=True)
+            print(f"trial {trial} of {trials} improved “{situation}”", flush=True)
     tuner.simplify()
     out = args.out or Path(cardcore.bots.__file__).with_name(f"{args.game}.json")
     out.write_text(json.dumps(tuner.text, indent=2) + "\n", encoding="utf-8")

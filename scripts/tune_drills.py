@@ -58,7 +58,7 @@ def hearts_batch(rng: Random, *, shooting: bool = False) -> Batch:
     jack = chance(2, DEALS, rng)
     careless = [0] + [chance(3, DEALS, rng) for _ in range(1, SEATS)]
     luck = [chance(1, DEALS, rng) for _ in range(COIN_TOSSES)]
-    offset = rng.randrange(SEATS)
+    offset = rng.randrange(1, SEATS)  # a batch with no pass would find every passing rule idle
 
     @cache
     def worth(outcome: Outcome) -> int:
@@ -73,8 +73,7 @@ def hearts_batch(rng: Random, *, shooting: bool = False) -> Batch:
         table.careless, table.luck = careless, deque(luck)
         if shooting:
             table.means_to_shoot[0] = table.everywhere
-        if offset:
-            table.exchange([table.whole_pass(seat, choose) for seat in range(SEATS)], offset)
+        table.exchange([table.whole_pass(seat, choose) for seat in range(SEATS)], offset)
         table.play_out(choose)
         return list(map(worth, table.outcomes()))
 
@@ -117,6 +116,7 @@ class Drill(NamedTuple):
     first_playbook: Mapping[str, Sequence[str]]
     usual_batch: Callable[[Random], Batch]
     special_batches: Mapping[str, Callable[[Random], Batch]]  # by a situation's first word
+    trials: int
     word_cost: float  # what each word of a rule must add to the worth of a deal
 
 
@@ -124,14 +124,14 @@ _HEARTS = {
     "careless": ["highest: whim"],
     "shooting, passing": ["lowest: heart, not high", "lowest: not long"],
     "passing": [
-        "highest: queen_of_spades, not long_spades",
+        "highest: queen_of_spades",
         "highest: top_spade, not long_spades",
         "highest: singleton, not spade",
         "highest: not spade, not low, not guarded",
         "highest: not spade, not bonus",
     ],
-    "shooting, leading": ["highest: master, not heart", "highest: master", "highest: not heart"],
-    "shooting, following": ["lowest: clean", "lowest: winner, last", "highest: winner"],
+    "shooting, leading": ["highest: master, not early", "lowest: not heart", "highest:"],
+    "shooting, following": ["lowest: winner, not clean"],
     "shooting": ["lowest: not heart, not queen_of_spades, not master", "lowest: not heart"],
     "rival_near_moon, leading": ["lowest: not exhausted, not queen_of_spades"],
     "rival_near_moon, following": [
@@ -214,6 +214,6 @@ _NILS = {
     "attacking": partial(spades_batch, nil_seats=[1, 3]),
 }
 DRILLS = {
-    "hearts": Drill(HeartsFacts, _HEARTS, hearts_batch, _SHOOTING, word_cost=0.003),
-    "spades": Drill(SpadesFacts, _SPADES, spades_batch, _NILS, word_cost=0.01),
+    "hearts": Drill(HeartsFacts, _HEARTS, hearts_batch, _SHOOTING, trials=2500, word_cost=0.003),
+    "spades": Drill(SpadesFacts, _SPADES, spades_batch, _NILS, trials=5000, word_cost=0.01),
 }

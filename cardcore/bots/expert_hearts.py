@@ -7,7 +7,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardcore.bots.cardsense import distinct_cards, playable, plays_so_far
-from cardcore.bots.hearts_rivals import careless_odds, with_odds
+from cardcore.bots.hearts_rivals import careless_odds, missing_strength, moon_suspects, with_odds
 from cardcore.bots.hearts_table import COIN_TOSSES, HeartsFacts, HeartsTable, scores_of
 from cardcore.bots.imagine import Deals
 from cardcore.bots.playbook import load, player
@@ -17,11 +17,19 @@ from cardcore.bots.worlds import Cards, Hands, all_of, anywhere, certainly
 from cardcore.cards import Card
 from cardcore.games import HeartsView
 from cardcore.games.hearts import CARDS_IN_A_PASS
-from cardcore.games.scoring import JACK_OF_DIAMONDS, QUEEN_OF_SPADES, hearts_winners, points_taken
+from cardcore.games.scoring import (
+    JACK_OF_DIAMONDS,
+    MOON,
+    QUEEN_OF_SPADES,
+    hearts_winners,
+    points_taken,
+)
 from cardcore.games.tricks import SEATS
 
 _IMAGINED_PLAYER = player(HeartsFacts, load("hearts"))
 _POINT_WORTH = 4  # of a point of one's own, against 1 for a point of a rival's
+_MOON_DOUBT = 48  # of the 78 for a moon: real rivals spoil more of them than imagined ones do
+_MOON_FEAR = 100  # added to the cost of a rival's: real shooters do better than imagined ones
 _MATCH_WORTH = 60  # of winning the match with this deal, or of losing it
 
 
@@ -37,16 +45,11 @@ def choose(view: HeartsView, rng: Random) -> Plan:
     if len(plans) == 1:
         return plans[0]
     trial = Trial(len(plans))
-    holder = view.seat if view.is_passing else (view.seat + view.pass_offset) % SEATS
-    hands = Deals.seen_from(view, trial.deals, rng, {holder: view.passed}).hands
-    once = _table(view, hands, trial.deals)
-    once.luck = deque(rng.getrandbits(trial.deals) for _ in range(COIN_TOSSES))
-    odds = careless_odds(view, once, _IMAGINED_PLAYER)
-    once.careless = [with_odds(seat_odds, trial.deals, rng) for seat_odds in odds]
-
-    table = _table(view, trial.spread_hands(hands), trial.size)
+    once = _imagine(view, trial.deals, rng)
+    table = _table(view, trial.spread_hands(once.dealt), trial.size)
     table.luck = deque(map(trial.spread, once.luck))
     table.careless = list(map(trial.spread, once.careless))
+    table.means_to_shoot = list(map(trial.spread, once.means_to_shoot))
     shooting = (trial.block(number) for number, plan in enumerate(plans) if plan.shoots)
     table.means_to_shoot[view.seat] = anywhere(shooting)
     tried = trial.cards(plan.card for plan in plans)
@@ -70,6 +73,20 @@ def _plans(view: HeartsView) -> list[Plan]:
     return [Plan(card, shoots) for shoots in aims for card in cards]
 
 
+def _imagine(view: HeartsView, size: int, rng: Random) -> HeartsTable:
+    """Deals that fit the view, with the kind of player that each rival seems to be."""
+    holder = view.seat if view.is_passing else (view.seat + view.pass_offset) % SEATS
+    deals = Deals.seen_from(view, size, rng, {holder: view.passed})
+    table = _table(view, deals.hands, size)
+    table.luck = deque(rng.getrandbits(size) for _ in range(COIN_TOSSES))
+    odds = careless_odds(view, table, _IMAGINED_PLAYER)
+    table.careless = [with_odds(seat_odds, size, rng) for seat_odds in odds]
+    for seat in moon_suspects(view, table):
+        table.means_to_shoot[seat] = table.everywhere
+        deals.fit(partial(missing_strength, seat, rng.getrandbits(size)))
+    return table
+
+
 def _table(view: HeartsView, hands: Hands, size: int) -> HeartsTable:
     queen_breaks = all_of(size) if view.rules.queen_breaks_hearts else 0
     jack = all_of(size) if view.rules.jack_of_diamonds else 0
@@ -89,6 +106,10 @@ def _worth(view: HeartsView, outcome: Outcome) -> int:
     scores = scores_of(outcome)
     mine = scores[view.seat]
     worth = sum(scores) - mine - _POINT_WORTH * mine
+    if outcome[view.seat] == MOON:
+        worth -= _MOON_DOUBT
+    elif MOON in outcome:
+        worth -= _MOON_FEAR
     if winners := hearts_winners(tuple(map(add, view.scores, scores)), view.rules.target):
         worth += _MATCH_WORTH if view.seat in winners else -_MATCH_WORTH
     return worth

@@ -1,4 +1,4 @@
-"""Judging, from this deal's cards, whether each rival in Hearts plays with care.
+"""Judging from this deal's cards whether a rival in Hearts is careless, or after the moon.
 
 It matters: careful players duck, which invites a shot at the moon, and careless ones take
 tricks that nobody expected them to.
@@ -9,13 +9,15 @@ from fractions import Fraction
 from random import Random
 
 from cardcore.bots.cardsense import plays_so_far
-from cardcore.bots.hearts_table import HeartsTable
-from cardcore.bots.worlds import PLACE, Cards, Tally, Worlds, all_of, without
+from cardcore.bots.hearts_table import HeartsTable, strength
+from cardcore.bots.worlds import PLACE, Cards, Hands, Tally, Worlds, all_of, without
 from cardcore.games import HeartsView
+from cardcore.games.scoring import points_taken
 from cardcore.games.tricks import HEIGHT, SEATS
 
 _PLAYS_JUDGED = 28  # later ones are mostly forced, and each takes time to judge
 _FIRST_ODDS = Fraction(1)
+_SUSPECT_ODDS = Fraction(1, 3)
 _LOW_CARD = 8
 _DIGITS = 4  # chances are rounded to sixteenths
 
@@ -33,8 +35,8 @@ def careless_odds(
         odds[view.seat - view.pass_offset] *= 2 if HEIGHT[card] <= _LOW_CARD else Fraction(3, 5)
     half = all_of(table.size // 2)
     table.careless = [half] * SEATS
-    for play in plays_so_far(view)[:_PLAYS_JUDGED]:
-        if play.seat != view.seat:
+    for number, play in enumerate(plays_so_far(view)):
+        if play.seat != view.seat and number < _PLAYS_JUDGED:
             table.give_turn(play.seat)
             agreed = choose(table)[PLACE[play.card]]
             by_luck = 1 + (agreed & half).bit_count()
@@ -42,8 +44,23 @@ def careless_odds(
             # Even a careful player differs from the playbook about a third of the time.
             odds[play.seat] *= Fraction(3 * by_luck, 2 * by_the_book + by_luck)
         table.replay([play])
+    for seat in moon_suspects(view, table):  # taking tricks on purpose looks careless too
+        odds[seat] = min(odds[seat], _SUSPECT_ODDS)
     odds[view.seat] = Fraction(0)
     return odds
+
+
+def moon_suspects(view: HeartsView, replayed: HeartsTable) -> list[int]:
+    """The rival, if any, who has every point so far and seems to want the rest."""
+    penalties = points_taken(view.tricks)
+    rivals = (seat for seat in range(SEATS) if seat != view.seat)
+    return [seat for seat in rivals if penalties[seat] and replayed.near_moon[seat]]
+
+
+def missing_strength(seat: int, where: Worlds, hands: Hands) -> Tally:
+    """In these worlds, the high cards that the seat lacks: a misfit for one who is shooting."""
+    elsewhere = [strength(hand) for other, hand in enumerate(hands) if other != seat]
+    return sum(elsewhere, Tally()).where(where)
 
 
 def with_odds(odds: Fraction, size: int, rng: Random) -> Worlds:

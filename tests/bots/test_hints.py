@@ -1,0 +1,158 @@
+"""Every reason is checked against the real hands, and against what then really happens."""
+
+import re
+from itertools import combinations, islice
+from random import Random
+
+import pytest
+
+from cardcore.bots import choose_move, hint, reasons
+from cardcore.cards import Card, Suit
+from cardcore.games import GAMES, Ask, GoFish, Hearts, Spades
+from cardcore.games.moves import plural
+from cardcore.games.scoring import points_taken
+from cardcore.games.tricks import HEIGHT, Play, winning_play
+from tests.bots.helpers import hearts
+from tests.games.helpers import card, random_play, stored
+
+QUEEN = card("QS")
+
+
+class Truth:
+    """A move made with every hand in sight, and the trick finished at random."""
+
+    def __init__(self, game, move, rng):
+        self.view, self.move, self.me = game.view(game.turn), move, game.turn
+        self.hands = [game.view(seat).hand for seat in range(game.players)]
+        self.partner = (self.me + 2) % 4
+        if isinstance(move, Card):
+            game = stored(game)
+            game.play(move)
+            while game.view(0).trick:
+                game.play(rng.choice(game.legal_moves()))
+            self.trick = game.view(0).last_trick
+            self.won = self.trick.winner == self.me
+            self.cards = [play.card for play in self.trick.plays]
+            self.ahead = winning_play([*self.view.trick, Play(self.me, move)], game.trumps)
+
+    def rivals_hold(self, suit):
+        others = [hand for seat, hand in enumerate(self.hands) if seat != self.me]
+        return [HEIGHT[c] for hand in others for c in hand if c.suit.name.lower() == suit + "s"]
+
+    def holds(self, suit):
+        return [c for c in self.view.hand if c.suit.name.lower() == suit + "s"]
+
+    def of_rank(self, seat, name):
+        assert name == plural(self.move.rank)
+        return sum(c.rank is self.move.rank for c in self.hands[seat])
+
+    def on_nil(self, seat):
+        return self.view.bids[seat] == 0 == self.view.tricks_won[seat]
+
+    def needed(self):
+        bidders = [seat for seat in (self.me, self.partner) if self.view.bids[seat]]
+        return sum(self.view.bids[seat] - self.view.tricks_won[seat] for seat in bidders)
+
+    def scorers(self, tricks):
+        return {seat for seat, points in enumerate(points_taken(tricks)) if points}
+
+
+CLAIMS = {
+    "Someone else will take the queen": lambda t: t.move is QUEEN and not t.won,
+    "Taking these points stops": lambda t: (
+        len(t.scorers(t.view.tricks)) == 1 < len(t.scorers([*t.view.tricks, t.trick])) and t.won
+    ),
+    "It wins the jack": lambda t: t.won and card("JD") in t.cards and t.view.rules.jack_of_diamonds,
+    "It takes the trick, but": lambda t: t.won and not t.scorers([t.trick]),
+    "It is too low to catch": lambda t: HEIGHT[t.move] < 12 and 12 in t.rivals_hold("spade"),
+    r"With (\d+) spades? and (\d) aces?": lambda t, spades, aces: (
+        (int(spades), int(aces)) == (len(t.holds("spade")), sum(c.value == 1 for c in t.view.hand))
+    ),
+    "It overtakes your partner": lambda t: t.ahead.seat == t.me and t.on_nil(t.partner),
+    r"It wins the trick, and your team needs (\d+)": lambda t, n: t.won and t.needed() == int(n),
+    "It trumps": lambda t: t.ahead.card.suit is t.move.suit is Suit.SPADES is not t.cards[0].suit,
+    "It cannot win the trick, so your nil": lambda t: not t.won and t.on_nil(t.me),
+    "It leaves your partner winning": lambda t: t.ahead.seat == t.partner,
+    "It leaves an opponent who": lambda t: (t.ahead.seat - t.me) % 2 and t.on_nil(t.ahead.seat),
+    "Your team needs no more": lambda t: t.needed() <= 0 and not t.won,
+    r"No other hand has a higher (\w+)": lambda t, s: max([0, *t.rivals_hold(s)]) < HEIGHT[t.move],
+    r"No other hand has a lower (\w+)": lambda t, s: min([15, *t.rivals_hold(s)]) > HEIGHT[t.move],
+    r"It loses to the (.+)\.": lambda t, name: t.ahead.card.name == name and not t.won,
+    "You cannot follow suit": lambda t: t.cards[0].suit not in {c.suit for c in t.view.hand},
+    r"It is your last (\w+)": lambda t, suit: t.holds(suit) == [t.move],
+    r"From the play so far, that player must hold (\w+)": lambda t, r: t.of_rank(t.move.seat, r),
+    r"You hold 2 (\w+), so two more": lambda t, rank: t.of_rank(t.me, rank) == 2,
+    r"You hold 3 (\w+), so one more": lambda t, rank: t.of_rank(t.me, rank) == 3,
+    r"It tells the table only that you hold (\w+)": lambda t, rank: t.of_rank(t.me, rank),
+}
+
+
+def reasons_for(game, move):
+    view = game.view(game.turn)
+    if isinstance(move, Ask):
+        return reasons.for_ask(view, move)
+    if isinstance(move, int):
+        return reasons.for_bid(view, move)
+    explain = reasons.for_hearts_card if isinstance(game, Hearts) else reasons.for_spades_card
+    return [] if getattr(view, "is_passing", False) else explain(view, move)
+
+
+def test_every_reason_for_every_legal_move_is_true():
+    rng, checked = Random(0), set()
+    matches = [Hearts(1, jack_of_diamonds=True), Spades(1), Spades(2), GoFish(1), GoFish(2)]
+    for game in (game for match in matches for game in islice(random_play(match), 400)):
+        for move in game.legal_moves():
+            for reason in reasons_for(game, move):
+                if reason.startswith("It did best"):  # a claim about the search, not the cards
+                    continue
+                (claim,) = [claim for claim in CLAIMS if re.match(claim, reason)]
+                details = re.match(claim, reason).groups()
+                assert CLAIMS[claim](Truth(game, move, rng), *details), reason
+                checked.add(claim)
+    assert checked == CLAIMS.keys()
+
+
+def test_every_reason_for_a_pass_is_true():
+    view = hearts("2C 9C 2D 5D 7D 9D 4S QS AS 2H 5H 8H KH", passing=True)
+    for cards in combinations(view.hand, 3):
+        codes = {each.code for each in cards}
+        facts = {
+            "This gets rid of the queen of spades.": "QS" in codes,
+            "The ace of spades could catch the queen.": "AS" in codes,
+            "This passes the last of your clubs.": codes >= {"2C", "9C"},
+            "This passes the last of your spades.": codes == {"4S", "QS", "AS"},
+        }
+        *specific, _ = reasons.for_pass(view, cards)
+        assert set(specific) == {reason for reason, is_true in facts.items() if is_true}
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_hint_is_the_experts_move_and_one_short_sentence(name):
+    for game in islice(random_play(GAMES[name](4)), 2, 50, 7):
+        view = game.view(game.turn)
+        moves, reason = hint(view, Random(1))
+        assert moves[0] == choose_move(view, Random(1), "expert")
+        assert re.fullmatch(r"[A-Z][^.]{10,100}\.", reason)
+
+
+@pytest.mark.parametrize("already", [0, 1, 2])
+def test_a_hint_finishes_the_pass_as_the_expert_would(already):
+    game, rng = Hearts(2), Random(3)
+    for _ in range(already):
+        game.play(game.legal_moves()[0])
+    moves = hint(game.view(0), Random(3)).moves
+    while game.turn == 0:
+        game.play(choose_move(game.view(0), rng, "expert"))
+    assert list(moves) == game.moves[already:]
+
+
+def test_a_forced_move():
+    view = hearts("2C 9C 2D 5D 7D 9D 4S QS AS 2H 5H 8H KH")
+    assert hint(view, Random(0)) == ((card("2C"),), "It is your only legal move.")
+
+
+def test_the_moon_is_suggested_only_while_it_can_be_reached():
+    hand = "AC KC QC AD KD QD AS KS AH KH QH JH 9H"
+    assert hint(hearts(hand, 1, "2C 3C 4C AC"), Random(0)).reason == reasons.MOON
+    spoilt = hearts(hand, 1, "2C 3C 4C AC  KC 5C 6C 2H  9H TH 3H 4H  7C 8C 4D QC")
+    assert hint(spoilt, Random(0)).reason != reasons.MOON
