@@ -1,6 +1,7 @@
 """The shuffle. It is fixed for ever: a named deal is the same on every Python and release."""
 
 import hashlib
+import re
 import secrets
 import unicodedata
 from typing import TypeVar
@@ -12,6 +13,11 @@ Seed = str | int
 def random_seed() -> str:
     """256 fresh bits, enough to reach all 52! orders. Hex survives ``normalise``."""
     return secrets.token_hex(32)
+
+
+def is_random(seed: str) -> bool:
+    """Whether the seed has the form that ``random_seed`` gives, and so is no name to show."""
+    return re.fullmatch("[0-9a-f]{64}", seed) is not None
 
 
 def normalise(seed: Seed) -> str:

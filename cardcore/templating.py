@@ -9,6 +9,7 @@ from jinja2.ext import Extension
 
 from cardcore.games.moves import plural
 from cardcore.preferences import PACES, SIZES
+from cardcore.shuffle import is_random
 from cardcore.wording import counted
 
 
@@ -20,6 +21,7 @@ def configure(environment: Environment) -> None:
     environment.globals.update(SIZES=SIZES, PACES=PACES)
     # Jinja's own ChainMap is walked at every import and include, which costs 8% of a click.
     environment.make_globals = lambda d: {**environment.globals, **(d or {})}  # type: ignore[method-assign]
+    environment.tests.update(random_seed=is_random)
     environment.filters.update(cached=_cached, counted=counted, plural=plural)
 
 

@@ -78,6 +78,8 @@ def headline(view: View) -> str:
     if view.is_over:
         winners = [names[seat] for seat in view.winners]
         return f"{listed(winners)} {'wins' if len(winners) == 1 else 'share the win'}."
+    if isinstance(view, HeartsView) and max(view.scores) >= view.rules.target:
+        return "A tie for the lowest score, so play goes on."
     if isinstance(view, HeartsView) and view.last_deal and view.last_deal.shooter is not None:
         return f"{names[view.last_deal.shooter]} shot the moon!"
     return f"Deal over: you scored {counted(view.deal_scores[-1][YOU], 'point')}."

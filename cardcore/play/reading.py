@@ -5,7 +5,7 @@ from dataclasses import asdict
 from cardcore.bots import LEVELS
 from cardcore.cards import BY_CODE, Card
 from cardcore.forms import Form, InvalidError, RefusedError, deal_name, one_of, whole_number
-from cardcore.games import GAMES, Ask, HeartsView, Move, View
+from cardcore.games import GAMES, Ask, HeartsView, Move, SpadesView, View
 from cardcore.games.hearts import CARDS_IN_A_PASS
 from cardcore.games.moves import RANK_BY_CODE
 from cardcore.games.tricks import TRICKS_IN_A_DEAL
@@ -44,6 +44,8 @@ def read_moves(op: str, argument: str, form: Form, view: View) -> list[Move]:
         if op != "pass" or len(cards) != CARDS_IN_A_PASS:
             raise RefusedError(f"Pick three cards to pass: you have picked {len(cards) or 'none'}.")
         return list(cards)
+    if op == "play" and isinstance(view, SpadesView) and view.is_bidding:
+        raise RefusedError("You must bid first: choose how many tricks you will take.")
     if op == "bid":
         return [whole_number(argument, 0, TRICKS_IN_A_DEAL, "A bid")]
     if op == "ask":

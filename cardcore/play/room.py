@@ -44,7 +44,7 @@ class MatchRoom(Room[Match | None]):
         if op in ("new", "resume"):
             return self.look(visitor, Notice(op=op))
         if op == "hint":
-            return self._hint(visitor, form)
+            return self._hint(visitor)
         told: list[str]
         if op in ("step", "continue"):
             seat = self._read(visitor)
@@ -65,7 +65,8 @@ class MatchRoom(Room[Match | None]):
         with self._database.writing() as connection:
             seat = Seat(connection, visitor, self.name)
             current, before, told = self._load(seat.state), None, []
-            _check_number(current, form)
+            if op != "undo":  # quick presses of undo are queued with one number, and all count
+                _check_number(current, form)
             if op == "start":
                 match = read_match(self.name, form)
                 seat.forget_history()
@@ -92,11 +93,9 @@ class MatchRoom(Room[Match | None]):
             seat.save(match.dump())
             return seat
 
-    def _hint(self, visitor: str, form: Form) -> Screen:
+    def _hint(self, visitor: str) -> Screen:
         seat = self._read(visitor)
-        match = self._load(seat.state)
-        _check_number(match, form)
-        match = _on_your_turn(match)
+        match = _on_your_turn(self._load(seat.state))
         moves, reason = match.hint()
         if self._read(visitor).revision != seat.revision:
             return self.look(visitor, Notice())

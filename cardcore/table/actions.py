@@ -17,7 +17,7 @@ from cardcore.forms import (
 from cardcore.notation import NotationError, read_changes
 from cardcore.notice import Notice
 from cardcore.preferences import Preferences
-from cardcore.shuffle import random_seed
+from cardcore.shuffle import is_random, random_seed
 from cardcore.table.model import ORDERING_NAMES, Piece, Place, Table
 from cardcore.wording import counted, listed, quoted
 
@@ -105,7 +105,8 @@ def _reset(table: Table, _: Command) -> Notice:
 
 def _start(table: Table, command: Command) -> Notice:
     table.start(deal_name(command.form.get("deal", "")))
-    return Notice(f"Started the deal {quoted(table.deal_name)}.")
+    which = "shared deal" if is_random(table.deal_name) else f"deal {quoted(table.deal_name)}"
+    return Notice(f"Started the {which}.")
 
 
 def _share(table: Table, _: Command) -> Notice:

@@ -44,6 +44,14 @@ document.addEventListener("pointercancel", () => {
   highlight(null);
 });
 
+// A browser settles what a touch may do before it begins, so this is kept up to date.
+const noteLength = () => {
+  const bottom = document.getElementById("hand")?.getBoundingClientRect().bottom + scrollY;
+  document.body.toggleAttribute("data-long-hand", bottom > innerHeight);
+};
+new ResizeObserver(noteLength).observe(document.body);
+addEventListener("resize", noteLength);
+
 // Anywhere that is no pile counts as the felt, and the server moves the card to its nearest edge.
 function placeAt({ clientX: x, clientY: y }) {
   const isUnder = (place) => {

@@ -9,10 +9,18 @@ document.addEventListener("keydown", (event) => {
   const slot = event.target.closest("[data-pile] > li");
   const shortcutsAreOn = document.querySelector("[data-shortcuts]");
   const handled =
+    (slot && pick(event)) ||
     (slot && !event.shiftKey && walk(slot, event)) ||
     (shortcutsAreOn && !event.repeat && ((slot && moveCard(slot, event)) || press(event)));
   if (handled) event.preventDefault();
 });
+
+// A card to pass is a checkbox, and takes Enter as every other card does.
+function pick({ key, target }) {
+  const picks = key === "Enter" && target.matches("input");
+  if (picks) target.click();
+  return picks;
+}
 
 function walk(slot, { key, target }) {
   const slots = [...slot.parentElement.children];

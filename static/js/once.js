@@ -1,23 +1,32 @@
-// When a card leaves, its neighbour slides under the pointer. So after a click on a [data-once]
-// control, the rest of a double or triple click is ignored, as is a key that is being held down.
+// A click can slide another control under the pointer: the next card, or "New deck". So the rest
+// of a double or triple click counts only on the very button that it began on, and not even there
+// if that button is [data-once].
 
 const PAUSE = 500; // milliseconds
 const REACH = 8; // pixels
-let last;
+let first;
 
 document.addEventListener(
   "click",
   (event) => {
     if (event.detail === 0) return; // from the keyboard
     const { clientX: x, clientY: y, timeStamp: time } = event;
-    const isNear = last && Math.hypot(x - last.x, y - last.y) < REACH;
-    const repeats = isNear && (event.detail > 1 || time - last.time < PAUSE);
-    if (repeats) event.preventDefault();
-    last = repeats || event.target.closest("[data-once]") ? { x, y, time } : null;
+    const button = event.target.closest("button");
+    const follows =
+      first?.clicks < 3 &&
+      Math.hypot(x - first.x, y - first.y) < REACH &&
+      (event.detail > 1 || time - first.time < PAUSE);
+    if (follows && (first.once || button?.value !== first.op)) {
+      event.preventDefault();
+      Object.assign(first, { time, clicks: first.clicks + 1 });
+    } else {
+      first = button && { x, y, time, clicks: 1, op: button.value, once: "once" in button.dataset };
+    }
   },
   { capture: true },
 );
 
+// The focus moves on in the same way, so a key that is held down presses only once.
 document.addEventListener("keydown", (event) => {
   if (event.repeat && event.key === "Enter" && event.target.matches("button")) event.preventDefault();
 });

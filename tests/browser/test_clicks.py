@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import card, centre, deal, expect_cards, settle, slow_line
+from tests.browser.helpers import card, centre, deal, expect_cards, send, settle, slow_line
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["htmx", "no JavaScript"])
@@ -111,3 +111,36 @@ def test_cards_glide_and_turn_unless_motion_is_reduced(visit, motion):
         expect(page.locator("#status")).to_contain_text(said)
         moving = page.evaluate("moving")
         assert moving == [] if motion == "reduce" else expected in moving
+
+
+def test_steady_clicking_on_remove_goes_on_removing(visit):
+    page = visit()
+    deal(page, 13)
+    spot = centre(page.locator("#hand .remove").first)
+    for _ in range(2):
+        page.mouse.click(*spot, click_count=3)
+        settle(page)
+    assert page.locator("#hand .card").count() == 11
+
+
+def test_a_double_click_never_presses_what_slides_under_it(visit):
+    page = visit()
+    send(page, "deal:45")
+    page.reload()
+    page.mouse.click(*centre(page.locator("#deal-7")), click_count=2, delay=400)
+    settle(page)
+    assert page.locator("#hand .card").count() == 52
+
+
+def test_the_card_to_move_stays_as_chosen(visit):
+    page = visit()
+    page.click("#more-toggle")
+    page.select_option("#move-to", "hand")
+    for hand in ("9D", "9D 8S"):
+        page.press("#move", "Enter")
+        expect_cards(page, "hand", hand)
+    page.select_option("#move-card", label="eight of spades")
+    page.click("#deal-5")
+    page.click("#shuffle")
+    settle(page)
+    expect(page.locator("#move-card :checked")).to_have_text("eight of spades")

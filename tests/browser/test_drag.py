@@ -3,7 +3,7 @@ from functools import partial
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, card, centre, deal, expect_cards, settle
+from tests.browser.helpers import PHONE, card, centre, deal, expect_cards, send, settle
 
 
 def by_mouse(page, start, end):
@@ -61,3 +61,14 @@ def test_a_drag_that_goes_nowhere_is_no_click_except_on_the_deck(visit):
         x, y = centre(grabbed)
         by_mouse(page, (x, y), (x + 15, y))
     assert page.locator("#hand .card[data-card]").count() == 6
+
+
+def test_a_swipe_scrolls_a_hand_that_is_too_long_for_the_screen(visit):
+    page = visit(**PHONE)
+    send(page, "deal:52")
+    page.reload()
+    expect(page.locator("body")).to_have_attribute("data-long-hand", "")
+    x, y = centre(page.locator("#hand .card").nth(12))
+    by_touch(page, (x, y), (x, y - 200))
+    assert page.locator("#hand .card").count() == 52
+    assert page.evaluate("scrollY") > 0

@@ -1,9 +1,19 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import centre, settle, start
+from tests.browser.helpers import centre, settle, slow_line, start
 
 YOUR_TURN = "#seat-0 .moving"
+
+
+def hold_the_opponents(page):
+    """Their timed steps come to nothing, so the turn can only come round by skipping ahead."""
+
+    def answer(route):
+        is_step = "op=step" in (route.request.post_data or "")
+        return route.fulfill(status=204) if is_step else route.fallback()
+
+    page.route("**/play/spades", answer)
 
 
 def test_the_opponents_cards_come_one_at_a_time(visit):
@@ -27,12 +37,7 @@ def test_the_opponents_cards_come_one_at_a_time(visit):
 def test_a_keen_player_never_waits(visit, control):
     page = visit("/play/spades")
     start(page, pace="slow")
-    page.route(
-        "**/play/spades",
-        lambda route: (
-            route.fulfill(status=204) if "op=step" in route.request.post_data else route.fallback()
-        ),
-    )
+    hold_the_opponents(page)
     page.click("#bid-3")
     expect(page.locator("#continue")).to_have_text("Skip ahead", use_inner_text=True)
     page.locator(control).first.click()
@@ -54,7 +59,7 @@ def test_a_pass_and_a_card_by_keyboard(visit):
     page = visit("/play/hearts")
     start(page, pace="instant")
     expect(page.locator("#hand input").first).to_be_focused()
-    for key in ("Space", "ArrowRight", "Space", "End", "Space", "c"):
+    for key in ("Space", "ArrowRight", "Enter", "End", "Space", "c"):
         page.keyboard.press(key)
     expect(page.locator("#hand .new")).to_have_count(3)
     expect(page.locator("#hand :focus")).to_have_count(1)
@@ -88,3 +93,43 @@ def test_tricks_without_javascript(visit, game):
         page.locator(".playable").first.click()
         expect(page.locator("#hand .card")).to_have_count(left)
         expect(page.locator(YOUR_TURN)).to_be_visible()
+
+
+def test_a_double_click_that_hurries_the_opponents_plays_nothing(visit):
+    page = visit("/play/spades")
+    start(page, pace="slow")
+    hold_the_opponents(page)
+    page.click("#bid-3")
+    expect(page.locator("#continue")).to_be_visible()
+    page.mouse.click(*centre(page.locator("#hand .card").first), click_count=2, delay=400)
+    settle(page)
+    assert page.locator("#hand .card").count() == 13
+
+
+def test_quick_presses_of_undo_all_count(visit):
+    page = visit("/play/spades")
+    start(page, pace="instant")
+    page.click("#bid-3")
+    for left in (12, 11):
+        page.locator(".playable").first.press("Enter")
+        expect(page.locator("#hand .card")).to_have_count(left)
+    slow_line(page)
+    page.keyboard.type("uuu")
+    expect(page.locator("#bid-3")).to_be_visible()
+
+
+def test_the_player_to_ask_changes_only_by_choice_or_by_a_hint(visit):
+    page = visit("/play/gofish")
+    start(page)
+    for _ in range(2):
+        page.click("#hint")
+        expect(page.locator("#status")).to_contain_text("Hint")
+        hinted = "West" if "ask West" in page.inner_text("#status") else "East"
+        expect(page.get_by_role("radio", name=hinted)).to_be_checked()
+        other = page.get_by_role("radio", name="East" if hinted == "West" else "West")
+        other.check()
+        other.press("Enter")
+        page.click("#pace-fast")
+        settle(page)
+        expect(other).to_be_checked()
+    expect(page.locator("#undo")).to_have_attribute("aria-disabled", "true")

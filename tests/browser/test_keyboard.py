@@ -77,3 +77,10 @@ def test_one_live_region_stays_in_place_and_announces_each_result(visit):
     assert region.evaluate("region => region.isConnected && region.textContent") == (
         "Dealt the nine of diamonds. 51 left in the deck."
     )
+
+
+def test_a_link_skips_past_the_cards(visit):
+    page = visit()
+    deal(page, 13)
+    press(page, "Tab", "Enter")
+    expect(page.locator("#ordering")).to_be_focused()

@@ -4,7 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, deal, send, start
+from tests.browser.helpers import PHONE, centre, deal, send, start
 
 TARGETS = "button, select, input:not([type=hidden]), summary, nav a"
 
@@ -64,6 +64,25 @@ def test_a_match_fits_a_phone(visit, game):
     start(page)
     assert_in_view(page, "#hand .face, .plate, #status, #hint")
     assert_fits_a_finger(page)
+
+
+@pytest.mark.parametrize("game", ["hearts", "spades", "gofish"])
+@pytest.mark.parametrize(("width", "height", "size"), [(640, 360, 100), (1920, 1080, 190)])
+def test_a_match_fits_a_phone_on_its_side_and_a_projector(visit, game, width, height, size):
+    page = visit(f"/play/{game}", viewport={"width": width, "height": height})
+    send(page, f"size:{size}")
+    start(page)
+    page.evaluate("scrollTo(0, 0)")
+    assert_in_view(page, "#hand .face, .plate, #status")
+
+
+def test_on_a_phone_more_opens_in_view_and_leaves_the_result_in_view(visit):
+    page = visit(**PHONE)
+    page.tap("#more-toggle")
+    assert_in_view(page, "#shuffle, #typed")
+    page.tap("#shuffle")
+    expect(page.locator("#status")).to_contain_text("Shuffled")
+    assert centre(page.locator("#status"))[1] < page.locator("#more").bounding_box()["y"]
 
 
 def assert_accessible(page):

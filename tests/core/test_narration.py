@@ -33,6 +33,7 @@ def test_go_fish_has_a_line_for_each_ask():
     [
         ("hearts", {"deal_scores": ((1, 25, 0, 0),)}, "Deal over: you scored 1 point."),
         ("hearts", {"last_deal": HeartsDeal((0, 0, 26, 0), 2)}, "North shot the moon!"),
+        ("hearts", {"scores": (100, 9, 9, 38)}, "A tie for the lowest score, so play goes on."),
         ("hearts", {"is_over": True, "winners": (0,)}, "You win!"),
         ("hearts", {"is_over": True, "winners": (3,)}, "East wins."),
         ("gofish", {"is_over": True, "winners": (0, 1)}, "You and West share the win."),

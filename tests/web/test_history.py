@@ -64,6 +64,7 @@ def test_any_deal_can_be_shared(app, name):
         teacher.do("start", deal=name)
     [link] = teacher.do("share").values("#deal-link", "href")
     follow(link, pupil)
+    assert pupil.look().status.startswith("Started the deal “" if name else "Started the shared")
     assert pupil.do("deal:13").hand == teacher.do("deal:13").hand
     assert teacher.look().values("#deal-link", "href") == []
 
