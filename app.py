@@ -350,14 +350,15 @@ def _serve(app: Flask, listener: socket.socket, *, open_browser: bool) -> None:
     server = create_server(
         app,
         sockets=[listener],
-        threads=8,
+        threads=32,  # so that a class waiting on the experts leaves some for everyone else
         connection_limit=500,  # a browser keeps several open
         channel_timeout=30,
         asyncore_use_poll=True,
         max_request_body_size=4 * _BODY_LIMIT,  # a near miss still gets our own error page
         clear_untrusted_proxy_headers=not app.config["BEHIND_PROXY"],
     )
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
+    for stop in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop, signal.default_int_handler)
     try:
         address = _announce(*listener.getsockname()[:2])
         if open_browser:

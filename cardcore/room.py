@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -9,7 +10,7 @@ from cardcore.forms import Form, InvalidError, RefusedError, one_of
 from cardcore.notice import Notice
 from cardcore.preferences import PREFERENCE_OPS, Preferences
 from cardcore.store.database import Database
-from cardcore.store.errors import DamagedRowError
+from cardcore.store.errors import DamagedRowError, StorageError
 from cardcore.store.seat import Seat, Step
 
 State = TypeVar("State")
@@ -63,8 +64,11 @@ class Room(ABC, Generic[State]):
         return Preferences.load(self._read(visitor).preferences)
 
     def keep_notice(self, visitor: str, screen: Screen) -> None:
-        """Store the screen's notice, for a page that is loaded after a redirect."""
-        with self._database.writing() as connection:
+        """Store the screen's notice, for a page that is loaded after a redirect.
+
+        The action is already stored, so a failure here must not report that it was not.
+        """
+        with suppress(StorageError), self._database.writing() as connection:
             notice = screen.notice.dump(self.name, screen.revision)
             Seat(connection, visitor, self.name).save_notice(notice)
 

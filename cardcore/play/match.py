@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import threading
+from contextlib import nullcontext
 from dataclasses import dataclass, fields
 from functools import cached_property
 from random import Random
@@ -13,6 +15,10 @@ from cardcore.store import formats
 from cardcore.store.formats import typed
 
 YOU = 0  # the visitor's seat
+
+# Python runs one thread at a time, so experts lose nothing by taking turns, and every other
+# visitor's click then waits behind one of them and not behind all.
+_EXPERT_THINKING = threading.Lock()
 
 
 @dataclass
@@ -57,11 +63,13 @@ class Match:
 
     def opponents_move(self) -> Move:
         """What the seat to move chooses, from its own view alone. This may be slow."""
-        return choose_move(self.game.view(self.game.turn), self._rng(), self.level)
+        with _EXPERT_THINKING if self.level == "expert" else nullcontext():
+            return choose_move(self.game.view(self.game.turn), self._rng(), self.level)
 
     def hint(self) -> Hint:
         """The expert's choice from the visitor's view. This may be slow."""
-        return hint(self.seen, self._rng())
+        with _EXPERT_THINKING:
+            return hint(self.seen, self._rng())
 
     def _rng(self) -> Random:
         """The same for the same position, so that undo is no way to roll the dice again."""

@@ -76,10 +76,11 @@ def test_an_ask_is_a_player_and_a_card_and_starting_over_asks_first(visit, scrip
     page.get_by_role("radio", name="East").check()
     page.get_by_label("nine of diamonds").click()
     expect(page.locator("#status")).to_contain_text("You asked East for nines")
+    history = page.text_content("#history")
     page.click("#new")
     expect(page.get_by_role("heading", name="Start over?")).to_be_visible()
     page.click("#resume")
-    expect(page.locator("#history")).to_contain_text("You asked East for nines")
+    expect(page.locator("#history")).to_have_text(history)
 
 
 @pytest.mark.parametrize("game", ["hearts", "spades"])

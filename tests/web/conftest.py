@@ -7,6 +7,11 @@ from app import create_app
 from tests.web.visitor import Visitor
 
 
+@pytest.fixture(autouse=True)
+def seeded_opponents(monkeypatch):
+    monkeypatch.setattr("cardcore.play.reading.random_seed", lambda: "tests")
+
+
 @pytest.fixture
 def make_app(tmp_path):
     """Each call is a new server on the same data folder: a restart."""

@@ -28,6 +28,7 @@ def test_only_our_own_pages_may_post(visitor, headers, status):
         *[(host, 200) for host in ("localhost:8000", "127.0.0.1", "[::1]:8000", "192.0.2.7:80")],
         ("Cards.School.example", 200),
         ("rebound.example", 403),
+        ("a..b:x", 403),
         ("127.0.0.1.rebound.example", 403),
     ],
 )

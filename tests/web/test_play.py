@@ -215,6 +215,12 @@ def test_opponents_think_outside_the_lock_and_a_late_move_is_dropped(app, monkey
     assert table_of(player.do("continue")) == table_of(player.look()) == opening
 
 
+def test_the_opponents_luck_does_not_come_from_the_deal(app, database):
+    started(app, "gofish")
+    [[state]] = database.execute("SELECT state FROM tables")
+    assert json.loads(state)["luck"] == "tests"
+
+
 def test_a_stored_match_never_thinks_again(app, monkeypatch):
     player = started(app, "spades", level="expert")
     player.do("bid:3")

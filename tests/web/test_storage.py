@@ -98,6 +98,15 @@ def test_a_full_database_is_explained_and_loses_nothing(app, visitor):
     assert "disk is full" in page.status
 
 
+def test_a_stored_action_is_not_reported_as_lost_when_its_notice_is(visitor, database):
+    database.execute(
+        "CREATE TRIGGER full BEFORE UPDATE OF notice ON visitors"
+        " BEGIN SELECT RAISE(ABORT, 'no room'); END"
+    )
+    assert visitor.client.post("/table", data={"op": "deal"}).status_code == 303
+    assert visitor.look().hand == "9D"
+
+
 def test_migrations_run_in_order_and_once(visitor, make_app, database, monkeypatch):
     def sort_for_go_fish(document):
         return document | {"ordering": "gofish"} if document["kind"] == "table" else document
