@@ -41,11 +41,11 @@ POSITIONS = {
     ),
     "keeps its stopper from a shooter": (
         hearts(
-            "4C 7C 4D 7D 3S 4S 5S 3H KH 8D 9D TD 6S",
+            "4C 7C 4D 7D 3S 4S 5S 3H 4H KH 8D 9D 6S",
             2,
             f"{SIX_WINNERS}  QC",
         ),
-        "5S 6S 8D 9D TD",
+        "5S 6S 8D 9D 3H 4H",
     ),
     "takes the points with a hand of winners": (
         hearts(
