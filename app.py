@@ -347,6 +347,8 @@ def _listen(host: str, port: int) -> socket.socket:
 
 def _serve(app: Flask, listener: socket.socket, *, open_browser: bool) -> None:
     logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no fault
+    # A click gives up the interpreter a dozen times, and each time would wait 5 ms for an expert.
+    sys.setswitchinterval(0.002)
     server = create_server(
         app,
         sockets=[listener],

@@ -95,6 +95,7 @@ def dry_run(monkeypatch, tmp_path):
     """Runs the command with no socket behind it. Returns its app and the address it asked for."""
     monkeypatch.setenv("CARDTABLE_DATA_DIR", str(tmp_path))
     monkeypatch.setattr(signal, "signal", Mock())
+    monkeypatch.setattr(sys, "setswitchinterval", Mock())
     monkeypatch.setattr(app, "create_server", Mock())
     monkeypatch.setattr(socket, "create_server", lambda at, family: Mock(getsockname=lambda: at))
 
