@@ -3,7 +3,6 @@
 PYTHON ?= python3
 VENV := .venv
 PY := $(VENV)/bin/python
-INSTALL := $(PY) -m pip install --quiet --disable-pip-version-check --constraint requirements.txt
 
 .PHONY: run test lint check-install check-rules bench tournament screenshots
 
@@ -36,8 +35,12 @@ screenshots: $(VENV)/installed-test
 $(PY):
 	$(PYTHON) -m venv $(VENV)
 
-$(VENV)/installed-test: EXTRAS := [test]
-$(VENV)/installed-dev: EXTRAS := [test,dev]
+# Only the dependencies are installed: the project runs from this folder.
+$(VENV)/installed-run: NEEDS := project["dependencies"]
+$(VENV)/installed-test: NEEDS := project["dependencies"] + extras["test"]
+$(VENV)/installed-dev: NEEDS := project["dependencies"] + extras["test"] + extras["dev"]
 $(VENV)/installed-%: pyproject.toml requirements.txt | $(PY)
-	$(INSTALL) --editable ".$(EXTRAS)"
-	touch $@
+	@echo "Installing dependencies in $(VENV)"
+	@$(PY) -c 'import tomllib; project = tomllib.load(open("pyproject.toml", "rb"))["project"]; extras = project["optional-dependencies"]; print(*($(NEEDS)), sep="\n")' > $@.txt
+	@$(PY) -m pip install --quiet --disable-pip-version-check -c requirements.txt -r $@.txt
+	@touch $@
