@@ -44,7 +44,10 @@ def scale() -> Iterator[str]:
         new, many, old = medians(flipper(empty), flipper(crowded), flip_worn, rounds=100)
         yield ratio_row(f"A flip among {_TABLES:,} tables, against a new one", many, new, 1.2)
         yield ratio_row(f"A flip after {_ACTIONS:,} actions, against a new one", old, new, 1.2)
-        work, idle = f"Server memory with {_TABLES:,} tables", f"{_megabytes(empty):.1f} MB with one"
+        work, idle = (
+            f"Server memory with {_TABLES:,} tables",
+            f"{_megabytes(empty):.1f} MB with one",
+        )
         yield limit_row(work, _megabytes(crowded), 80, "MB", idle)
 
 
