@@ -30,7 +30,7 @@ def _table(page: Page) -> None:
     _send(page, "start", deal="Friday")
     _send(page, "type", cards="JH KD AS QH 5C -5C")
     page.goto("/")
-    for code, x in (("JH", "27"), ("QH", "43"), ("KD", "59"), ("AS", "75")):
+    for code, x in (("JH", "21.5"), ("QH", "40.5"), ("KD", "59.5"), ("AS", "78.5")):
         card = page.locator(f"[data-card={code}]").get_attribute("data-id") or ""
         _send(page, "move", card=card, to="felt", x=x, y="50")
     _send(page, "type", cards="3C 7C JC KC QD 6S KH AH QS")
