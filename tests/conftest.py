@@ -21,3 +21,9 @@ def pytest_runtest_makereport():
     if report.skipped and os.environ.get("FAIL_SKIPPED_TESTS"):
         report.outcome = "failed"
     return report
+
+
+def pytest_terminal_summary(terminalreporter):
+    """Give each reason for skipping once, and not once for every test."""
+    for reason in sorted({report.longrepr[2] for report in terminalreporter.getreports("skipped")}):
+        terminalreporter.line(reason, yellow=True)
