@@ -114,7 +114,7 @@ class Match:
 
 MATCHES = {
     "hearts-ismcts": Match(hearts_round, ["expert", "ismcts"] * 2, 40, "lead 1.0 or more"),
-    "hearts-random": Match(hearts_round, ["expert"] + ["random"] * 3, 75, "1.2 points or fewer"),
+    "hearts-random": Match(hearts_round, ["expert"] + ["random"] * 3, 225, "1.2 points or fewer"),
     "hearts-casual": Match(hearts_round, ["expert"] + ["casual"] * 3, 70, "lead 3.0 or more"),
     "spades-casual": Match(spades_round, ["expert", "casual"] * 2, 40, "70% or more"),
     "gofish-casual": Match(gofish_round, ["expert", "casual"], 6000, "60% or more"),
