@@ -9,7 +9,9 @@ from cardcore.cards import Card
 from cardcore.deck import Deck
 from cardcore.games import rules as house
 from cardcore.games.moves import IllegalMoveError, Move, is_move, read_move, write_move
-from cardcore.games.stored import (
+from cardcore.orderings import ORDERINGS
+from cardcore.shuffle import Seed, normalise, nth_seed, random_seed
+from cardcore.stored import (
     Snapshot,
     read,
     read_below,
@@ -18,8 +20,6 @@ from cardcore.games.stored import (
     read_score_sheet,
     write_cards,
 )
-from cardcore.orderings import ORDERINGS
-from cardcore.shuffle import Seed, normalise, nth_seed, random_seed
 from cardcore.wording import listed, quoted
 
 Row = tuple[int, ...]  # a number for each seat

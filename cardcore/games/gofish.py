@@ -9,7 +9,7 @@ from cardcore.games.events import Draw, Event, read_events, write_event
 from cardcore.games.game import Game, Row, View
 from cardcore.games.moves import RANK_BY_CODE, Ask, Move, is_move, plural
 from cardcore.games.rules import GoFishRules
-from cardcore.games.stored import (
+from cardcore.stored import (
     Snapshot,
     check_whole_deck,
     read,

@@ -16,9 +16,9 @@ from cardcore.games.scoring import (
     points_taken,
     score_hearts,
 )
-from cardcore.games.stored import Snapshot, read_below, read_cards, read_row, write_cards
 from cardcore.games.trickgame import Limit, TrickGame, TrickView
 from cardcore.games.tricks import SEATS
+from cardcore.stored import Snapshot, read_below, read_cards, read_row, write_cards
 
 TWO_OF_CLUBS = BY_CODE["2C"]
 CARDS_IN_A_PASS = 3

@@ -9,9 +9,9 @@ from cardcore.games.game import Row
 from cardcore.games.moves import Move
 from cardcore.games.rules import SpadesRules
 from cardcore.games.scoring import BAG_LIMIT, TEAMS, score_spades, spades_winners
-from cardcore.games.stored import Snapshot, read, read_below, read_row
 from cardcore.games.trickgame import TrickGame, TrickView
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
+from cardcore.stored import Snapshot, read, read_below, read_row
 
 
 class SpadesDeal(NamedTuple):

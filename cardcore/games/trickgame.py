@@ -8,7 +8,6 @@ from typing import Any, ClassVar, NamedTuple
 from cardcore.cards import Card, Suit
 from cardcore.games.game import Game, Row, View
 from cardcore.games.moves import Move
-from cardcore.games.stored import Snapshot, check_whole_deck, read
 from cardcore.games.tricks import (
     SEATS,
     TRICKS_IN_A_DEAL,
@@ -19,6 +18,7 @@ from cardcore.games.tricks import (
     winning_play,
     write_plays,
 )
+from cardcore.stored import Snapshot, check_whole_deck, read
 
 _FOLLOW_SUIT = {suit: f"You must follow suit: you hold {suit.name.lower()}." for suit in Suit}
 

@@ -12,7 +12,7 @@ from cardcore.bots import LEVELS, Hint, choose_move, hint
 from cardcore.forms import RefusedError
 from cardcore.games import GAMES, Game, IllegalMoveError, Move, View
 from cardcore.store import formats
-from cardcore.store.formats import typed
+from cardcore.stored import read
 
 YOU = 0  # the visitor's seat
 
@@ -90,10 +90,10 @@ class Match:
             return Match(
                 GAMES[name].restore(document["game"]),
                 document["level"],
-                typed(document["luck"], str),
-                typed(document["number"], int),
-                typed(document["moves_made"], int),
-                typed(document["deals_seen"], int),
+                read(str, document["luck"]),
+                read(int, document["number"]),
+                read(int, document["moves_made"]),
+                read(int, document["deals_seen"]),
             )
 
         return formats.load(text, "match", build)

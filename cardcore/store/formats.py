@@ -10,6 +10,7 @@ from collections.abc import Callable
 from typing import Any, TypeVar
 
 from cardcore.store.errors import DAMAGED_FILE, DamagedRowError, NewerDataError, StorageError
+from cardcore.stored import read
 
 T = TypeVar("T")
 Document = dict[str, Any]
@@ -92,7 +93,7 @@ def load(text: str, kind: str, build: Callable[[Document], T]) -> T:
     """
     try:
         document = json.loads(text)
-        version = typed(document.pop("version"), int)
+        version = read(int, document.pop("version"))
         if version > len(DOCUMENT_STEPS) + 1:
             raise NewerDataError
         if version < 1 or document["kind"] != kind:
@@ -103,10 +104,3 @@ def load(text: str, kind: str, build: Callable[[Document], T]) -> T:
         return build(document)
     except (ValueError, LookupError, TypeError, AttributeError) as error:
         raise DamagedRowError from error
-
-
-def typed(value: object, expected: type[T]) -> T:
-    """Return a stored value. Raises TypeError unless it is of the expected type."""
-    if not isinstance(value, expected):
-        raise TypeError(f"Expected {expected.__name__}, not {value!r}")
-    return value

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from cardcore.cards import ALL_CARDS, BY_CODE
+from cardcore.cards import BY_CODE
 from cardcore.deck import Deck
 from cardcore.store import formats
-from cardcore.store.formats import typed
+from cardcore.stored import check_whole_deck, read, read_cards, write_cards
 from cardcore.table.model import ORDERING_NAMES, PILES, Piece, Place, Table
 
 
@@ -16,7 +16,7 @@ def dump(table: Table) -> str:
         "reshuffled": table.is_reshuffled,
         "ordering": table.ordering,
         "hidden": table.is_hidden,
-        "deck": " ".join([card.code for card in table.deck]),
+        "deck": write_cards(table.deck),
     }
     for place, pile in table.piles.items():
         document[place] = [_dump_piece(piece, place is Place.FELT) for piece in pile]
@@ -37,22 +37,22 @@ def _dump_piece(piece: Piece, is_placed: bool) -> list[str | float]:
 
 def _build(document: formats.Document) -> Table:
     table = Table(
-        deal_name=typed(document["deal"], str),
-        deck=Deck.ordered([BY_CODE[code] for code in document["deck"].split()]),
+        deal_name=read(str, document["deal"]),
+        deck=Deck.ordered(read_cards(document["deck"])),
         piles={place: [_build_piece(*fields) for fields in document[place]] for place in PILES},
         ordering=document["ordering"],
-        is_reshuffled=typed(document["reshuffled"], bool),
+        is_reshuffled=read(bool, document["reshuffled"]),
     )
-    if typed(document["hidden"], bool):
+    if read(bool, document["hidden"]):
         table.set_hidden(True)
-    cards = [*table.deck, *[piece.card for piece in table.pieces()]]
-    if not len(cards) == len(set(cards)) == len(ALL_CARDS) or table.ordering not in ORDERING_NAMES:
-        raise ValueError("A table has each of the 52 cards once, and a known ordering")
+    check_whole_deck([*table.deck, *[piece.card for piece in table.pieces()]])
+    if table.ordering not in ORDERING_NAMES:
+        raise ValueError("No such ordering")
     return table
 
 
 def _build_piece(id: object, code: str, side: str, *position: Any) -> Piece:
-    piece = Piece(BY_CODE[code], typed(id, str))
+    piece = Piece(BY_CODE[code], read(str, id))
     if side == "up":
         piece.flip()
     else:

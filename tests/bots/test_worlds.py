@@ -17,7 +17,7 @@ from cardcore.bots.spades_table import SpadesFacts, SpadesTable
 from cardcore.bots.worlds import DECK, PLACE, Tally, all_of, certainly
 from cardcore.cards import Suit
 from cardcore.games import Hearts, Spades
-from cardcore.games.stored import write_cards
+from cardcore.stored import write_cards
 from tests.bots.helpers import cards_in, hearts
 from tests.games import helpers as games
 from tests.games.helpers import cards, random_play

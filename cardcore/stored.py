@@ -1,4 +1,4 @@
-"""The plain values of which a snapshot is made.
+"""The plain values of which a stored table or a game's snapshot is made.
 
 Every reader raises ValueError, KeyError or TypeError when given what no writer wrote.
 """
