@@ -10,7 +10,7 @@ from cardcore.console import ConsoleInterface
 from cardcore.deck import Deck, EmptyDeckError
 from cardcore.hand import Hand
 from cardcore.notation import NotationError
-from cardcore.orderings import ORDERINGS, GoFishOrdering, HeartsOrdering, SpadesOrdering
+from cardcore.orderings import ORDERINGS, GoFishOrdering, HeartsOrdering, Ordering, SpadesOrdering
 from cardcore.tablecard import Orientation, TableCard
 
 __version__ = "1.0.0"
@@ -25,6 +25,7 @@ __all__ = [
     "Hand",
     "HeartsOrdering",
     "NotationError",
+    "Ordering",
     "Orientation",
     "Rank",
     "SpadesOrdering",

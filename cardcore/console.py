@@ -14,7 +14,6 @@ from cardcore.cards import BY_CODE
 from cardcore.hand import Hand
 from cardcore.orderings import ORDERINGS
 
-_FLAGS = {f"--{name}": ordering for name, ordering in ORDERINGS.items()}
 _USAGE_ERROR = 2
 _INTERRUPTED = 130
 
@@ -47,11 +46,12 @@ class ConsoleInterface:
 def main(argv: Sequence[str] | None = None) -> int:
     """Run the console on standard input and output, and return its exit status."""
     arguments = sys.argv[1:] if argv is None else argv
-    if len(arguments) != 1 or arguments[0] not in _FLAGS:
-        print(f"usage: cardhand ({' | '.join(_FLAGS)})", file=sys.stderr)
+    flags = {f"--{name}": ordering for name, ordering in ORDERINGS.items()}
+    if len(arguments) != 1 or arguments[0] not in flags:
+        print(f"usage: cardhand ({' | '.join(flags)})", file=sys.stderr)
         return _USAGE_ERROR
     try:
-        ConsoleInterface(Hand(_FLAGS[arguments[0]])).run(_standard_input(), sys.stdout)
+        ConsoleInterface(Hand(flags[arguments[0]])).run(_standard_input(), sys.stdout)
     except KeyboardInterrupt:
         return _INTERRUPTED
     except BrokenPipeError:
