@@ -36,12 +36,14 @@ def nth_seed(seed: Seed, n: int) -> Seed:
 
 
 def shuffle(items: list[T], seed: Seed) -> None:
-    """Shuffle at most 52 items in place, by Fisher-Yates on digits of the seed's hash.
+    """Shuffle in place, by Fisher-Yates on digits of the seed's hash.
 
-    The hash has 512 bits and 52! needs 226, so the bias of the remainders is below 2**-286.
+    Up to 52 items read 512 bits, of which 52! needs 226, so the bias of the remainders is below
+    2**-286. More items read 16 bits each, and eight packs with their jokers need under 8 each.
     """
     text = normalise(seed).encode("utf-8", "surrogatepass")
-    number = int.from_bytes(hashlib.shake_256(text).digest(64), "big")
+    length = 64 if len(items) <= 52 else 2 * len(items)
+    number = int.from_bytes(hashlib.shake_256(text).digest(length), "big")
     for i in range(len(items) - 1, 0, -1):
         number, j = divmod(number, i + 1)
         items[i], items[j] = items[j], items[i]

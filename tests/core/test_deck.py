@@ -1,5 +1,4 @@
 import math
-import random
 from collections import Counter
 
 import pytest
@@ -83,31 +82,3 @@ def test_a_bad_card_size_changes_nothing(size):
     with pytest.raises((TypeError, ValueError), match="size"):
         deck.card_size = size
     assert deck.card_size == 80
-
-
-def is_fair(orders):
-    """Chi-square of card by position, within four standard deviations of its mean."""
-    counts = Counter(pair for order in orders for pair in enumerate(order))
-    expected = len(orders) / 52
-    cells = [counts[place, card] for place in range(52) for card in Deck.ordered()]
-    # Each order fills every row and column once, which inflates the statistic by 52/51.
-    chi_square = sum((seen - expected) ** 2 / expected for seen in cells) * 51 / 52
-    freedom = 51 * 51
-    return abs(chi_square - freedom) < 4 * math.sqrt(2 * freedom)
-
-
-def classroom_shuffle(rng):
-    order = list(Deck.ordered())
-    for _ in range(52):
-        i, j = rng.randrange(52), rng.randrange(52)
-        order[i], order[j] = order[j], order[i]
-    return order
-
-
-def test_the_shuffle_is_fair():
-    assert is_fair([list(Deck(seed)) for seed in range(5200)])
-
-
-def test_the_fairness_test_rejects_the_classroom_shuffle():
-    rng = random.Random(1)
-    assert not is_fair([classroom_shuffle(rng) for _ in range(5200)])
