@@ -9,7 +9,7 @@ from random import Random
 
 from cardcore.cards import Card, Suit
 from cardcore.games import Hearts, Move, Spades, SpadesView
-from cardcore.games.scoring import MOON
+from cardcore.games.hearts import MOON
 from cardcore.games.tricks import SEATS
 from scripts.openspiel import HEARTS_CARD, hands_of, hearts_state, spades_action, spades_state
 

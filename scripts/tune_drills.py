@@ -14,7 +14,8 @@ from cardcore.bots.playbook import Playbook, player
 from cardcore.bots.spades_table import Scorer, SpadesFacts, SpadesTable
 from cardcore.bots.table import Outcome
 from cardcore.bots.worlds import Hands, Tally, Worlds, all_of
-from cardcore.games.scoring import MOON, NIL
+from cardcore.games.hearts import MOON
+from cardcore.games.spades import NIL
 from cardcore.games.tricks import SEATS
 
 DEALS = 8192  # in a batch

@@ -3,8 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from cardcore.bots.worlds import SPADES, SUITS, Cards, Hands, Tally, Worlds, at_least, without
-from cardcore.games.scoring import NIL
-from cardcore.games.spades import partner_of
+from cardcore.games.spades import NIL, partner_of
 from cardcore.games.tricks import SEATS
 
 _TEN, _JACK, _QUEEN, _KING, _ACE = range(8, 13)  # places within a suit

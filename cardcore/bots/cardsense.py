@@ -6,7 +6,7 @@ from itertools import pairwise
 from cardcore.bots.worlds import DECK
 from cardcore.cards import Card, Suit
 from cardcore.games import HeartsView
-from cardcore.games.scoring import QUEEN_OF_SPADES
+from cardcore.games.hearts import QUEEN_OF_SPADES
 from cardcore.games.trickgame import TrickView
 from cardcore.games.tricks import HEIGHT, SEATS, Play
 

@@ -3,8 +3,7 @@
 from cardcore.bots.cardsense import QUEEN, is_master, of_suit, playable, plays_so_far
 from cardcore.cards import Card, Suit
 from cardcore.games import HeartsView
-from cardcore.games.hearts import CARDS_IN_A_PASS
-from cardcore.games.scoring import JACK_OF_DIAMONDS, PENALTY, QUEEN_OF_SPADES
+from cardcore.games.hearts import CARDS_IN_A_PASS, JACK_OF_DIAMONDS, PENALTY, QUEEN_OF_SPADES
 from cardcore.games.tricks import HEIGHT, SEATS, beats, winning_play
 
 _SPADES, _HEARTS = Suit.SPADES, Suit.HEARTS

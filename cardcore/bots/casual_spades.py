@@ -5,8 +5,7 @@ from collections.abc import Sequence
 from cardcore.bots.cardsense import ACE, KING, QUEEN, is_master, of_suit, playable
 from cardcore.cards import Card, Suit
 from cardcore.games import SpadesView
-from cardcore.games.scoring import NIL
-from cardcore.games.spades import partner_of
+from cardcore.games.spades import NIL, partner_of
 from cardcore.games.tricks import HEIGHT, SEATS, beats, winning_play
 
 _SPADES = Suit.SPADES

@@ -16,8 +16,8 @@ from cardcore.bots.table import Outcome
 from cardcore.bots.worlds import Cards, Hands, all_of, anywhere, certainly
 from cardcore.cards import Card
 from cardcore.games import HeartsView
-from cardcore.games.hearts import CARDS_IN_A_PASS
-from cardcore.games.scoring import (
+from cardcore.games.hearts import (
+    CARDS_IN_A_PASS,
     JACK_OF_DIAMONDS,
     MOON,
     QUEEN_OF_SPADES,

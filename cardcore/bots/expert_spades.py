@@ -14,7 +14,7 @@ from cardcore.bots.table import Outcome
 from cardcore.bots.worlds import Hands, Tally, all_of, certainly
 from cardcore.cards import Card, Suit
 from cardcore.games import SpadesView
-from cardcore.games.scoring import NIL, spades_winners
+from cardcore.games.spades import NIL, spades_winners
 from cardcore.games.tricks import SEATS
 
 _CERTAIN = 100_000  # the worth of a match that is won

@@ -12,7 +12,7 @@ from cardcore.bots.cardsense import plays_so_far
 from cardcore.bots.hearts_table import HeartsTable, strength
 from cardcore.bots.worlds import PLACE, Cards, Hands, Tally, Worlds, all_of, without
 from cardcore.games import HeartsView
-from cardcore.games.scoring import points_taken
+from cardcore.games.hearts import points_taken
 from cardcore.games.tricks import HEIGHT, SEATS
 
 _PLAYS_JUDGED = 28  # later ones are mostly forced, and each takes time to judge

@@ -23,8 +23,14 @@ from cardcore.bots.worlds import (
     without,
 )
 from cardcore.games.game import Row
-from cardcore.games.hearts import CARDS_IN_A_PASS, TWO_OF_CLUBS
-from cardcore.games.scoring import JACK_OF_DIAMONDS, PENALTY, QUEEN_OF_SPADES, score_hearts
+from cardcore.games.hearts import (
+    CARDS_IN_A_PASS,
+    JACK_OF_DIAMONDS,
+    PENALTY,
+    QUEEN_OF_SPADES,
+    TWO_OF_CLUBS,
+    score_hearts,
+)
 from cardcore.games.tricks import SEATS
 
 COIN_TOSSES = 61  # more than the cards, and prime, so that they fall to the cards in new ways

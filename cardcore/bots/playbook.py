@@ -18,7 +18,7 @@ from cardcore.bots.cardsense import ACE, QUEEN
 from cardcore.bots.facts import AnyTable, Facts
 from cardcore.bots.worlds import DECK, LOW_TO_HIGH, Cards, Worlds
 from cardcore.cards import Card, Suit
-from cardcore.games.scoring import QUEEN_OF_SPADES
+from cardcore.games.hearts import QUEEN_OF_SPADES
 from cardcore.games.tricks import HEIGHT
 
 Text = Mapping[str, Sequence[str]]

@@ -7,9 +7,9 @@ from cardcore.bots.casual_spades import is_live_nil, tricks_needed
 from cardcore.bots.memory import Memory
 from cardcore.cards import Card, Rank, Suit
 from cardcore.games import Ask, GoFishView, HeartsView, SpadesView
+from cardcore.games.hearts import JACK_OF_DIAMONDS, PENALTY, QUEEN_OF_SPADES, points_taken
 from cardcore.games.moves import plural
-from cardcore.games.scoring import JACK_OF_DIAMONDS, NIL, PENALTY, QUEEN_OF_SPADES, points_taken
-from cardcore.games.spades import partner_of
+from cardcore.games.spades import NIL, partner_of
 from cardcore.games.trickgame import TrickView
 from cardcore.games.tricks import HEIGHT, SEATS, beats, winning_play
 from cardcore.wording import counted

@@ -6,7 +6,7 @@ from operator import and_
 from cardcore.bots.facts import Facts
 from cardcore.bots.table import Outcome, Table
 from cardcore.bots.worlds import SPADES, SUITS, Cards, Hands, Tally, Worlds, anywhere, without
-from cardcore.games.scoring import BAG_LIMIT, TEAMS, score_spades
+from cardcore.games.spades import BAG_LIMIT, TEAMS, score_spades
 from cardcore.games.tricks import SEATS
 
 _LEFT, _PARTNER, _RIGHT = 1, 2, 3  # seats on from the player

@@ -9,27 +9,45 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
+from cardcore.games.events import Asked, Booked, Draw, Drew, PondEmpty, Skipped
 from cardcore.games.game import Game, View
-from cardcore.games.gofish import GoFish, GoFishView
-from cardcore.games.hearts import Hearts, HeartsView
+from cardcore.games.gofish import GoFish, GoFishRules, GoFishView
+from cardcore.games.hearts import Hearts, HeartsDeal, HeartsRules, HeartsView
 from cardcore.games.moves import Ask, IllegalMoveError, Move
-from cardcore.games.spades import Spades, SpadesView
+from cardcore.games.registry import REGISTRY
+from cardcore.games.rules import Rules
+from cardcore.games.spades import Spades, SpadesDeal, SpadesRules, SpadesView
+from cardcore.games.trickgame import TrickView
+from cardcore.games.tricks import Play, Trick
 
-GAMES: Mapping[str, type[Game]] = MappingProxyType(
-    {game.name: game for game in (Hearts, Spades, GoFish)}
-)
+GAMES: Mapping[str, type[Game]] = MappingProxyType(REGISTRY)
 
 __all__ = [
     "GAMES",
     "Ask",
+    "Asked",
+    "Booked",
+    "Draw",
+    "Drew",
     "Game",
     "GoFish",
+    "GoFishRules",
     "GoFishView",
     "Hearts",
+    "HeartsDeal",
+    "HeartsRules",
     "HeartsView",
     "IllegalMoveError",
     "Move",
+    "Play",
+    "PondEmpty",
+    "Rules",
+    "Skipped",
     "Spades",
+    "SpadesDeal",
+    "SpadesRules",
     "SpadesView",
+    "Trick",
+    "TrickView",
     "View",
 ]

@@ -71,13 +71,13 @@ def write_event(seat: int, *details: str | int) -> str:
     return ":".join(map(str, (seat, *details)))
 
 
-def read_events(history: str, players: int, viewer: int) -> tuple[Event, ...]:
-    """The history as ``viewer`` saw it. Raises ValueError or KeyError if it is damaged."""
+def read_events(history: str, players: int, viewer: int | None) -> tuple[Event, ...]:
+    """The history as a seat or a watcher (None) saw it. Raises ValueError or KeyError if bad."""
     return tuple(map(_read_event, history.split(), repeat(players), repeat(viewer)))
 
 
 @lru_cache(maxsize=4096)  # every view reads the whole history, and the words repeat
-def _read_event(word: str, players: int, viewer: int) -> Event:
+def _read_event(word: str, players: int, viewer: int | None) -> Event:
     actor, *details = word.split(":")
     seat = read_below(players, int(actor))
     match details:

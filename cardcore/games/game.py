@@ -2,14 +2,14 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Self
 
 from cardcore.cards import Card
 from cardcore.deck import Deck
 from cardcore.games import rules as house
 from cardcore.games.moves import IllegalMoveError, Move, is_move, read_move, write_move
-from cardcore.orderings import ORDERINGS
+from cardcore.orderings import ORDERINGS, Ordering
 from cardcore.shuffle import Seed, normalise, nth_seed, random_seed
 from cardcore.stored import (
     Snapshot,
@@ -46,8 +46,9 @@ class View:
 class Game(ABC):
     """A whole match. Its rules, seed and moves decide everything about it."""
 
-    name: ClassVar[str]  # its key in GAMES and in ORDERINGS
+    name: ClassVar[str]  # its key in GAMES
     Rules: ClassVar[type[house.Rules]]
+    ordering: ClassVar[Ordering] = ORDERINGS["spades"]  # of a hand: by suit, with aces high
 
     def __init__(self, seed: Seed | None = None, **rules: object) -> None:
         """Deal the first hands, from a random seed if none is given.
@@ -56,7 +57,7 @@ class Game(ABC):
         is text, a whole number or None.
         """
         self._agree(random_seed() if seed is None else seed, rules)
-        self._log = ""  # text, so that storing a long match costs no more than a short one
+        self._log = ""  # text, so that a snapshot copies it whole and does not write out each move
         self._turn = 0
         self._hands: list[list[Card]] = []
         self._deal_scores: tuple[Row, ...] = ()
@@ -72,6 +73,14 @@ class Game(ABC):
     def turn(self) -> int:
         """The seat to move, from 0."""
         return self._turn
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        """The seats that may decide now: the one to move, and any that need not wait for it.
+
+        Their moves are still played in turn.
+        """
+        return () if self._winners else (self._turn,)
 
     @property
     def moves(self) -> list[Move]:
@@ -115,6 +124,17 @@ class Game(ABC):
     def view(self, seat: int) -> View:
         """What ``seat`` may know. Raises ValueError if there is no such seat."""
 
+    def view_to_move(self, seat: int) -> View:
+        """The view of one of ``movers`` as if it were its turn. Raises ValueError for any other."""
+        view = self.view(seat)
+        if seat not in self.movers:
+            raise ValueError("The match is over." if self._winners else "It is not your turn.")
+        return view
+
+    def public_view(self) -> View:
+        """What a watcher may know: the view from seat 0, without that seat's secrets."""
+        return replace(self.view(0), hand=(), legal_moves=())
+
     def snapshot(self) -> dict[str, Any]:
         """The whole match as JSON-ready data. It holds every secret: never show it to a player."""
         return {
@@ -149,6 +169,7 @@ class Game(ABC):
         game._deal_scores = read_score_sheet(seats, snapshot["deal_scores"])
         game._winners = tuple([read_below(seats, s) for s in read(list, snapshot["winners"])])
         game._read_state(snapshot)
+        game._check_position()
         return game
 
     def _agree(self, seed: Seed, rules: dict[str, object]) -> None:
@@ -170,7 +191,7 @@ class Game(ABC):
         return deck
 
     def _sorted(self, cards: Iterable[Card]) -> list[Card]:
-        return sorted(cards, key=ORDERINGS[self.name].key)
+        return sorted(cards, key=self.ordering.key)
 
     def _seen_by(self, seat: int) -> dict[str, Any]:
         """The fields of ``View``."""
@@ -210,4 +231,8 @@ class Game(ABC):
 
     @abstractmethod
     def _read_state(self, snapshot: Snapshot) -> None:
-        """Read that part back, and check that the whole position is sound."""
+        """Read that part back."""
+
+    @abstractmethod
+    def _check_position(self) -> None:
+        """Raises ValueError unless play can go on from the position that was read."""

@@ -1,14 +1,15 @@
 """Go Fish: ask for ranks that you hold, and collect all four of each."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardcore.cards import ALL_CARDS, Card, Rank
 from cardcore.games.events import Draw, Event, read_events, write_event
 from cardcore.games.game import Game, Row, View
 from cardcore.games.moves import RANK_BY_CODE, Ask, Move, is_move, plural
-from cardcore.games.rules import GoFishRules
+from cardcore.games.rules import Rules, check_number
+from cardcore.orderings import ORDERINGS
 from cardcore.stored import (
     Snapshot,
     check_whole_deck,
@@ -21,6 +22,16 @@ from cardcore.stored import (
 CARDS_IN_A_BOOK = 4
 _BOOK = {rank: [card for card in ALL_CARDS if card.rank is rank] for rank in Rank}
 _CODE_OF_RANK = {rank: code for code, rank in RANK_BY_CODE.items()}
+
+
+@dataclass(frozen=True)
+class GoFishRules(Rules):
+    """How many play."""
+
+    players: int = 3
+
+    def __post_init__(self) -> None:
+        check_number("The number of players", self.players, 2, 5)
 
 
 @dataclass(frozen=True)
@@ -44,6 +55,7 @@ class GoFish(Game):
     name = "gofish"
     Rules = GoFishRules
     rules: GoFishRules
+    ordering = ORDERINGS["gofish"]
 
     @property
     def players(self) -> int:
@@ -61,6 +73,10 @@ class GoFish(Game):
             books=tuple(map(tuple, self._books)),
             events=read_events(self._history, self.players, seat),
         )
+
+    def public_view(self) -> GoFishView:
+        events = read_events(self._history, self.players, None)
+        return replace(self.view(0), hand=(), legal_moves=(), events=events)
 
     def _start_match(self) -> None:
         self._pond = list(self._deal(cards_dealt(self.players)))  # the last card is the top
@@ -163,6 +179,8 @@ class GoFish(Game):
         self._books = [[RANK_BY_CODE[code] for code in ranks.split()] for ranks in books]
         self._history = read(str, snapshot["history"])
         read_events(self._history, self.players, self._turn)
+
+    def _check_position(self) -> None:
         in_play = sum(self._hands, self._pond)
         laid = [card for ranks in self._books for rank in ranks for card in _BOOK[rank]]
         check_whole_deck(in_play + laid)

@@ -1,28 +1,71 @@
 """Hearts: pass three cards, then avoid taking hearts and the queen of spades."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, NamedTuple
 
-from cardcore.cards import BY_CODE, Card, Suit
-from cardcore.games.game import Row
-from cardcore.games.rules import HeartsRules
-from cardcore.games.scoring import (
-    JACK_OF_DIAMONDS,
-    PENALTY,
-    QUEEN_OF_SPADES,
-    hearts_winners,
-    moon_shooter,
-    points_taken,
-    score_hearts,
-)
+from cardcore.cards import ALL_CARDS, BY_CODE, Card, Suit
+from cardcore.games.game import Row, View
+from cardcore.games.rules import Rules, check_number, check_switch
 from cardcore.games.trickgame import Limit, TrickGame, TrickView
-from cardcore.games.tricks import SEATS
+from cardcore.games.tricks import SEATS, Trick
+from cardcore.orderings import ORDERINGS
 from cardcore.stored import Snapshot, read_below, read_cards, read_row, write_cards
 
 TWO_OF_CLUBS = BY_CODE["2C"]
+QUEEN_OF_SPADES = BY_CODE["QS"]
+JACK_OF_DIAMONDS = BY_CODE["JD"]
+PENALTY = {card: int(card.suit is Suit.HEARTS) for card in ALL_CARDS} | {QUEEN_OF_SPADES: 13}
+MOON = 26
+JACK_BONUS = -10
 CARDS_IN_A_PASS = 3
 _PASS_OFFSETS = (1, 3, 2, 0)
+_WITH_JACK = PENALTY | {JACK_OF_DIAMONDS: JACK_BONUS}
+
+
+@dataclass(frozen=True)
+class HeartsRules(Rules):
+    """The score that ends the match, and two common variations."""
+
+    target: int = 100
+    queen_breaks_hearts: bool = False
+    jack_of_diamonds: bool = False  # it counts -10 for its taker
+
+    def __post_init__(self) -> None:
+        check_number("The target", self.target, 1, 1000)
+        check_switch("The queen breaking hearts", self.queen_breaks_hearts)
+        check_switch("The jack of diamonds rule", self.jack_of_diamonds)
+
+
+def points_taken(tricks: Iterable[Trick], *, jack_of_diamonds: bool = False) -> Row:
+    """The Hearts points in each seat's tricks."""
+    worth = _WITH_JACK if jack_of_diamonds else PENALTY
+    points = [0] * SEATS
+    for plays, winner in tricks:
+        for _, card in plays:
+            points[winner] += worth[card]
+    return tuple(points)
+
+
+def moon_shooter(penalties: Row) -> int | None:
+    """The seat that took every heart and the queen, if one did."""
+    return penalties.index(MOON) if MOON in penalties else None
+
+
+def score_hearts(penalties: Row, jack_taker: int | None = None) -> Row:
+    """A deal's scores from its hearts and queen, and from the jack of diamonds if it counts."""
+    scores = [MOON - taken for taken in penalties] if MOON in penalties else list(penalties)
+    if jack_taker is not None:
+        scores[jack_taker] += JACK_BONUS
+    return tuple(scores)
+
+
+def hearts_winners(scores: Row, target: int) -> tuple[int, ...]:
+    """The lowest seat once someone has reached the target. A tie for lowest plays on."""
+    lowest = min(scores)
+    if max(scores) < target or scores.count(lowest) > 1:
+        return ()
+    return (scores.index(lowest),)
 
 
 class HeartsDeal(NamedTuple):
@@ -52,6 +95,7 @@ class Hearts(TrickGame):
     name = "hearts"
     Rules = HeartsRules
     rules: HeartsRules
+    ordering = ORDERINGS["hearts"]
     trumps = None
     guarded_suit = Suit.HEARTS
 
@@ -68,6 +112,17 @@ class Hearts(TrickGame):
             hearts_broken=self._broken,
             last_deal=self._last_deal,
         )
+
+    @property
+    def movers(self) -> tuple[int, ...]:
+        return tuple(range(self._turn, SEATS)) if self._is_passing else super().movers
+
+    def view_to_move(self, seat: int) -> View:
+        view = super().view_to_move(seat)
+        return replace(view, turn=seat, legal_moves=view.hand) if self._is_passing else view
+
+    def public_view(self) -> HeartsView:
+        return replace(self.view(0), hand=(), legal_moves=(), passed=(), received=())
 
     @property
     def _pass_offset(self) -> int:
@@ -151,15 +206,17 @@ class Hearts(TrickGame):
         if (last := snapshot["last_deal"]) is not None:
             shooter = None if last["shooter"] is None else read_below(SEATS, last["shooter"])
             self._last_deal = HeartsDeal(read_row(int, SEATS, last["points"]), shooter)
+
+    def _check_position(self) -> None:
         if self._is_passing:
             self._check_pass()
         else:
-            self._check_position(self._hands)
+            super()._check_position()
             if not (self._tricks or self._trick) and self._turn != self._first_leader():
                 raise ValueError("The first lead belongs to the two of clubs")
 
     def _check_pass(self) -> None:
-        self._check_position([a + b for a, b in zip(self._hands, self._passed, strict=True)])
+        self._check_cards([a + b for a, b in zip(self._hands, self._passed, strict=True)])
         sizes = list(map(len, self._passed))
         done, chosen, waiting = sizes[: self._turn], sizes[self._turn], sizes[self._turn + 1 :]
         if set(done) - {CARDS_IN_A_PASS} or chosen >= CARDS_IN_A_PASS or any(waiting):

@@ -1,17 +1,67 @@
 """Spades: two partnerships bid for tricks, with spades as trumps."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardcore.cards import Card, Suit
 from cardcore.games.game import Row
 from cardcore.games.moves import Move
-from cardcore.games.rules import SpadesRules
-from cardcore.games.scoring import BAG_LIMIT, TEAMS, score_spades, spades_winners
+from cardcore.games.rules import Rules, check_number, check_switch
 from cardcore.games.trickgame import TrickGame, TrickView
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
+from cardcore.orderings import ORDERINGS
 from cardcore.stored import Snapshot, read, read_below, read_row
+
+NIL = 0
+NIL_BONUS = 100
+BAG_LIMIT = 10
+BAG_PENALTY = 100
+LOSING_SCORE = -200
+TEAMS = ((0, 2), (1, 3))
+
+
+@dataclass(frozen=True)
+class SpadesRules(Rules):
+    """The score that wins, and whether a failed nil's tricks count for the partner."""
+
+    target: int = 500
+    failed_nil_helps: bool = False
+
+    def __post_init__(self) -> None:
+        check_number("The target", self.target, 1, 2000)
+        check_switch("A failed nil helping the partner", self.failed_nil_helps)
+
+
+class TeamScore(NamedTuple):
+    """What a deal of Spades did to a team."""
+
+    points: int
+    bags: int  # carried into the next deal
+    paid_for_bags: bool
+
+
+def score_spades(
+    bids: Sequence[int], tricks: Sequence[int], bags: int = 0, *, failed_nil_helps: bool = False
+) -> TeamScore:
+    """A team's score from its two bids, the tricks that each partner won, and its old bags."""
+    nils = [won for bid, won in zip(bids, tricks, strict=True) if bid == NIL]
+    wasted = 0 if failed_nil_helps else sum(nils)
+    contract = sum(bids)
+    over = sum(tricks) - wasted - contract
+    new_bags = wasted + max(over, 0)
+    penalties, bags = divmod(bags + new_bags, BAG_LIMIT)
+    points = 10 * contract if over >= 0 else -10 * contract
+    points += sum(-NIL_BONUS if won else NIL_BONUS for won in nils)
+    return TeamScore(points + new_bags - BAG_PENALTY * penalties, bags, penalties > 0)
+
+
+def spades_winners(scores: Row, target: int) -> tuple[int, ...]:
+    """The team ahead, once it has reached the target or the other has sunk to -200."""
+    ahead, behind = max(scores), min(scores)
+    if ahead == behind or (ahead < target and behind > LOSING_SCORE):
+        return ()
+    return TEAMS[scores.index(ahead)]
 
 
 class SpadesDeal(NamedTuple):
@@ -45,6 +95,7 @@ class Spades(TrickGame):
     name = "spades"
     Rules = SpadesRules
     rules: SpadesRules
+    ordering = ORDERINGS["spades"]
     trumps = Suit.SPADES
     guarded_suit = Suit.SPADES
 
@@ -70,7 +121,6 @@ class Spades(TrickGame):
     def _start_deal(self) -> None:
         super()._start_deal()
         self._bids: list[int | None] = [None] * SEATS
-        self._turn = (self._deal_number - 1) % SEATS
 
     def _highest_bid(self) -> int:
         return TRICKS_IN_A_DEAL - (self._bids[partner_of(self._turn)] or 0)
@@ -130,10 +180,9 @@ class Spades(TrickGame):
                 read_row(int, SEATS, last["tricks_won"]),
                 read_row(bool, SEATS, last["paid_for_bags"]),
             )
-        self._check_position(self._hands)
-        self._check_bids()
 
-    def _check_bids(self) -> None:
+    def _check_position(self) -> None:
+        super()._check_position()
         waiting = [bid is None for bid in self._bids[self._turn :] + self._bids[: self._turn]]
         if len(waiting) != SEATS or waiting != sorted(waiting, reverse=True):
             raise ValueError("The bids were not made in turn")

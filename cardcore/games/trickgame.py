@@ -1,4 +1,4 @@
-"""The trick-taking core of Hearts and Spades: four seats, thirteen tricks, follow suit."""
+"""What games of tricks share: four seats, follow suit, and the highest card or trump wins."""
 
 from abc import abstractmethod
 from collections.abc import Iterable
@@ -18,7 +18,7 @@ from cardcore.games.tricks import (
     winning_play,
     write_plays,
 )
-from cardcore.stored import Snapshot, check_whole_deck, read
+from cardcore.stored import Snapshot, read
 
 _FOLLOW_SUIT = {suit: f"You must follow suit: you hold {suit.name.lower()}." for suit in Suit}
 
@@ -42,14 +42,18 @@ class Limit(NamedTuple):
 
 
 class TrickGame(Game):
-    """A match of deals. A subclass adds what comes before the first lead, and the scoring."""
+    """A match of deals. A subclass adds the scoring, and anything before the first lead."""
 
-    trumps: ClassVar[Suit | None]
-    guarded_suit: ClassVar[Suit]  # it may not be led until it is broken
+    trumps: ClassVar[Suit | None] = None
+    guarded_suit: ClassVar[Suit | None] = None  # it may not be led until it is broken
+    hand_size: ClassVar[int] = TRICKS_IN_A_DEAL  # with fewer, the rest of the deck is not used
 
     @property
     def players(self) -> int:
         return SEATS
+
+    def view(self, seat: int) -> TrickView:
+        return TrickView(**self._seen_by(seat))
 
     @property
     def _deal_number(self) -> int:
@@ -60,7 +64,8 @@ class TrickGame(Game):
         self._start_deal()
 
     def _start_deal(self) -> None:
-        self._deal(TRICKS_IN_A_DEAL)
+        self._deal(self.hand_size)
+        self._turn = (self._deal_number - 1) % SEATS
         self._trick: tuple[Play, ...] = ()
         self._tricks: tuple[Trick, ...] = ()
         self._broken = False
@@ -87,8 +92,7 @@ class TrickGame(Game):
         if self._trick:
             led = self._trick[0].card.suit
             yield Limit([card for card in hand if card.suit is led], _FOLLOW_SUIT[led])
-        elif not self._broken:
-            guarded = self.guarded_suit
+        elif not self._broken and (guarded := self.guarded_suit):
             yield Limit(
                 [card for card in hand if card.suit is not guarded],
                 f"You cannot lead {guarded.name.lower()} until one has been played.",
@@ -111,7 +115,7 @@ class TrickGame(Game):
         self._last_trick = Trick(self._trick, self._turn)
         self._tricks += (self._last_trick,)
         self._trick = ()
-        if len(self._tricks) == TRICKS_IN_A_DEAL:
+        if len(self._tricks) == self.hand_size:
             self._deal_scores += (self._score_deal(),)
             self._winners = self._match_winners()
             if not self._winners:
@@ -153,14 +157,19 @@ class TrickGame(Game):
         self._last_trick = None if last is None else read_trick(last, self.trumps)
         self._broken = read(bool, snapshot["broken"])
 
-    def _check_position(self, held: list[list[Card]]) -> None:
+    def _check_position(self) -> None:
+        self._check_cards(self._hands)
+
+    def _check_cards(self, held: list[list[Card]]) -> None:
         """Raises ValueError unless play can go on with each seat holding these cards."""
         played = [play.card for trick in self._tricks for play in trick.plays]
-        check_whole_deck(sum(held, played + [play.card for play in self._trick]))
+        dealt = sum(held, played + [play.card for play in self._trick])
+        if not len(dealt) == len(set(dealt)) == SEATS * self.hand_size:
+            raise ValueError("The cards do not make one whole deal")
         in_turn = [(self._turn - back) % SEATS for back in range(len(self._trick), 0, -1)]
         if len(in_turn) >= SEATS or [play.seat for play in self._trick] != in_turn:
             raise ValueError("The trick was not played in turn")
-        left = TRICKS_IN_A_DEAL - len(self._tricks)
+        left = self.hand_size - len(self._tricks)
         if list(map(len, held)) != [left - (seat in in_turn) for seat in range(SEATS)]:
             raise ValueError("The hands are not the right sizes")
         if self.is_over != (left == 0):

@@ -9,8 +9,8 @@ import pytest
 from cardcore.bots import choose_move, hint, reasons
 from cardcore.cards import Card, Suit
 from cardcore.games import GAMES, Ask, GoFish, Hearts, Spades
+from cardcore.games.hearts import points_taken
 from cardcore.games.moves import plural
-from cardcore.games.scoring import points_taken
 from cardcore.games.tricks import HEIGHT, Play, winning_play
 from tests.bots.helpers import hearts
 from tests.games.helpers import card, random_play, stored

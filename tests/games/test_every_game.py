@@ -4,7 +4,7 @@ from dataclasses import FrozenInstanceError
 
 import pytest
 
-from cardcore import ORDERINGS, Rank
+from cardcore import Rank
 from cardcore.cards import ALL_CARDS
 from cardcore.games import GAMES, Ask, GoFishView, HeartsView, IllegalMoveError
 from tests.games.helpers import random_play, refusal, stored
@@ -48,11 +48,14 @@ def test_a_random_match(name, rules, seed):
         seen, hidden = cards_in_sight(game)
         assert len(seen) == len(set(seen)) == 52 - hidden
         assert game.legal_moves()
+        assert game.movers[0] == game.turn
+        assert game.view_to_move(game.turn) == game.view(game.turn)
         for view in views(game):
             assert list(view.legal_moves) == (game.legal_moves() if view.seat == game.turn else [])
-            assert list(view.hand) == sorted(view.hand, key=ORDERINGS[name].key)
+            assert list(view.hand) == sorted(view.hand, key=game.ordering.key)
 
     assert game.winners
+    assert game.movers == ()
     assert game.legal_moves() == []
     assert game.scores == tuple(map(sum, zip(*game.deal_scores, strict=True)))
     assert refusal(game, game.moves[-1]) == "The match is over."

@@ -1,12 +1,13 @@
 """A view must not change when cards that its seat cannot know are moved."""
 
 import re
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import pytest
 
-from cardcore.games import GAMES, GoFish, Hearts
+from cardcore.games import GAMES, Draw, Drew, GoFish, Hearts
 from tests.games.helpers import random_play
 
 
@@ -48,3 +49,35 @@ def test_a_view_is_the_same_wherever_the_unseen_cards_are(name, seed):
         positions += 1
         differed += twin.snapshot()["hands"] != game.snapshot()["hands"]
     assert differed > positions / 2
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_watcher_knows_only_what_every_seat_knows(name):
+    rng = Random(0)
+    for game in islice(random_play(GAMES[name](0)), 150):
+        public = game.public_view()
+        assert (type(public), public.seat) == (type(game.view(0)), 0)
+        assert public.hand == public.legal_moves == ()
+        for seat in range(game.players):
+            assert with_secrets_moved(game, seat, rng).public_view() == public
+
+
+def test_a_watcher_sees_a_drawn_card_only_if_it_was_shown():
+    *_, game = random_play(GoFish(0))
+    draws = [event for event in game.public_view().events if isinstance(event, Drew)]
+    assert {(draw.why is Draw.CAUGHT, draw.card is not None) for draw in draws} == {
+        (True, True),
+        (False, False),
+    }
+
+
+def test_everyone_may_choose_a_pass_at_once():
+    game = Hearts(0)
+    early = game.view_to_move(2)
+    for waiting in ((0, 1, 2, 3), (1, 2, 3)):
+        for _ in range(3):
+            assert game.movers == waiting
+            game.play(game.legal_moves()[0])
+    assert game.view(2) == replace(early, hand_sizes=(10, 10, 13, 13))
+    with pytest.raises(ValueError, match="not your turn"):
+        game.view_to_move(0)

@@ -1,6 +1,7 @@
 import pytest
 
-from cardcore.games.scoring import hearts_winners, score_hearts, score_spades, spades_winners
+from cardcore.games.hearts import hearts_winners, score_hearts
+from cardcore.games.spades import score_spades, spades_winners
 
 
 @pytest.mark.parametrize(
