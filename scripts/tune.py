@@ -1,7 +1,7 @@
 """Tune a playbook by self-play: try small random changes, and keep those that clearly win.
 
-Usage: ``python -m scripts.tune hearts`` or ``spades``. It is seeded, so it rewrites the
-committed playbook exactly as it is.
+Usage: ``python -m scripts.tune hearts`` or ``spades``. It starts from the committed playbook,
+and makes new rules from the words in it.
 """
 
 import argparse
@@ -13,25 +13,31 @@ from pathlib import Path
 from random import Random
 
 import cardcore.bots
-from cardcore.bots.playbook import GROUPS, Playbook, Situation, read_playbook, split_rule
+from cardcore.bots.engine.playbook import (
+    GROUPS,
+    Playbook,
+    Situation,
+    Text,
+    read_playbook,
+    split_rule,
+)
 from scripts.tune_drills import DRILLS, Batch, Drill
 
 # After each batch, the standard errors of gain that a change needs in order to stay in.
 _HURDLES = (0.0, 0.5, 0.9, 1.3, 1.6, 1.9, 2.2, 2.5)
 _BEYOND_DOUBT = 4.0
 _ENDS = ("highest", "lowest")
-_ONLY_FOR_SITUATIONS = ("leading", "passing", "shooting", "on_nil", "covering", "careless", "whim")
 
 
 class Tuner:
     """A playbook, and the deals on which changes to it are being tried."""
 
-    def __init__(self, drill: Drill, rng: Random) -> None:
-        self.text = {name: list(rules) for name, rules in drill.first_playbook.items()}
+    def __init__(self, drill: Drill, text: Text, rng: Random) -> None:
+        self.text = {name: list(rules) for name, rules in text.items()}
         self._drill = drill
         self._rng = rng
-        facts = [name for name in dir(drill.facts) if not name.startswith("_")]
-        self._words = [word for word in (*GROUPS, *facts) if word not in _ONLY_FOR_SITUATIONS]
+        used = [word for rules in text.values() for rule in rules for word in split_rule(rule)[1]]
+        self._words = sorted({*GROUPS, *(word.removeprefix("not ") for word in used)} - {"whim"})
         self._batches: dict[tuple[object, int], tuple[Batch, list[int]]] = {}
 
     def try_a_change(self) -> str | None:
@@ -143,17 +149,18 @@ def _length(rules: Sequence[str]) -> int:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Tune an expert's playbook by self-play.")
     parser.add_argument("game", choices=DRILLS)
-    parser.add_argument("--trials", type=int, help="default: as many as made the playbook")
+    parser.add_argument("--trials", type=int, help="default: some minutes' worth")
     parser.add_argument("--out", type=Path, help="default: the playbook in cardcore/bots")
     args = parser.parse_args()
     drill = DRILLS[args.game]
     trials = drill.trials if args.trials is None else args.trials
-    tuner = Tuner(drill, Random(f"tune {args.game}"))
+    playbook = Path(cardcore.bots.__file__).with_name(args.game) / "playbook.json"
+    tuner = Tuner(drill, json.loads(playbook.read_bytes()), Random(f"tune {args.game}"))
     for trial in range(1, trials + 1):
         if situation := tuner.try_a_change():
             print(f"trial {trial} of {trials} improved “{situation}”", flush=True)
     tuner.simplify()
-    out = args.out or Path(cardcore.bots.__file__).with_name(f"{args.game}.json")
+    out = args.out or playbook
     out.write_text(json.dumps(tuner.text, indent=2) + "\n", encoding="utf-8")
 
 

@@ -1,6 +1,6 @@
-"""Find the Go Fish expert's weights: step each one up and down, and keep what clearly wins.
+"""Check the Go Fish expert's weights: step each one up and down, and see if that clearly wins.
 
-Usage: ``python -m scripts.tune_gofish``. It is seeded, so it prints the committed weights.
+Usage: ``python -m scripts.tune_gofish``. It prints the best weights that it tried.
 """
 
 from math import sqrt
@@ -9,7 +9,7 @@ from random import Random
 from statistics import fmean, stdev
 
 from cardcore.bots import choose_move
-from cardcore.bots.expert_gofish import Style, choose_in_style
+from cardcore.bots.gofish.expert import HEAD_TO_HEAD, IN_COMPANY, Style, choose_in_style
 from cardcore.games import GoFish
 
 STEP = Style(greed=0.5, persistence=0.2, discretion=0.2)
@@ -46,8 +46,8 @@ def tune(style: Style, players: int, games: int) -> Style:
 
 
 def main() -> None:
-    head_to_head = tune(Style(greed=0.0, persistence=0.3, discretion=0.2), players=2, games=3000)
-    in_company = tune(Style(greed=1.0, persistence=0.0, discretion=0.0), players=3, games=1500)
+    head_to_head = tune(HEAD_TO_HEAD, players=2, games=3000)
+    in_company = tune(IN_COMPANY, players=3, games=1500)
     print(f"HEAD_TO_HEAD = {head_to_head}\nIN_COMPANY = {in_company}")
 
 

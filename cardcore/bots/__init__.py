@@ -6,7 +6,7 @@
 >>> game.play(choose_move(game.view(game.turn), Random(), "expert"))
 """
 
-from cardcore.bots.hints import Hint, hint
-from cardcore.bots.levels import LEVELS, choose_move
+from cardcore.bots.levels import LEVELS, choose_move, hint
+from cardcore.bots.opponent import Hint
 
 __all__ = ["LEVELS", "Hint", "choose_move", "hint"]

@@ -1,16 +1,12 @@
-"""Choosing a move at either level, in any game."""
+"""Asking any game's opponents for a move or a hint."""
 
+from collections.abc import Iterable
 from random import Random
+from typing import Any
 
-from cardcore.bots import (
-    casual_gofish,
-    casual_hearts,
-    casual_spades,
-    expert_gofish,
-    expert_hearts,
-    expert_spades,
-)
-from cardcore.games import GoFishView, HeartsView, Move, SpadesView, View
+from cardcore.bots.opponent import Hint, Opponent
+from cardcore.bots.registry import OPPONENTS
+from cardcore.games import Move, View
 from cardcore.wording import listed, quoted
 
 LEVELS = ("casual", "expert")
@@ -21,20 +17,34 @@ def choose_move(view: View, rng: Random, level: str) -> Move:
 
     Raises ValueError for a level not in LEVELS, or if the seat has no move to make.
     """
-    if level not in LEVELS:
-        raise ValueError(f"There is no level {quoted(str(level))}. Choose {listed(LEVELS, 'or')}.")
-    check_has_move(view)
-    is_expert = level == "expert"
-    if isinstance(view, HeartsView):
-        return expert_hearts.choose(view, rng).card if is_expert else casual_hearts.choose(view)
-    if isinstance(view, SpadesView):
-        return expert_spades.choose(view, rng) if is_expert else casual_spades.choose(view)
-    if isinstance(view, GoFishView):
-        return (expert_gofish.choose if is_expert else casual_gofish.choose)(view, rng)
+    return next(iter(_moves(view, rng, level)))
+
+
+def decide(view: View, rng: Random, level: str) -> tuple[Move, ...]:
+    """As ``choose_move``, but the seat's whole decision: in a pass, every card still to go."""
+    return tuple(_moves(view, rng, level))
+
+
+def hint(view: View, rng: Random) -> Hint:
+    """What the expert would do in the view's seat. Raises ValueError if it has no move."""
+    opponent = opponent_for(view)
+    if len(view.legal_moves) == 1:
+        return Hint(view.legal_moves, "It is your only legal move.")
+    return opponent.hint(view, rng)
+
+
+def opponent_for(view: View) -> Opponent[Any]:
+    """Raises ValueError unless the view's seat is to move, and TypeError for an unknown game."""
+    if not view.legal_moves:
+        raise ValueError("The match is over." if view.is_over else "It is not your turn.")
+    for kind in type(view).__mro__:
+        if kind in OPPONENTS:
+            return OPPONENTS[kind]
     raise TypeError(f"No opponent plays from a {type(view).__name__}")
 
 
-def check_has_move(view: View) -> None:
-    """Raises ValueError unless it is the turn of the view's seat."""
-    if not view.legal_moves:
-        raise ValueError("The match is over." if view.is_over else "It is not your turn.")
+def _moves(view: View, rng: Random, level: str) -> Iterable[Move]:
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {quoted(str(level))}. Choose {listed(LEVELS, 'or')}.")
+    opponent = opponent_for(view)
+    return (opponent.expert if level == "expert" else opponent.casual)(view, rng)

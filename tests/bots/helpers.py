@@ -3,8 +3,8 @@
 from random import Random
 
 from cardcore.bots import choose_move
-from cardcore.bots.imagine import Deals
-from cardcore.bots.worlds import DECK
+from cardcore.bots.engine.imagine import Deals
+from cardcore.bots.engine.worlds import DECK
 from cardcore.cards import Suit
 from cardcore.games.moves import write_move
 from cardcore.games.tricks import Play, winning_play

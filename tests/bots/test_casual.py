@@ -3,7 +3,7 @@ from random import Random
 import pytest
 
 from cardcore.bots import choose_move
-from cardcore.bots.casual_hearts import cards_to_pass
+from cardcore.bots.hearts.casual import cards_to_pass
 from cardcore.games import GAMES
 from tests.bots.helpers import choices, hearts, spades
 from tests.games.helpers import cards

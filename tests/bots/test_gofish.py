@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from cardcore import Rank
-from cardcore.bots.memory import Memory
+from cardcore.bots.gofish.memory import Memory
 from cardcore.games import GoFish
 from cardcore.games.events import Asked, Draw, Drew
 from tests.bots.helpers import choices

@@ -6,7 +6,10 @@ from random import Random
 
 import pytest
 
-from cardcore.bots import choose_move, hint, reasons
+from cardcore.bots import choose_move, hint
+from cardcore.bots.gofish import reasons as gofish_reasons
+from cardcore.bots.hearts import reasons as hearts_reasons
+from cardcore.bots.spades import reasons as spades_reasons
 from cardcore.cards import Card, Suit
 from cardcore.games import GAMES, Ask, GoFish, Hearts, Spades
 from cardcore.games.hearts import points_taken
@@ -90,10 +93,10 @@ CLAIMS = {
 def reasons_for(game, move):
     view = game.view(game.turn)
     if isinstance(move, Ask):
-        return reasons.for_ask(view, move)
+        return gofish_reasons.for_ask(view, move)
     if isinstance(move, int):
-        return reasons.for_bid(view, move)
-    explain = reasons.for_hearts_card if isinstance(game, Hearts) else reasons.for_spades_card
+        return spades_reasons.for_bid(view, move)
+    explain = hearts_reasons.for_card if isinstance(game, Hearts) else spades_reasons.for_card
     return [] if getattr(view, "is_passing", False) else explain(view, move)
 
 
@@ -122,7 +125,7 @@ def test_every_reason_for_a_pass_is_true():
             "This passes the last of your clubs.": codes >= {"2C", "9C"},
             "This passes the last of your spades.": codes == {"4S", "QS", "AS"},
         }
-        *specific, _ = reasons.for_pass(view, cards)
+        *specific, _ = hearts_reasons.for_pass(view, cards)
         assert set(specific) == {reason for reason, is_true in facts.items() if is_true}
 
 
@@ -153,6 +156,6 @@ def test_a_forced_move():
 
 def test_the_moon_is_suggested_only_while_it_can_be_reached():
     hand = "AC KC QC AD KD QD AS KS AH KH QH JH 9H"
-    assert hint(hearts(hand, 1, "2C 3C 4C AC"), Random(0)).reason == reasons.MOON
+    assert hint(hearts(hand, 1, "2C 3C 4C AC"), Random(0)).reason == hearts_reasons.MOON
     spoilt = hearts(hand, 1, "2C 3C 4C AC  KC 5C 6C 2H  9H TH 3H 4H  7C 8C 4D QC")
-    assert hint(spoilt, Random(0)).reason != reasons.MOON
+    assert hint(spoilt, Random(0)).reason != hearts_reasons.MOON

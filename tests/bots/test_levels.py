@@ -1,4 +1,5 @@
 import os
+import pickle
 import subprocess
 import sys
 from itertools import islice
@@ -8,9 +9,13 @@ from random import Random
 import pytest
 
 from cardcore.bots import LEVELS, choose_move, hint
-from cardcore.games import GAMES, Hearts
+from cardcore.bots.levels import decide
+from cardcore.bots.registry import OPPONENTS
+from cardcore.games import GAMES, Hearts, TrickView
 from cardcore.games.moves import write_move
 from tests.games.helpers import random_play
+from tests.toy.game import Whist
+from tests.toy.opponent import OPPONENT
 
 TABLES = [
     ("hearts", {"target": 1, "queen_breaks_hearts": True, "jack_of_diamonds": True}),
@@ -56,3 +61,32 @@ def test_a_seat_with_no_move(ask):
         pass
     with pytest.raises(ValueError, match="The match is over"):
         ask(game.view(game.turn), Random(0))
+
+
+@pytest.mark.parametrize("name", GAMES)
+def test_a_view_can_be_sent_to_another_process(name):
+    for game in islice(random_play(GAMES[name](1)), 0, 90, 9):
+        view = game.view_to_move(game.movers[-1])
+        assert pickle.loads(pickle.dumps(view)) == view
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_seat_can_decide_its_pass_before_any_is_played(level):
+    game = Hearts(1)
+    game.play(game.legal_moves()[0])
+    passes = [decide(game.view_to_move(seat), Random(0), level) for seat in game.movers]
+    assert list(map(len, passes)) == [2, 3, 3, 3]
+    for card in sum(passes, ()):
+        game.play(card)
+    assert len(decide(game.view(game.turn), Random(0), level)) == 1
+
+
+def test_one_line_registers_a_new_games_opponent(monkeypatch):
+    game = Whist(1)
+    with pytest.raises(TypeError, match="No opponent plays from a TrickView"):
+        hint(game.view(0), Random(0))
+    monkeypatch.setitem(OPPONENTS, TrickView, OPPONENT)
+    while not game.is_over:
+        view = game.view(game.turn)
+        assert hint(view, Random(0)).moves == decide(view, Random(0), "expert")
+        game.play(choose_move(view, Random(0), "casual"))

@@ -31,6 +31,6 @@ def test_wins_are_counted_for_the_first_player_from_both_sides():
 def test_the_tuner_drops_a_harmful_rule_and_keeps_a_useful_one():
     rules = ["highest: queen_of_spades, winner", "highest: not winner"]
     playbook = {"careless": ["highest: whim"], "following": rules, "not following": []}
-    tuner = Tuner(DRILLS["hearts"]._replace(first_playbook=playbook), Random(0))
+    tuner = Tuner(DRILLS["hearts"], playbook, Random(0))
     tuner.simplify()
     assert tuner.text["following"] == ["highest: not winner"]

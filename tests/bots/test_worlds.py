@@ -8,13 +8,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardcore.bots.bidding import finish_bidding, misfit
-from cardcore.bots.cardsense import distinct_cards, plays_so_far
-from cardcore.bots.hearts_table import COIN_TOSSES, HeartsFacts, HeartsTable, scores_of
-from cardcore.bots.imagine import Deals
-from cardcore.bots.playbook import load, player, read_playbook
-from cardcore.bots.spades_table import SpadesFacts, SpadesTable
-from cardcore.bots.worlds import DECK, PLACE, Tally, all_of, certainly
+from cardcore.bots.engine.cardsense import distinct_cards, plays_so_far
+from cardcore.bots.engine.imagine import Deals
+from cardcore.bots.engine.playbook import load, player, read_playbook
+from cardcore.bots.engine.worlds import DECK, PLACE, Tally, all_of, certainly
+from cardcore.bots.hearts.facts import HeartsFacts
+from cardcore.bots.hearts.rollout import COIN_TOSSES, HeartsRollout, scores_of
+from cardcore.bots.spades.bidding import finish_bidding, misfit
+from cardcore.bots.spades.facts import SpadesFacts
+from cardcore.bots.spades.rollout import SpadesRollout
 from cardcore.cards import Suit
 from cardcore.games import Hearts, Spades
 from cardcore.stored import write_cards
@@ -52,17 +54,19 @@ def written(hands, world):
     return [write_cards(cards_in(world, hand)) for hand in hands]
 
 
-def play_in_step(table, choose, real_games):
-    def choose_and_compare(table):
-        legal, chosen = table.legal(table.hand()), choose(table)
+def play_in_step(rollout, choose, real_games):
+    def choose_and_compare(rollout):
+        legal, chosen = rollout.legal(rollout.hand()), choose(rollout)
         for world, game in enumerate(real_games):
-            assert [turn >> world & 1 for turn in table.turn] == [s == game.turn for s in range(4)]
+            assert [turn >> world & 1 for turn in rollout.turn] == [
+                s == game.turn for s in range(4)
+            ]
             assert set(cards_in(world, legal)) == set(game.legal_moves())
             (card,) = cards_in(world, chosen)
             game.play(card)
         return chosen
 
-    table.play_out(choose_and_compare)
+    rollout.play_out(choose_and_compare)
 
 
 @pytest.mark.parametrize("house_rules", [False, True])
@@ -70,16 +74,16 @@ def test_imagined_hearts_is_real_hearts(house_rules):
     rng, hands, on = Random(1), fresh_hands(1), EVERYWHERE * house_rules
     rules = {"queen_breaks_hearts": house_rules, "jack_of_diamonds": house_rules}
     real = [games.hearts(*written(hands, world), passing=True, **rules) for world in range(SIZE)]
-    table = HeartsTable(hands, SIZE, queen_breaks=on, jack=on)
-    table.careless = [rng.getrandbits(SIZE) for _ in range(4)]
-    table.luck = deque(rng.getrandbits(SIZE) for _ in range(COIN_TOSSES))
+    rollout = HeartsRollout(hands, SIZE, queen_breaks=on, jack=on)
+    rollout.careless = [rng.getrandbits(SIZE) for _ in range(4)]
+    rollout.luck = deque(rng.getrandbits(SIZE) for _ in range(COIN_TOSSES))
     choose = player(HeartsFacts, load("hearts"))
-    passes = [table.whole_pass(seat, choose) for seat in range(4)]
-    table.exchange(passes, 1)
+    passes = [rollout.whole_pass(seat, choose) for seat in range(4)]
+    rollout.exchange(passes, 1)
     for world, game in enumerate(real):
         games.play(game, " ".join(written(passes, world)))
-    play_in_step(table, choose, real)
-    assert list(map(scores_of, table.outcomes())) == [game.scores for game in real]
+    play_in_step(rollout, choose, real)
+    assert list(map(scores_of, rollout.outcomes())) == [game.scores for game in real]
 
 
 def test_imagined_spades_is_real_spades():
@@ -89,10 +93,10 @@ def test_imagined_spades_is_real_spades():
     for world, game in enumerate(real):
         for bid in bids:
             game.play(bid.values(SIZE)[world])
-    table = SpadesTable(hands, SIZE, bids, nil_helps=False)
-    play_in_step(table, player(SpadesFacts, load("spades")), real)
+    rollout = SpadesRollout(hands, SIZE, bids, nil_helps=False)
+    play_in_step(rollout, player(SpadesFacts, load("spades")), real)
     deals = [game.view(0).last_deal for game in real]
-    assert list(table.outcomes()) == [deal.bids + deal.tricks_won for deal in deals]
+    assert list(rollout.outcomes()) == [deal.bids + deal.tricks_won for deal in deals]
 
 
 @pytest.mark.parametrize(("game", "facts"), [("hearts", HeartsFacts), ("spades", SpadesFacts)])
@@ -106,8 +110,8 @@ def test_an_imagined_player_does_not_peek():
     """Seat 0 has the same cards in every world, so it must lead the same in all."""
     for seed in range(10):
         hands = Deals.seen_from(Spades(seed).view(0), SIZE, Random(seed)).hands
-        table = SpadesTable(hands, SIZE, [Tally.of(3, EVERYWHERE)] * 4, nil_helps=False)
-        assert set(player(SpadesFacts, load("spades"))(table)) == {0, EVERYWHERE}
+        rollout = SpadesRollout(hands, SIZE, [Tally.of(3, EVERYWHERE)] * 4, nil_helps=False)
+        assert set(player(SpadesFacts, load("spades"))(rollout)) == {0, EVERYWHERE}
 
 
 @pytest.mark.parametrize(
@@ -117,15 +121,15 @@ def test_an_imagined_player_does_not_peek():
         (["highest:"], "AH"),
         (["highest: not heart"], "KC"),
         (["lowest: singleton", "lowest: master"], "AH"),
-        (["highest: late", "highest: low, not bottom"], "4H"),
+        (["highest: not early", "highest: low, not bottom"], "4H"),
         (["lowest: spade"], "2D"),
     ],
 )
 def test_the_first_rule_that_fits_a_legal_card_is_followed(rules, lead):
     hands = [certainly(cards("3C 8C KC 2D 7D QD 4H 9H AH 3S 6S 9S JS"), 1)] + [[0] * 52] * 3
-    table = SpadesTable(hands, 1, [Tally.of(3, 1)] * 4, nil_helps=False)
+    rollout = SpadesRollout(hands, 1, [Tally.of(3, 1)] * 4, nil_helps=False)
     playbook = read_playbook({"on_nil": ["lowest: honour"], "leading": rules})
-    assert cards_in(0, player(SpadesFacts, playbook)(table)) == cards(lead)
+    assert cards_in(0, player(SpadesFacts, playbook)(rollout)) == cards(lead)
 
 
 @pytest.mark.parametrize("game", [Hearts, Spades])

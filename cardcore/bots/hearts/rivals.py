@@ -8,9 +8,9 @@ from collections.abc import Callable
 from fractions import Fraction
 from random import Random
 
-from cardcore.bots.cardsense import plays_so_far
-from cardcore.bots.hearts_table import HeartsTable, strength
-from cardcore.bots.worlds import PLACE, Cards, Hands, Tally, Worlds, all_of, without
+from cardcore.bots.engine.cardsense import plays_so_far
+from cardcore.bots.engine.worlds import PLACE, Cards, Hands, Tally, Worlds, all_of, without
+from cardcore.bots.hearts.rollout import HeartsRollout, strength
 from cardcore.games import HeartsView
 from cardcore.games.hearts import points_taken
 from cardcore.games.tricks import HEIGHT, SEATS
@@ -23,9 +23,9 @@ _DIGITS = 4  # chances are rounded to sixteenths
 
 
 def careless_odds(
-    view: HeartsView, table: HeartsTable, choose: Callable[[HeartsTable], Cards]
+    view: HeartsView, rollout: HeartsRollout, choose: Callable[[HeartsRollout], Cards]
 ) -> list[Fraction]:
-    """The odds that each seat plays at random, by Bayes' rule. Replays the deal on ``table``.
+    """The odds that each seat plays at random, by Bayes' rule. Replays the deal on ``rollout``.
 
     Half the worlds play carelessly and half by the playbook. Each real card counts for
     whichever half would more often have played it.
@@ -33,24 +33,24 @@ def careless_odds(
     odds = [_FIRST_ODDS] * SEATS
     for card in view.received:
         odds[view.seat - view.pass_offset] *= 2 if HEIGHT[card] <= _LOW_CARD else Fraction(3, 5)
-    half = all_of(table.size // 2)
-    table.careless = [half] * SEATS
+    half = all_of(rollout.size // 2)
+    rollout.careless = [half] * SEATS
     for number, play in enumerate(plays_so_far(view)):
         if play.seat != view.seat and number < _PLAYS_JUDGED:
-            table.give_turn(play.seat)
-            agreed = choose(table)[PLACE[play.card]]
+            rollout.give_turn(play.seat)
+            agreed = choose(rollout)[PLACE[play.card]]
             by_luck = 1 + (agreed & half).bit_count()
             by_the_book = 1 + without(agreed, half).bit_count()
             # Even a careful player differs from the playbook about a third of the time.
             odds[play.seat] *= Fraction(3 * by_luck, 2 * by_the_book + by_luck)
-        table.replay([play])
-    for seat in moon_suspects(view, table):  # taking tricks on purpose looks careless too
+        rollout.replay([play])
+    for seat in moon_suspects(view, rollout):  # taking tricks on purpose looks careless too
         odds[seat] = min(odds[seat], _SUSPECT_ODDS)
     odds[view.seat] = Fraction(0)
     return odds
 
 
-def moon_suspects(view: HeartsView, replayed: HeartsTable) -> list[int]:
+def moon_suspects(view: HeartsView, replayed: HeartsRollout) -> list[int]:
     """The rival, if any, who has every point so far and seems to want the rest."""
     penalties = points_taken(view.tricks)
     rivals = (seat for seat in range(SEATS) if seat != view.seat)

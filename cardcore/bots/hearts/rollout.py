@@ -1,18 +1,15 @@
-"""Hearts in every world at once: its table, its facts and its pass."""
+"""Hearts in every world at once."""
 
 from collections import deque
 from collections.abc import Callable
-from itertools import islice
-from operator import and_, or_, xor
+from operator import or_, xor
 from typing import Self
 
-from cardcore.bots.facts import Facts
-from cardcore.bots.table import Outcome, Table
-from cardcore.bots.worlds import (
+from cardcore.bots.engine.rollout import Outcome, Rollout
+from cardcore.bots.engine.worlds import (
     DECK,
     HEARTS,
     PLACE,
-    SPADES,
     SUITS,
     Cards,
     Hands,
@@ -49,7 +46,7 @@ def strength(hand: Cards) -> Tally:
     return Tally.total(item for suit in SUITS for item in enumerate(hand[suit][_COURT], 1))
 
 
-class HeartsTable(Table):
+class HeartsRollout(Rollout):
     """An outcome is each seat's penalties, then 1 + the seat that took a jack that counts."""
 
     trumps = None
@@ -140,79 +137,3 @@ def scores_of(outcome: Outcome) -> Row:
     """Each seat's score for a deal that ended so."""
     jack_taker = outcome[SEATS]
     return score_hearts(outcome[:SEATS], jack_taker - 1 if jack_taker else None)
-
-
-class HeartsFacts(Facts[HeartsTable]):
-    """What the player to move can tell in Hearts."""
-
-    def passing(self) -> Worlds:
-        return self._if(self.table.is_passing)
-
-    def careless(self) -> Worlds:
-        return self.table.of_player(self.table.careless)
-
-    def whim(self) -> Cards:
-        """It is among the legal cards left after a few rounds of coin tosses."""
-        cards, luck = self.legal, self.table.luck
-        for _ in range(3):
-            luck.rotate(5)
-            cards = self.table.if_possible(cards, list(islice(luck, len(DECK))))
-        return cards
-
-    def shooting(self) -> Worlds:
-        """The player set out for the moon and can still reach it."""
-        table = self.table
-        return table.of_player(table.means_to_shoot) & table.of_player(table.clear_for_moon)
-
-    def near_moon(self) -> Worlds:
-        """Nobody else has a point, and the player has several hearts or has led boldly."""
-        return self.table.of_player(self.table.near_moon)
-
-    def no_losers(self) -> Worlds:
-        """Nobody else has a point, and the hand has nothing but master cards."""
-        losers = anywhere(map(without, self.hand, self.master()))
-        return without(self.table.of_player(self.table.clear_for_moon), losers)
-
-    def rival_near_moon(self) -> Worlds:
-        return without(anywhere(self.table.near_moon), self.near_moon())
-
-    def rival_has_every_point(self) -> Worlds:
-        clear = self.table.clear_for_moon
-        return without(anywhere(clear), self.table.of_player(clear))
-
-    def sole_taker_winning(self) -> Worlds:
-        """Nobody has a point but whoever is winning the trick."""
-        return anywhere(map(and_, self.table.winning, self.table.clear_for_moon))
-
-    def shooter_winning(self) -> Worlds:
-        """Whoever is winning the trick is near the moon."""
-        return anywhere(map(and_, self.table.winning, self.table.near_moon))
-
-    def clean(self) -> Worlds:
-        """The trick holds no points."""
-        trick = self.table.trick
-        return self.everywhere ^ (anywhere(trick[SUITS[HEARTS]]) | trick[_QUEEN])
-
-    def queen_in_trick(self) -> Worlds:
-        return self.table.trick[_QUEEN]
-
-    def queen_out(self) -> Worlds:
-        """Another hand has the queen of spades."""
-        return self._others[_QUEEN]
-
-    def has_queen(self) -> Worlds:
-        return self.hand[_QUEEN]
-
-    def has_top_spade(self) -> Worlds:
-        return anywhere(self.hand[_QUEEN + 1 :])
-
-    def long_spades(self) -> Worlds:
-        return self._lengths[SPADES][4]
-
-    def jack_in_trick(self) -> Worlds:
-        """The trick holds the jack of diamonds, and it counts."""
-        return self.table.trick[_JACK] & self.table.jack_counts
-
-    def bonus(self) -> Cards:
-        """It is the jack of diamonds, and that counts."""
-        return certainly([JACK_OF_DIAMONDS], self.table.jack_counts)

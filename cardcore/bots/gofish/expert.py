@@ -3,12 +3,12 @@
 from random import Random
 from typing import NamedTuple
 
-from cardcore.bots.memory import Memory
+from cardcore.bots.gofish.memory import Memory
 from cardcore.games import Ask, GoFishView
 
 
 class Style(NamedTuple):
-    """How to weigh an ask that may fail. ``python -m scripts.tune_gofish`` finds the weights."""
+    """How to weigh an ask that may fail. ``python -m scripts.tune_gofish`` checks the weights."""
 
     greed: float  # the worth of winning a card for its own sake
     persistence: float  # the worth of asking towards a book, however slim the chance
@@ -19,8 +19,8 @@ HEAD_TO_HEAD = Style(greed=0.0, persistence=0.3, discretion=0.2)
 IN_COMPANY = Style(greed=1.0, persistence=0.0, discretion=0.0)
 
 
-def choose(view: GoFishView, rng: Random) -> Ask:
-    return choose_in_style(view, rng, HEAD_TO_HEAD if view.rules.players == 2 else IN_COMPANY)
+def decide(view: GoFishView, rng: Random) -> tuple[Ask]:
+    return (choose_in_style(view, rng, HEAD_TO_HEAD if view.rules.players == 2 else IN_COMPANY),)
 
 
 def choose_in_style(view: GoFishView, rng: Random, style: Style) -> Ask:

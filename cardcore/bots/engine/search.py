@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterable
 from functools import cache
 from itertools import islice
 
-from cardcore.bots.table import Outcome, Table
-from cardcore.bots.worlds import DECK, PLACE, Cards, Hands, Worlds, all_of
+from cardcore.bots.engine.rollout import Outcome, Rollout
+from cardcore.bots.engine.worlds import DECK, PLACE, Cards, Hands, Worlds, all_of
 from cardcore.cards import Card
 
 _WORLDS = 12_288  # played out for one choice
@@ -39,11 +39,11 @@ class Trial:
             cards[PLACE[card]] |= self.block(number)
         return cards
 
-    def best(self, table: Table, worth: Callable[[Outcome], int]) -> int:
+    def best(self, rollout: Rollout, worth: Callable[[Outcome], int]) -> int:
         """The number of the option whose deals ended best; the first, if several did.
 
         Worth is a whole number so that no machine's rounding can change a choice.
         """
-        worths = map(cache(worth), table.outcomes())
+        worths = map(cache(worth), rollout.outcomes())
         totals = [sum(islice(worths, self.deals)) for _ in range(self._options)]
         return totals.index(max(totals))

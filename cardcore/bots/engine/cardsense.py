@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from itertools import pairwise
 
-from cardcore.bots.worlds import DECK
+from cardcore.bots.engine.worlds import DECK
 from cardcore.cards import Card, Suit
 from cardcore.games import HeartsView
 from cardcore.games.hearts import QUEEN_OF_SPADES

@@ -1,6 +1,8 @@
 """Hearts as a sensible person plays it: pass danger, duck, and unload the queen."""
 
-from cardcore.bots.cardsense import QUEEN, is_master, of_suit, playable, plays_so_far
+from random import Random
+
+from cardcore.bots.engine.cardsense import QUEEN, is_master, of_suit, playable, plays_so_far
 from cardcore.cards import Card, Suit
 from cardcore.games import HeartsView
 from cardcore.games.hearts import CARDS_IN_A_PASS, JACK_OF_DIAMONDS, PENALTY, QUEEN_OF_SPADES
@@ -10,9 +12,11 @@ _SPADES, _HEARTS = Suit.SPADES, Suit.HEARTS
 _LOW_CARD = 6
 
 
-def choose(view: HeartsView) -> Card:
-    if view.is_passing:
-        return cards_to_pass(view)[0]
+def decide(view: HeartsView, rng: Random) -> tuple[Card, ...]:
+    return cards_to_pass(view) if view.is_passing else (_card(view),)
+
+
+def _card(view: HeartsView) -> Card:
     cards = playable(view)
     if view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards and len(cards) > 1:
         if _jack_would_win(view):

@@ -14,9 +14,9 @@ from functools import cache
 from importlib.resources import files
 from typing import Any, NamedTuple
 
-from cardcore.bots.cardsense import ACE, QUEEN
-from cardcore.bots.facts import AnyTable, Facts
-from cardcore.bots.worlds import DECK, LOW_TO_HIGH, Cards, Worlds
+from cardcore.bots.engine.cardsense import QUEEN
+from cardcore.bots.engine.facts import AnyRollout, Facts
+from cardcore.bots.engine.worlds import DECK, LOW_TO_HIGH, Cards, Worlds
 from cardcore.cards import Card, Suit
 from cardcore.games.hearts import QUEEN_OF_SPADES
 from cardcore.games.tricks import HEIGHT
@@ -28,7 +28,6 @@ GROUPS: Mapping[str, Callable[[Card], bool]] = {
     "spade": lambda card: card.suit is Suit.SPADES,
     "queen_of_spades": lambda card: card is QUEEN_OF_SPADES,
     "top_spade": lambda card: card.suit is Suit.SPADES and HEIGHT[card] > QUEEN,
-    "ace": lambda card: HEIGHT[card] == ACE,
     "honour": lambda card: HEIGHT[card] >= QUEEN,
     "high": lambda card: HEIGHT[card] >= 9,
     "low": lambda card: HEIGHT[card] <= 5,
@@ -55,7 +54,9 @@ Playbook = Sequence[Situation]
 @cache
 def load(game: str) -> Playbook:
     """The tuned playbook of ``hearts`` or ``spades``."""
-    return read_playbook(json.loads((files(__package__) / f"{game}.json").read_bytes()))
+    return read_playbook(
+        json.loads((files(f"cardcore.bots.{game}") / "playbook.json").read_bytes())
+    )
 
 
 def read_playbook(text: Text) -> Playbook:
@@ -84,9 +85,9 @@ def read_rule(text: str) -> Rule:
     return Rule(places, facts)
 
 
-def player(facts: type[Facts[AnyTable]], playbook: Playbook) -> Callable[[AnyTable], Cards]:
+def player(facts: type[Facts[AnyRollout]], playbook: Playbook) -> Callable[[AnyRollout], Cards]:
     """A function that chooses a card for whoever is to play, in every world."""
-    return lambda table: _Choice(facts(table)).by(playbook)
+    return lambda rollout: _Choice(facts(rollout)).by(playbook)
 
 
 class _Choice:

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from random import Random
 
-from cardcore.bots.cardsense import plays_so_far, shown_voids
-from cardcore.bots.worlds import (
+from cardcore.bots.engine.cardsense import plays_so_far, shown_voids
+from cardcore.bots.engine.worlds import (
     DECK,
     PLACE,
     Hands,

@@ -1,8 +1,9 @@
 """Spades as a sensible person plays it: bid the hand, then play for the contract."""
 
 from collections.abc import Sequence
+from random import Random
 
-from cardcore.bots.cardsense import ACE, KING, QUEEN, is_master, of_suit, playable
+from cardcore.bots.engine.cardsense import ACE, KING, QUEEN, is_master, of_suit, playable
 from cardcore.cards import Card, Suit
 from cardcore.games import SpadesView
 from cardcore.games.spades import NIL, partner_of
@@ -12,9 +13,11 @@ _SPADES = Suit.SPADES
 _SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)
 
 
-def choose(view: SpadesView) -> Card | int:
-    if view.is_bidding:
-        return _bid(view)
+def decide(view: SpadesView, rng: Random) -> tuple[Card | int]:
+    return (_bid(view) if view.is_bidding else _card(view),)
+
+
+def _card(view: SpadesView) -> Card:
     cards = sorted(playable(view), key=lambda card: card.suit is _SPADES)  # cheapest first
     if view.bids[view.seat] == NIL:
         return _duck(view, cards)

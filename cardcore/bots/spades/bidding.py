@@ -2,7 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from cardcore.bots.worlds import SPADES, SUITS, Cards, Hands, Tally, Worlds, at_least, without
+from cardcore.bots.engine.worlds import (
+    SPADES,
+    SUITS,
+    Cards,
+    Hands,
+    Tally,
+    Worlds,
+    at_least,
+    without,
+)
 from cardcore.games.spades import NIL, partner_of
 from cardcore.games.tricks import SEATS
 

@@ -4,14 +4,15 @@ from collections.abc import Callable
 from math import isqrt
 from random import Random
 
-from cardcore.bots.bidding import finish_bidding, misfit, quarter_tricks
-from cardcore.bots.cardsense import distinct_cards, plays_so_far
-from cardcore.bots.imagine import Deals
-from cardcore.bots.playbook import load, player
-from cardcore.bots.search import Trial
-from cardcore.bots.spades_table import Scorer, SpadesFacts, SpadesTable
-from cardcore.bots.table import Outcome
-from cardcore.bots.worlds import Hands, Tally, all_of, certainly
+from cardcore.bots.engine.cardsense import distinct_cards, plays_so_far
+from cardcore.bots.engine.imagine import Deals
+from cardcore.bots.engine.playbook import load, player
+from cardcore.bots.engine.rollout import Outcome
+from cardcore.bots.engine.search import Trial
+from cardcore.bots.engine.worlds import Hands, Tally, all_of, certainly
+from cardcore.bots.spades.bidding import finish_bidding, misfit, quarter_tricks
+from cardcore.bots.spades.facts import SpadesFacts
+from cardcore.bots.spades.rollout import Scorer, SpadesRollout
 from cardcore.cards import Card, Suit
 from cardcore.games import SpadesView
 from cardcore.games.spades import NIL, spades_winners
@@ -22,8 +23,8 @@ _POINTS_A_DEAL = 55  # about what a team scores
 _SWING_A_DEAL = 110  # about how far a deal moves the gap between the teams
 
 
-def choose(view: SpadesView, rng: Random) -> Card | int:
-    return _choose_bid(view, rng) if view.is_bidding else _choose_card(view, rng)
+def decide(view: SpadesView, rng: Random) -> tuple[Card | int]:
+    return (_choose_bid(view, rng) if view.is_bidding else _choose_card(view, rng),)
 
 
 def _choose_bid(view: SpadesView, rng: Random) -> int:
@@ -33,9 +34,9 @@ def _choose_bid(view: SpadesView, rng: Random) -> int:
     trial = Trial(len(options))
     bids = _bids_made(view, trial)
     bids[view.seat] = Tally.total((bid, trial.block(n)) for n, bid in enumerate(options))
-    table = _table(view, _imagine(view, trial, rng), bids, trial)
-    table.give_turn((view.deal_number - 1) % SEATS)
-    return options[_best(view, trial, table)]
+    rollout = _rollout(view, _imagine(view, trial, rng), bids, trial)
+    rollout.give_turn((view.deal_number - 1) % SEATS)
+    return options[_best(view, trial, rollout)]
 
 
 def _choose_card(view: SpadesView, rng: Random) -> Card:
@@ -43,11 +44,11 @@ def _choose_card(view: SpadesView, rng: Random) -> Card:
     if len(options) == 1:
         return options[0]
     trial = Trial(len(options))
-    table = _table(view, _imagine(view, trial, rng), _bids_made(view, trial), trial)
-    table.replay(plays_so_far(view))
-    table.give_turn(view.seat)
-    table.play(trial.cards(options))
-    return options[_best(view, trial, table)]
+    rollout = _rollout(view, _imagine(view, trial, rng), _bids_made(view, trial), trial)
+    rollout.replay(plays_so_far(view))
+    rollout.give_turn(view.seat)
+    rollout.play(trial.cards(options))
+    return options[_best(view, trial, rollout)]
 
 
 def _imagine(view: SpadesView, trial: Trial, rng: Random) -> Hands:
@@ -63,14 +64,16 @@ def _bids_made(view: SpadesView, trial: Trial) -> list[Tally | None]:
     return [None if bid is None else Tally.of(bid, trial.everywhere) for bid in view.bids]
 
 
-def _table(view: SpadesView, hands: Hands, bids: list[Tally | None], trial: Trial) -> SpadesTable:
+def _rollout(
+    view: SpadesView, hands: Hands, bids: list[Tally | None], trial: Trial
+) -> SpadesRollout:
     all_bids = finish_bidding(hands, bids, trial.everywhere)
-    return SpadesTable(hands, trial.size, all_bids, nil_helps=view.rules.failed_nil_helps)
+    return SpadesRollout(hands, trial.size, all_bids, nil_helps=view.rules.failed_nil_helps)
 
 
-def _best(view: SpadesView, trial: Trial, table: SpadesTable) -> int:
-    table.play_out(player(SpadesFacts, load("spades")))
-    return trial.best(table, _prospects(view))
+def _best(view: SpadesView, trial: Trial, rollout: SpadesRollout) -> int:
+    rollout.play_out(player(SpadesFacts, load("spades")))
+    return trial.best(rollout, _prospects(view))
 
 
 def _prospects(view: SpadesView) -> Callable[[Outcome], int]:

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import and_, or_, xor
 from typing import ClassVar, Self
 
-from cardcore.bots.worlds import (
+from cardcore.bots.engine.worlds import (
     DECK,
     SUITS,
     Cards,
@@ -28,7 +28,7 @@ from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL, Play
 Outcome = tuple[int, ...]  # how a deal ended in one world
 
 
-class Table(ABC):
+class Rollout(ABC):
     """The state of play. Anything kept by seat or by suit is a list of sets of worlds."""
 
     trumps: ClassVar[int | None]

@@ -9,13 +9,13 @@ from cardcore.games.events import Asked
 ASKS_REMEMBERED = 4
 
 
-def choose(view: GoFishView, rng: Random) -> Ask:
+def decide(view: GoFishView, rng: Random) -> tuple[Ask]:
     """Ask where a rank is known to be, or else anywhere that it is not known to be missing."""
     asks = [move for move in view.legal_moves if isinstance(move, Ask)]
     recalled = _recall(view)
     sure = [ask for ask, is_held in recalled.items() if is_held and ask in asks]
     choices = sure or [ask for ask in asks if ask not in recalled] or asks
-    return choices[int(rng.random() * len(choices))]
+    return (choices[int(rng.random() * len(choices))],)
 
 
 def _recall(view: GoFishView) -> dict[Ask, bool]:

@@ -2,15 +2,15 @@
 
 A fact is a method without arguments. It returns the worlds in which it is true of the
 position, or for each card the worlds in which it is true of that card. Facts use only the
-player's own hand and what the whole table has seen, so imagined players do not peek either.
+player's own hand and what everyone has seen, so imagined players do not peek either.
 """
 
 from functools import cached_property
 from operator import and_, xor
 from typing import Generic, TypeVar
 
-from cardcore.bots.table import Table
-from cardcore.bots.worlds import (
+from cardcore.bots.engine.rollout import Rollout
+from cardcore.bots.engine.worlds import (
     SUITS,
     Cards,
     Worlds,
@@ -21,45 +21,42 @@ from cardcore.bots.worlds import (
 )
 from cardcore.games.tricks import SEATS
 
-AnyTable = TypeVar("AnyTable", bound=Table)
+AnyRollout = TypeVar("AnyRollout", bound=Rollout)
 
 
-class Facts(Generic[AnyTable]):
+class Facts(Generic[AnyRollout]):
     """What the player to move can tell, in any game of tricks."""
 
-    def __init__(self, table: AnyTable) -> None:
-        self.table = table
-        self.everywhere = table.everywhere
-        self.hand = table.hand()
-        self.legal = table.legal(self.hand)
+    def __init__(self, rollout: AnyRollout) -> None:
+        self.rollout = rollout
+        self.everywhere = rollout.everywhere
+        self.hand = rollout.hand()
+        self.legal = rollout.legal(self.hand)
 
     def leading(self) -> Worlds:
-        return self._if(self.table.position == 0)
+        return self._if(self.rollout.position == 0)
 
     def following(self) -> Worlds:
         """Able to follow suit."""
-        if not self.table.position:
+        if not self.rollout.position:
             return 0
-        return anywhere(map(and_, self.table.led, (anywhere(self.hand[s]) for s in SUITS)))
+        return anywhere(map(and_, self.rollout.led, (anywhere(self.hand[s]) for s in SUITS)))
 
     def second(self) -> Worlds:
-        return self._if(self.table.position == 1)
+        return self._if(self.rollout.position == 1)
 
     def last(self) -> Worlds:
-        return self._if(self.table.position == SEATS - 1)
+        return self._if(self.rollout.position == SEATS - 1)
 
     def first_trick(self) -> Worlds:
-        return self._if(self.table.tricks_played == 0)
+        return self._if(self.rollout.tricks_played == 0)
 
     def early(self) -> Worlds:
-        return self._if(self.table.tricks_played < 4)
-
-    def late(self) -> Worlds:
-        return self._if(self.table.tricks_played >= 8)
+        return self._if(self.rollout.tricks_played < 4)
 
     def winner(self) -> Cards:
         """It beats the trick so far."""
-        return self.table.winners
+        return self.rollout.winners
 
     def master(self) -> Cards:
         """No other hand has a higher card of its suit."""
@@ -107,23 +104,19 @@ class Facts(Generic[AnyTable]):
         """The other hands have seven or more of its suit, so all will probably follow."""
         return whole_suits(at_least(7, self._others[s], self.everywhere)[7] for s in SUITS)
 
-    def void_behind(self) -> Cards:
-        """Someone yet to play has shown that they have none of its suit."""
-        return self._void_among(range(1, SEATS - self.table.position))
-
     def _if(self, is_true: bool) -> Worlds:
         return self.everywhere if is_true else 0
 
     def _void_among(self, seats_on: range) -> Cards:
         return whole_suits(
-            anywhere(self.table.of_player(by_seat, n) for n in seats_on)
-            for by_seat in zip(*self.table.void, strict=True)
+            anywhere(self.rollout.of_player(by_seat, n) for n in seats_on)
+            for by_seat in zip(*self.rollout.void, strict=True)
         )
 
     @cached_property
     def _others(self) -> Cards:
         """The cards in the other three hands together."""
-        return list(map(xor, self.table.unplayed, self.hand))
+        return list(map(xor, self.rollout.unplayed, self.hand))
 
     @cached_property
     def _lengths(self) -> list[list[Worlds]]:
