@@ -32,7 +32,6 @@ from werkzeug.wrappers import Response as BaseResponse
 
 from cardcore import Card, NotationError, Rank, Suit, __version__, art, templating
 from cardcore.assets import Asset, build_assets
-from cardcore.forms import RefusedError, deal_name
 from cardcore.games import GAMES
 from cardcore.network import is_address, local_addresses
 from cardcore.play.room import MatchRoom
@@ -42,6 +41,7 @@ from cardcore.store.database import FILE_NAME, Database, back_up
 from cardcore.store.errors import DamagedRowError, StorageError
 from cardcore.store.expiry import Expiry
 from cardcore.table.room import TableRoom
+from cardcore.tables.forms import RefusedError, deal_name
 from cardcore.wording import quoted
 
 __all__ = ["create_app", "main"]

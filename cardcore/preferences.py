@@ -6,9 +6,9 @@ from dataclasses import asdict, dataclass, replace
 from functools import lru_cache
 from typing import Any
 
-from cardcore.forms import InvalidError, finite_number, one_of
 from cardcore.sizes import DEFAULT_SIZE
 from cardcore.store import formats
+from cardcore.tables.forms import InvalidError, finite_number, one_of
 
 # A card's width in pixels on a laptop. The stylesheet scales it with the window.
 SIZES = {75: "Small", DEFAULT_SIZE: "Medium", 130: "Large", 160: "Huge", 190: "Projector"}

@@ -6,12 +6,12 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from cardcore.forms import Form, InvalidError, RefusedError, one_of
 from cardcore.notice import Notice
 from cardcore.preferences import PREFERENCE_OPS, Preferences
 from cardcore.store.database import Database
 from cardcore.store.errors import DamagedRowError, StorageError
 from cardcore.store.seat import Seat, Step
+from cardcore.tables.forms import Form, InvalidError, RefusedError, one_of
 
 State = TypeVar("State")
 

@@ -5,7 +5,7 @@ from typing import Any
 
 import platformdirs
 
-from cardcore.forms import InvalidError, one_of, whole_number
+from cardcore.tables.forms import InvalidError, one_of, whole_number
 
 _A_CENTURY = 36_500
 

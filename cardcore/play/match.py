@@ -9,10 +9,10 @@ from functools import cached_property
 from random import Random
 
 from cardcore.bots import LEVELS, Hint, choose_move, hint
-from cardcore.forms import RefusedError
 from cardcore.games import GAMES, Game, IllegalMoveError, Move, View
 from cardcore.store import formats
 from cardcore.stored import read
+from cardcore.tables.forms import RefusedError
 
 YOU = 0  # the visitor's seat
 

@@ -4,13 +4,13 @@ from dataclasses import asdict
 
 from cardcore.bots import LEVELS
 from cardcore.cards import BY_CODE, Card
-from cardcore.forms import Form, InvalidError, RefusedError, deal_name, one_of, whole_number
 from cardcore.games import GAMES, Ask, HeartsView, Move, SpadesView, View
 from cardcore.games.hearts import CARDS_IN_A_PASS
 from cardcore.games.moves import RANK_BY_CODE
 from cardcore.games.tricks import TRICKS_IN_A_DEAL
 from cardcore.play.match import Match
 from cardcore.shuffle import random_seed
+from cardcore.tables.forms import Form, InvalidError, RefusedError, deal_name, one_of, whole_number
 from cardcore.wording import quoted
 
 MOVE_OPS = ("play", "pass", "bid", "ask")

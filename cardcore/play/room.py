@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from cardcore.bots import LEVELS
-from cardcore.forms import Form, RefusedError
 from cardcore.games import GAMES, Move
 from cardcore.games.moves import write_move
 from cardcore.notice import Notice
@@ -15,6 +14,7 @@ from cardcore.preferences import Preferences
 from cardcore.room import Room, Screen
 from cardcore.store.database import Database
 from cardcore.store.seat import Seat, Step
+from cardcore.tables.forms import Form, RefusedError
 
 # "new" only asks whether to start over, and "resume" is the answer no.
 _OPS = (*MOVE_OPS, "start", "next", "undo", "step", "continue", "hint", "new", "resume")

@@ -7,6 +7,10 @@ class StorageError(Exception):
     """The data cannot be read or written now. Whatever was stored is untouched."""
 
 
+class ConflictError(Exception):
+    """Someone else changed the table first. Read it again, and try again."""
+
+
 class DamagedRowError(StorageError):
     """One visitor's stored data makes no sense. Other visitors are not affected."""
 

@@ -4,7 +4,12 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from cardcore.cards import ALL_CARDS
-from cardcore.forms import (
+from cardcore.notation import NotationError, read_changes
+from cardcore.notice import Notice
+from cardcore.preferences import Preferences
+from cardcore.shuffle import is_random, random_seed
+from cardcore.table.model import ORDERING_NAMES, Piece, Place, Table
+from cardcore.tables.forms import (
     Form,
     InvalidError,
     RefusedError,
@@ -14,11 +19,6 @@ from cardcore.forms import (
     whole_number,
     within_limit,
 )
-from cardcore.notation import NotationError, read_changes
-from cardcore.notice import Notice
-from cardcore.preferences import Preferences
-from cardcore.shuffle import is_random, random_seed
-from cardcore.table.model import ORDERING_NAMES, Piece, Place, Table
 from cardcore.wording import counted, listed, quoted
 
 LONGEST_TYPED_TEXT = 2000

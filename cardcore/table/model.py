@@ -9,11 +9,11 @@ from enum import StrEnum
 
 from cardcore.cards import ALL_CARDS, Card
 from cardcore.deck import Deck, EmptyDeckError
-from cardcore.forms import RefusedError
 from cardcore.notation import Change
 from cardcore.orderings import ORDERINGS
 from cardcore.shuffle import random_seed
 from cardcore.tablecard import Orientation, TableCard
+from cardcore.tables.forms import RefusedError
 from cardcore.wording import quoted
 
 AS_DEALT = "dealt"

@@ -1,6 +1,5 @@
 """The free table in the store: each action is one transaction."""
 
-from cardcore.forms import Form
 from cardcore.notice import Notice
 from cardcore.preferences import Preferences
 from cardcore.room import Room, Screen
@@ -10,6 +9,7 @@ from cardcore.table import saved
 from cardcore.table.actions import ACTIONS, Action, Command
 from cardcore.table.model import Table
 from cardcore.table.view import TableView, view_of
+from cardcore.tables.forms import Form
 
 
 class TableRoom(Room[Table]):

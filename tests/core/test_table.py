@@ -6,12 +6,12 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from cardcore import ORDERINGS, Card
-from cardcore.forms import RefusedError
 from cardcore.preferences import Preferences
 from cardcore.table import saved
 from cardcore.table.actions import ACTIONS, Command
 from cardcore.table.model import ORDERING_NAMES, Place, Table
 from cardcore.table.view import view_of
+from cardcore.tables.forms import RefusedError
 from tests.helpers import ALL_CODES
 
 typed = st.lists(st.tuples(st.sampled_from("++-"), st.sampled_from(ALL_CODES)).map("".join))

@@ -1,12 +1,13 @@
 """Reading the fields of a submitted form, and the two ways of saying no to one."""
 
 import math
+import re
 import unicodedata
 from collections.abc import Collection, Mapping
 
 from cardcore.wording import listed, quoted
 
-Form = Mapping[str, str]
+Form = Mapping[str, str]  # the values of a repeated field are joined by spaces
 
 LONGEST_DEAL_NAME = 200
 
@@ -52,9 +53,14 @@ def within_limit(text: str, limit: int, what: str) -> str:
     return text
 
 
+def single_spaced(text: str) -> str:
+    """The text with no spaces around it, and one for each run of them, of whatever width."""
+    return re.sub(r"[^\S\r\n]+", " ", text.strip())
+
+
 def deal_name(text: str) -> str:
-    """The name without spaces around it. Raises RefusedError unless a link can carry it."""
-    name = within_limit(text.strip(), LONGEST_DEAL_NAME, "A deal's name")
+    """The name as a page shows it. Raises RefusedError unless a link can carry it."""
+    name = within_limit(single_spaced(text), LONGEST_DEAL_NAME, "A deal's name")
     if not name:
         raise RefusedError("Give the deal a name: any number or phrase, such as 42 or Friday.")
     if any(unicodedata.category(character) == "Cc" for character in name):

@@ -1,0 +1,1 @@
+"""What every table has, whatever is played at it: a company, events, commands and notices."""

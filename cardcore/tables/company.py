@@ -1,0 +1,97 @@
+"""Who sits where. Playing alone is a company of one, with no code."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field
+
+from cardcore.tables.events import Voice
+from cardcore.tables.names import isolated
+
+AWAY_AFTER = 35  # seconds without a sign of life; an open page gives one at least every 30
+HOST_AWAY_AFTER = 60
+
+
+@dataclass
+class Person:
+    """A visitor with a seat."""
+
+    visitor: str
+    name: str = ""
+    pace: str = "normal"
+    key_hash: str = ""  # of the key in the private link that moves this seat
+
+
+@dataclass
+class Seat:
+    """With both a person and the computer, the computer plays until the person comes back."""
+
+    person: Person | None = None
+    computer: bool = False
+
+    @property
+    def is_open(self) -> bool:
+        return self.person is None and not self.computer
+
+    @property
+    def player(self) -> Person | None:
+        """The person, unless the computer is playing for them."""
+        return None if self.computer else self.person
+
+
+@dataclass
+class Company:
+    """The seats of one table, in the order of play."""
+
+    seats: list[Seat]
+    host: str  # a visitor
+    code: str = ""
+    is_closed: bool = False  # to newcomers
+    last_actor: int | None = None  # the one seat that may undo
+    idle: Mapping[str, float] = field(default_factory=dict)  # seconds, by visitor; not stored
+
+    @classmethod
+    def alone(cls, visitor: str) -> Company:
+        return cls([Seat(Person(visitor))], visitor, last_actor=0)
+
+    @property
+    def is_shared(self) -> bool:
+        return bool(self.code)
+
+    def players(self) -> Iterator[tuple[int, Person]]:
+        """Each seat that a person is playing, with that person."""
+        return ((n, seat.player) for n, seat in enumerate(self.seats) if seat.player)
+
+    def seat_of(self, visitor: str) -> int | None:
+        """Where the visitor is playing."""
+        return next((n for n, person in self.players() if person.visitor == visitor), None)
+
+    def seat_kept_for(self, visitor: str) -> int | None:
+        """Where the visitor is playing, or may come back to."""
+        kept = (n for n, s in enumerate(self.seats) if s.person and s.person.visitor == visitor)
+        return next(kept, None)
+
+    def is_computer(self, seat: int) -> bool:
+        """Whether the computer plays the seat. Alone, it plays all but the first."""
+        return seat >= len(self.seats) or self.seats[seat].computer
+
+    def is_away(self, seat: int) -> bool:
+        """Whether the seat has a person whose page is not open."""
+        person = self.seats[seat].player if seat < len(self.seats) else None
+        return person is not None and self.idle.get(person.visitor, 0) > AWAY_AFTER
+
+    def has_powers(self, visitor: str) -> bool:
+        """The host has them. So has every seated person once the host has gone."""
+        is_gone = self.seat_of(self.host) is None or self.idle.get(self.host, 0) >= HOST_AWAY_AFTER
+        return self.seat_of(visitor) is not None and (visitor == self.host or is_gone)
+
+    def name_of(self, seat: int) -> str:
+        """What everyone else calls the seat."""
+        if person := self.seats[seat].person:
+            return isolated(person.name)
+        return f"{'Computer' if self.seats[seat].computer else 'Seat'} {seat + 1}"
+
+    def voice(self, viewer: int | None) -> Voice:
+        """How to speak to the person in that seat, or to a watcher for None."""
+        seats = range(len(self.seats))
+        return Voice(viewer, tuple("You" if n == viewer else self.name_of(n) for n in seats))

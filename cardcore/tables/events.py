@@ -1,0 +1,27 @@
+"""What happens at a table. An event holds facts; each viewer is told them in their own words."""
+
+from typing import NamedTuple
+
+
+class Event(NamedTuple):
+    """One thing that happened. Its details may be secret, so only a teller may read them."""
+
+    revision: int  # of the table, once it had happened
+    seat: int  # who did it
+    kind: str
+    details: tuple[str | int, ...]
+
+
+class Voice(NamedTuple):
+    """How one viewer is spoken to."""
+
+    seat: int | None  # None for a watcher
+    names: tuple[str, ...]  # by seat; the viewer's own is "You"
+
+    def whom(self, seat: int) -> str:
+        """The seat's name inside a sentence."""
+        return "you" if seat == self.seat else self.names[seat]
+
+    def whose(self, seat: int) -> str:
+        """``your``, ``West’s``."""
+        return "your" if seat == self.seat else f"{self.names[seat]}’s"

@@ -1,0 +1,18 @@
+"""The answer to a visitor's own action, beyond the events that it caused."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+
+@dataclass
+class Notice:
+    """For one visitor, once. It is plain data, since it may have to outlast a redirect."""
+
+    text: str = ""  # a refusal, a hint, or whatever else is no event
+    marked: Sequence[str] = ()  # ids of the cards or controls to point out
+    offer: Mapping[str, str] = field(default_factory=dict)  # what was asked for, such as a link
+    outcome: Literal["done", "refused", "invalid"] = "done"
+    op: str = ""
+    draft: Mapping[str, str] = field(default_factory=dict)  # refused fields, to be corrected
+    since: int | None = None  # the revision after which events are news

@@ -1,0 +1,57 @@
+"""How a visitor likes things. Preferences hold at every table, and undo leaves them alone."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from cardcore.sizes import DEFAULT_SIZE
+from cardcore.stored import read
+from cardcore.tables.forms import InvalidError, finite_number, one_of
+
+# A card's width in pixels on a laptop. The stylesheet scales it with the window.
+SIZES = {75: "Small", DEFAULT_SIZE: "Medium", 130: "Large", 160: "Huge", 190: "Projector"}
+# Seconds before each of the computer's moves.
+PACES = {"slow": 1.4, "normal": 0.75, "fast": 0.3, "instant": 0.0}
+_SWITCHES = {
+    "face_down": "Dealing face down",
+    "four_colour": "The four-colour deck",
+    "shortcuts": "Using shortcut keys",
+    "forced": "Playing a forced card by itself",
+}
+PREFERENCE_OPS = ("size", "pace", *_SWITCHES)
+
+
+@dataclass(frozen=True)
+class Preferences:
+    """Each field is set by the op of its name, such as ``size:130`` or ``face_down:on``."""
+
+    size: int = DEFAULT_SIZE
+    pace: str = "normal"
+    face_down: bool = False
+    four_colour: bool = False
+    shortcuts: bool = True
+    forced: bool = False
+
+    def __post_init__(self) -> None:
+        if self.size not in SIZES or self.pace not in PACES:
+            raise ValueError(f"No such size or pace: {self.size!r}, {self.pace!r}")
+        for switch in _SWITCHES:
+            read(bool, getattr(self, switch))
+
+    def changed(self, op: str, value: str) -> tuple[Preferences, str]:
+        """The preferences after the op, and words for the change. Raises InvalidError."""
+        if op == "size":
+            size = _nearest_size(finite_number(value, "A card's size"))
+            return replace(self, size=size), f"Card size: {SIZES[size].lower()}."
+        if op == "pace":
+            pace = one_of(value, PACES, "a speed")
+            return replace(self, pace=pace), f"Opponents’ speed: {pace}."
+        switch: dict[str, Any] = {op: one_of(value, ("on", "off"), "a switch's setting") == "on"}
+        return replace(self, **switch), f"{_SWITCHES[op]} is {value}."
+
+
+def _nearest_size(wanted: float) -> int:
+    if not min(SIZES) <= wanted <= max(SIZES):
+        raise InvalidError(f"A card's size is from {min(SIZES)} to {max(SIZES)}, not {wanted:g}.")
+    return min(SIZES, key=lambda size: abs(size - wanted))

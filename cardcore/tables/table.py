@@ -1,0 +1,138 @@
+"""A table, and the interface of whatever is played at one."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Generic, NamedTuple, TypeVar
+
+from cardcore.tables.company import Company
+from cardcore.tables.events import Event, Voice
+from cardcore.tables.forms import Form
+from cardcore.tables.notice import Notice
+from cardcore.tables.preferences import Preferences
+
+State = TypeVar("State")
+Document = dict[str, Any]
+
+
+@dataclass
+class Table(Generic[State]):
+    """It is read afresh for each command, so one that is refused may be left half done."""
+
+    company: Company
+    state: State
+    log: list[Event] = field(default_factory=list)  # oldest first
+    revision: int = 0  # as it was read; 0 if it has never been stored
+
+    def record(self, seat: int, kind: str, *details: str | int) -> None:
+        """Add an event of the change that is being made."""
+        self.log.append(Event(self.revision + 1, seat, kind, details))
+
+
+class Question(NamedTuple):
+    """Work for another process: a function of its arguments alone, all hashable."""
+
+    function: Callable[..., Any]
+    arguments: tuple[Any, ...]
+    is_quick: bool = False  # so quick that sending it away would take longer
+
+
+class Command(NamedTuple):
+    """What a seated person asks for."""
+
+    op: str
+    argument: str  # what follows the colon in the form's op
+    form: Form
+    seat: int
+    preferences: Preferences
+    # Gives the answer. If that takes time, the command is begun again once it is there.
+    ask: Callable[[Question], Any]
+
+
+class Outcome(NamedTuple):
+    """What a command did, beside its events."""
+
+    notice: Notice | None = None
+    step: str = ""  # what undo calls it; without this it is no step of the history
+    forgets: bool = False  # nothing before it can be undone
+    changed: bool = True  # if not, nothing is stored
+
+
+class Chore(NamedTuple):
+    """Something that the server does at a table by itself, such as the computer's move."""
+
+    question: Question
+    apply: Callable[[Any], bool]  # takes the answer; returns whether there was much to see
+    due: float  # by ``time.time()``
+
+
+class Viewer(NamedTuple):
+    """The person, or watcher, for whom a scene is built."""
+
+    voice: Voice
+    preferences: Preferences
+    notice: Notice
+
+    @property
+    def seat(self) -> int | None:
+        return self.voice.seat
+
+
+class Kind(ABC, Generic[State]):
+    """What is played at a table: the free table, or matches of one game."""
+
+    name: str  # as in a form's ``game``
+    title: str
+    family: str  # "table" or "match": its documents' kind
+    templates: str  # the folder that has its page.html and fragment.html
+    ops: Collection[str]  # the service does "undo" and "redo", if they are here
+    routine: Collection[str]  # the kinds of event that leave the side panel as it was
+    log_length: int
+    has_computer = False
+
+    @abstractmethod
+    def new(self) -> State:
+        """What a visitor finds at their own table before they have done anything."""
+
+    @abstractmethod
+    def new_shared(self, form: Form) -> tuple[State, int]:
+        """A shared table's first state, and how many seats it has. Raises RefusedError."""
+
+    @abstractmethod
+    def write(self, state: State) -> Document:
+        """The state as JSON-ready data."""
+
+    @abstractmethod
+    def read(self, document: Document, company: Company) -> State:
+        """What ``write`` wrote. Raises ValueError, LookupError or TypeError for anything else."""
+
+    @abstractmethod
+    def act(self, table: Table[State], command: Command) -> Outcome:
+        """Carry out one of ``ops`` and record its events. Raises RefusedError."""
+
+    @abstractmethod
+    def rewind(self, table: Table[State], to: Table[State], command: Command, label: str) -> None:
+        """Undo or redo the step of that label, by making ``table`` as it was in ``to``."""
+
+    @abstractmethod
+    def has_begun(self, table: Table[State]) -> bool:
+        """Whether people must now keep to their seats."""
+
+    @abstractmethod
+    def tell(self, table: Table[State], event: Event, voice: Voice) -> str:
+        """One of this kind's events, as far as the viewer may know it; "" if not at all."""
+
+    @abstractmethod
+    def scene(self, table: Table[State], viewer: Viewer) -> object:
+        """What the templates show. It holds nothing that the viewer may not know."""
+
+    def voice(self, table: Table[State], seat: int | None) -> Voice:
+        """How to speak to that seat."""
+        return table.company.voice(seat)
+
+    def allows_undo(self, table: Table[State]) -> bool:
+        return True
+
+    def chores(self, table: Table[State], seat: int | None, wishes: Preferences) -> Sequence[Chore]:
+        """What the server has to do now, given the preferences of the viewer in that seat."""
+        return ()
