@@ -1,1 +1,1 @@
-"""Visitors and their tables, kept in SQLite as versioned JSON."""
+"""Visitors and their tables, kept as versioned JSON in SQLite or PostgreSQL."""

@@ -8,7 +8,8 @@ from contextlib import AbstractContextManager, closing, contextmanager
 from pathlib import Path
 
 from cardcore.store import formats
-from cardcore.store.errors import BUSY, StorageError, explain, primary_code
+from cardcore.store.errors import BUSY, StorageError
+from cardcore.store.sqlite.errors import explain, primary_code
 
 FILE_NAME = "cardtable.sqlite3"
 PATIENCE = 5.0  # seconds to wait for a lock

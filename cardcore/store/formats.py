@@ -9,7 +9,8 @@ import sqlite3
 from collections.abc import Callable
 from typing import Any, TypeVar
 
-from cardcore.store.errors import DAMAGED_FILE, DamagedRowError, NewerDataError, StorageError
+from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
+from cardcore.store.sqlite.errors import DAMAGED_FILE
 from cardcore.stored import read
 
 T = TypeVar("T")

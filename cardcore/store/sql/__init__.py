@@ -1,0 +1,1 @@
+"""The store in SQL that both SQLite and PostgreSQL understand."""

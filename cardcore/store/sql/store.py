@@ -1,0 +1,224 @@
+"""Reading and saving tables and papers."""
+
+import json
+from abc import abstractmethod
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import AbstractContextManager, suppress
+from typing import Any, TypeVar
+
+from cardcore.store.errors import ConflictError, DamagedRowError, NewerDataError
+from cardcore.store.interface import (
+    Address,
+    Change,
+    Own,
+    Paper,
+    Reading,
+    Shared,
+    Step,
+    Store,
+    StoredTable,
+)
+from cardcore.store.listeners import Listeners
+from cardcore.store.sql import history, visitors
+from cardcore.store.sql.dialect import Dialect, Row, Transaction
+
+T = TypeVar("T")
+
+_COLUMNS = "revision, document, position, undos, redos"
+
+
+class SqlStore(Store):
+    """All of a store but its connections, its schema and its news of other processes."""
+
+    def __init__(self, dialect: Dialect, version: int) -> None:
+        self._dialect = dialect
+        self._version = version
+        self._listeners = Listeners(self._watch, self._revision_of)
+        self._shared_columns = (
+            f"tables.id, {_COLUMNS}, (SELECT CAST({dialect.json_object}(visitor_id, seen_at)"
+            " AS TEXT) FROM members WHERE table_id = tables.id)"
+        )
+        # Every click reads first, so this is where a newer release's migration is noticed.
+        papers = f"SELECT ({dialect.version}), preferences, notice"
+        visitor = "FROM (SELECT 1) AS always LEFT JOIN visitors ON visitors.id = ?"
+        self._read_own = (
+            f"{papers}, table_id, {_COLUMNS}, NULL {visitor}"
+            " LEFT JOIN own_tables ON visitor_id = ? AND name = ?"
+            " LEFT JOIN tables ON tables.id = table_id"
+        )
+        self._read_shared = (
+            f"{papers}, {self._shared_columns} {visitor} LEFT JOIN tables ON code = ?"
+        )
+
+    @abstractmethod
+    def _query(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
+        """The rows of one statement."""
+
+    @abstractmethod
+    def _write(self, work: Callable[[Transaction], T]) -> T:
+        """Do the work in a transaction."""
+
+    @abstractmethod
+    def _watch(self) -> None:
+        """Tell the listeners what other processes save, for as long as that is wanted."""
+
+    def read(self, visitor: str, address: Address) -> Reading:
+        statement = self._read_own if isinstance(address, Own) else self._read_shared
+        [(version, preferences, notice, *table)] = self._query(statement, (visitor, *address))
+        if version > self._version:
+            raise NewerDataError
+        return Reading(preferences, notice, None if table[0] is None else _whole_table(table))
+
+    def create(self, address: Address, change: Change) -> StoredTable:
+        def work(sql: Transaction) -> StoredTable:
+            code = address.code if isinstance(address, Shared) else None
+            _claim(sql, f"INSERT INTO tables (code, {_COLUMNS}) VALUES (?, 0, '', 0, 0, 0)", code)
+            [(table_id,)] = sql.execute(self._dialect.new_id).fetchall()
+            if isinstance(address, Own):
+                visitors.note_activity(sql, address.visitor)
+                _claim(sql, "INSERT INTO own_tables VALUES (?, ?, ?)", *address, table_id)
+            return self._save(sql, table_id, 0, change)
+
+        return self._write(work)
+
+    def save(self, table_id: int, revision: int, change: Change) -> StoredTable:
+        table = self._write(lambda sql: self._save(sql, table_id, revision, change))
+        self._listeners.tell(table_id, table.revision)
+        return table
+
+    def _save(self, sql: Transaction, table_id: int, revision: int, change: Change) -> StoredTable:
+        rows = sql.execute(
+            "SELECT code, (SELECT active_at FROM visitors WHERE id = ?), position, undos, redos"
+            f" FROM tables WHERE id = ? AND revision = ? {self._dialect.locked}",
+            (change.actor, table_id, revision),
+        ).fetchall()
+        if not rows:
+            raise ConflictError
+        [(code, active_at, *counters)] = rows
+        ring = history.turn(sql, table_id, history.whole_ring(*counters), change)
+        sql.execute(
+            f"UPDATE tables SET ({_COLUMNS}) = (?, ?, ?, ?, ?) WHERE id = ?",
+            (revision + 1, change.document, *ring, table_id),
+        )
+        members = {}
+        if code is not None:
+            visitors.note_presence(sql, table_id, change.actor)
+            members = visitors.update_members(sql, table_id, change.members)
+            self._announce(sql, table_id, revision + 1)
+        if change.actor and not visitors.is_recent(active_at):
+            visitors.note_activity(sql, change.actor)
+        return StoredTable(table_id, revision + 1, change.document, ring.undos, ring.redos, members)
+
+    def step(self, table_id: int, revision: int, *, back: bool) -> Step | None:
+        at = "FROM tables WHERE id = ? AND revision = ?"
+        if rows := self._query(f"SELECT position, undos, redos {at}", (table_id, revision)):
+            if (slot := history.whole_ring(*rows[0]).slot(back=back)) is None:
+                return None
+            rows = self._query(
+                f"SELECT label, document FROM (SELECT id {at}) AS unchanged"
+                " LEFT JOIN history ON table_id = id AND slot = ?",
+                (table_id, revision, slot),
+            )
+        if not rows:
+            raise ConflictError
+        if not all(isinstance(text, str) for text in rows[0]):
+            raise DamagedRowError
+        return Step(*rows[0])
+
+    def listening(self, table_id: int, wake: Callable[[], None]) -> AbstractContextManager[None]:
+        return self._listeners.listening(table_id, wake)
+
+    def note_presence(self, table_id: int, visitor: str, *, wakes: bool = False) -> None:
+        def work(sql: Transaction) -> None:
+            if visitors.note_presence(sql, table_id, visitor):
+                visitors.note_activity(sql, visitor)
+            if wakes:
+                self._announce(sql, table_id, None)
+
+        self._write(work)
+        if wakes:
+            self._listeners.tell(table_id)
+
+    def shared_tables(self, visitor: str) -> Mapping[str, StoredTable]:
+        rows = self._query(
+            f"SELECT code, {self._shared_columns} FROM members AS mine"
+            " JOIN tables ON id = mine.table_id WHERE mine.visitor_id = ?"
+            " ORDER BY mine.seen_at DESC, id DESC",
+            (visitor,),
+        )
+        tables = {}
+        for code, *row in rows:
+            with suppress(DamagedRowError):  # its own page says so
+                tables[code] = _whole_table(row)
+        return tables
+
+    def read_paper(self, visitor: str, paper: Paper) -> str | None:
+        rows = self._query(f"SELECT {paper} FROM visitors WHERE id = ?", (visitor,))
+        return rows[0][0] if rows else None
+
+    def update_paper(
+        self, visitor: str, paper: Paper, change: Callable[[str | None], str | None]
+    ) -> None:
+        def work(sql: Transaction) -> None:
+            visitors.note_activity(sql, visitor)  # which also locks the visitor's row
+            statement = f"SELECT {paper} FROM visitors WHERE id = ?"
+            [(old,)] = sql.execute(statement, (visitor,)).fetchall()
+            sql.execute(f"UPDATE visitors SET {paper} = ? WHERE id = ?", (change(old), visitor))
+
+        self._write(work)
+
+    def set_paper_aside(self, visitor: str, paper: Paper) -> None:
+        def work(sql: Transaction) -> None:
+            sql.execute(
+                f"INSERT INTO damaged_papers SELECT id, '{paper}', {paper} FROM visitors"
+                f" WHERE id = ? AND {paper} IS NOT NULL {self._dialect.locked}"
+                " ON CONFLICT (visitor_id, name) DO UPDATE SET document = excluded.document",
+                (visitor,),
+            )
+            sql.execute(f"UPDATE visitors SET {paper} = NULL WHERE id = ?", (visitor,))
+
+        self._write(work)
+
+    def set_table_aside(self, address: Own) -> None:
+        def work(sql: Transaction) -> None:
+            row = "FROM own_tables WHERE visitor_id = ? AND name = ?"
+            sql.execute(
+                f"INSERT INTO damaged_tables SELECT * {row} ON CONFLICT DO NOTHING", address
+            )
+            sql.execute(f"DELETE {row}", address)
+
+        self._write(work)
+
+    def expire(self, idle_since: float, most: int) -> int:
+        return self._write(lambda sql: visitors.expire(sql, self._dialect, idle_since, most))
+
+    def check(self) -> None:
+        self.read("", Own("", ""))
+
+    def _announce(self, sql: Transaction, table_id: int, revision: int | None) -> None:
+        if self._dialect.announce:
+            sql.execute(self._dialect.announce, (json.dumps([table_id, revision]),))
+
+    def _revision_of(self, table_id: int) -> int:
+        rows = self._query("SELECT revision FROM tables WHERE id = ?", (table_id,))
+        return rows[0][0] if rows else 0
+
+    def _catch_up(self) -> None:
+        """Wake the listeners of each table that has changed without their hearing of it."""
+        statement = f"SELECT id, revision FROM tables WHERE id IN ({self._dialect.json_numbers})"
+        for table_id, revision in self._query(statement, (json.dumps(self._listeners.tables()),)):
+            self._listeners.tell(table_id, revision)
+
+
+def _claim(sql: Transaction, insert: str, *values: object) -> None:
+    if not sql.execute(f"{insert} ON CONFLICT DO NOTHING", values).rowcount:
+        raise ConflictError
+
+
+def _whole_table(row: Sequence[Any]) -> StoredTable:
+    table_id, revision, document, *counters, members = row
+    _, undos, redos = history.whole_ring(*counters)
+    if not (type(revision) is int and type(document) is str):
+        raise DamagedRowError
+    seen = json.loads(members) if members else {}
+    return StoredTable(table_id, revision, document, undos, redos, seen)

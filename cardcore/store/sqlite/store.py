@@ -1,0 +1,73 @@
+"""What is SQLite's own in the store: its file, its two connections and its news."""
+
+import time
+from collections.abc import Callable, Sequence
+from contextlib import closing, suppress
+from pathlib import Path
+from typing import TypeVar
+
+from cardcore.store.errors import StorageError
+from cardcore.store.sql.dialect import Dialect, Row, Transaction
+from cardcore.store.sql.store import SqlStore
+from cardcore.store.sqlite import schema
+from cardcore.store.sqlite.connection import SharedConnection
+
+T = TypeVar("T")
+
+FILE_NAME = "cardtable.sqlite3"
+_POLL = 0.025  # seconds between looks for what other processes have saved
+
+_DIALECT = Dialect(
+    version="SELECT user_version FROM pragma_user_version",
+    new_id="SELECT last_insert_rowid()",
+    json_object="json_group_object",
+    json_numbers="SELECT value FROM json_each(?)",
+    locked="",  # a transaction has the whole file
+    announce=None,
+)
+
+
+class SqliteStore(SqlStore):
+    """One file, safe to share among threads and among the processes of one machine.
+
+    A process has one connection for writing and one for reading, so a page still loads while
+    a write waits.
+    """
+
+    def __init__(self, folder: Path) -> None:
+        """Create the folder and the file if need be, and bring the schema up to date."""
+        super().__init__(_DIALECT, len(schema.STEPS))
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+        except OSError as error:
+            raise StorageError(
+                f"The data folder cannot be made ({error.strerror}). Choose another."
+            ) from error
+        self.path = folder / FILE_NAME
+        # Nothing is left open: a server may fork next, and a connection must not cross a fork.
+        with closing(SharedConnection(self.path, foreign_keys=False)) as connection:
+            connection.write(schema.migrate)
+        self._reader = SharedConnection(self.path)
+        self._writer = SharedConnection(self.path)
+
+    def close(self) -> None:
+        self._listeners.close()
+        self._reader.close()
+        self._writer.close()
+
+    def _query(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
+        return self._reader.query(statement, values)
+
+    def _write(self, work: Callable[[Transaction], T]) -> T:
+        return self._writer.write(work)
+
+    def _watch(self) -> None:
+        seen = None
+        while self._listeners.is_wanted():
+            with suppress(StorageError):  # the listeners' own reads report it
+                # This ignores a connection's own commits, so a lone process has nothing to do.
+                version = self._writer.query("PRAGMA data_version")
+                if version != seen:
+                    self._catch_up()
+                    seen = version
+            time.sleep(_POLL)
