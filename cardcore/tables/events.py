@@ -23,5 +23,5 @@ class Voice(NamedTuple):
         return "you" if seat == self.seat else self.names[seat]
 
     def whose(self, seat: int) -> str:
-        """``your``, ``West’s``."""
+        """The possessive, inside a sentence."""
         return "your" if seat == self.seat else f"{self.names[seat]}’s"
