@@ -4,8 +4,8 @@ Its output is compared with ``diff``, so it prints the hand and nothing else.
 """
 
 import codecs
+import contextlib
 import io
-import os
 import sys
 from collections.abc import Iterable, Sequence
 from typing import TextIO
@@ -14,6 +14,7 @@ from cardcore.cards import BY_CODE
 from cardcore.hand import Hand
 from cardcore.orderings import ORDERINGS
 
+_FAILED = 1
 _USAGE_ERROR = 2
 _INTERRUPTED = 130
 
@@ -48,16 +49,35 @@ def main(argv: Sequence[str] | None = None) -> int:
     arguments = sys.argv[1:] if argv is None else argv
     flags = {f"--{name}": ordering for name, ordering in ORDERINGS.items()}
     if len(arguments) != 1 or arguments[0] not in flags:
-        print(f"usage: cardhand ({' | '.join(flags)})", file=sys.stderr)
+        _complain(f"usage: cardhand ({' | '.join(flags)})")
         return _USAGE_ERROR
+    if sys.stdin is None or sys.stdout is None:  # closed: nothing to obey, or nobody to tell
+        return 0
     try:
         ConsoleInterface(Hand(flags[arguments[0]])).run(_standard_input(), sys.stdout)
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # The reader has gone. Without this, Python's last flush would complain of it.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # the reader has all that it wants
+        _abandon(sys.stdout)
+    except OSError as error:
+        _abandon(sys.stdout)
+        _complain(f"cardhand: {error.strerror}")
+        return _FAILED
     return 0
+
+
+def _complain(message: str) -> None:
+    if sys.stderr is not None:
+        try:
+            print(message, file=sys.stderr, flush=True)
+        except OSError:
+            _abandon(sys.stderr)
+
+
+def _abandon(stream: TextIO) -> None:
+    """Drop what could not be written. Otherwise Python's last flush would complain of it."""
+    with contextlib.suppress(OSError):
+        stream.close()
 
 
 def _standard_input() -> TextIO:

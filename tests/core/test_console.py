@@ -48,3 +48,31 @@ def test_anything_but_one_game_is_a_usage_error(arguments):
     status, printed, complaint = run(b"", *arguments)
     assert (status, printed) == (2, [])
     assert complaint.startswith("usage:")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="needs a POSIX shell and /dev/full")
+@pytest.mark.parametrize(
+    ("redirection", "status", "complaint"),
+    [
+        ("<&-", 0, ""),
+        (">&-", 0, ""),
+        (">/dev/full", 1, "cardhand: No space left on device\n"),
+        (">/dev/full 2>/dev/full", 1, ""),
+        (">/dev/full 2>&-", 1, ""),
+        ("0>/dev/null", 1, "cardhand: Bad file descriptor\n"),
+    ],
+)
+def test_a_broken_stream_gives_no_traceback(redirection, status, complaint):
+    command = ["sh", "-c", f'"$0" -m cardcore --hearts {redirection}', sys.executable]
+    options = {"capture_output": True, "text": True, "cwd": ROOT}
+    done = subprocess.run(command, input=EXAMPLE, check=False, **options)
+    assert (done.returncode, done.stdout, done.stderr) == (status, "", complaint)
+
+
+def test_a_reader_that_leaves_ends_it_quietly():
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    command = [sys.executable, "-m", "cardcore", "--hearts"]
+    with subprocess.Popen(command, cwd=ROOT, **pipes) as console:
+        console.stdout.close()
+        _, complaint = console.communicate(EXAMPLE.encode())
+    assert (console.returncode, complaint) == (0, b"")
