@@ -24,6 +24,9 @@ class Joker:
     name: str
     value: ClassVar[int] = 0
 
+    def __repr__(self) -> str:
+        return self.name.upper().replace(" ", "_")
+
     def __str__(self) -> str:
         return self.name.capitalize()
 
