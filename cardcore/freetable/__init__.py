@@ -1,0 +1,1 @@
+"""The free table: any pack, a hand for each seat, piles on the felt, and no rules."""

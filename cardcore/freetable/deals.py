@@ -1,0 +1,86 @@
+"""Starting afresh: a new deck, another pack, a named deal, and the link that shares one."""
+
+from urllib.parse import urlencode
+
+from cardcore.freetable.model import Tabletop
+from cardcore.packs import JOKERS, MOST_PACKS, USUAL_PACK, Pack, PackError
+from cardcore.shuffle import is_random, normalise, random_seed
+from cardcore.tables.forms import Form, InvalidError, RefusedError, deal_name, whole_number
+from cardcore.tables.notice import Notice
+from cardcore.tables.table import Command, Outcome, Table
+from cardcore.wording import quoted
+
+_PACK_FIELDS = ("packs", "jokers", "ranks", "suits")
+
+
+def read_pack(form: Form) -> Pack:
+    """The pack that a form or a link describes: by default, the usual. Raises InvalidError."""
+    packs = whole_number(form.get("packs", "1"), 1, MOST_PACKS, "The number of packs")
+    jokers = whole_number(form.get("jokers", "0"), 0, len(JOKERS), "The number of jokers")
+    try:
+        ranks, suits = form.get("ranks", "").split(), form.get("suits", "").split()
+        return Pack.from_codes(packs, jokers, ranks, suits)
+    except PackError as error:
+        raise InvalidError(str(error)) from error
+
+
+def pack_fields(pack: Pack) -> dict[str, str]:
+    """What ``read_pack`` reads."""
+    ranks, suits = (" ".join(part.code for part in parts) for parts in (pack.ranks, pack.suits))
+    return dict(zip(_PACK_FIELDS, (str(pack.packs), str(pack.jokers), ranks, suits), strict=True))
+
+
+def reset(table: Table[Tabletop], command: Command) -> Outcome:
+    _start(table.state, random_seed(), table.state.pack)
+    table.record(command.seat, "reset", table.state.pack.describe())
+    return Outcome(step="the new deck")
+
+
+def change_pack(table: Table[Tabletop], command: Command) -> Outcome:
+    _start(table.state, random_seed(), read_pack(command.form))
+    table.record(command.seat, "pack", table.state.pack.describe())
+    return Outcome(step="the new pack")
+
+
+def start(table: Table[Tabletop], command: Command) -> Outcome:
+    """Start a named deal, with the table's pack unless the form gives one."""
+    top, form = table.state, command.form
+    check_alone(top, "A named deal")
+    pack = read_pack(form) if any(field in form for field in _PACK_FIELDS) else top.pack
+    _start(top, deal_name(form.get("deal", "")), pack)
+    table.record(command.seat, "start", "" if is_random(top.deal_name) else top.deal_name)
+    return Outcome(step="the named deal")
+
+
+def share(table: Table[Tabletop], command: Command) -> Outcome:
+    """Offer a link to the deal whose name is typed, or else to the one in play."""
+    top, typed = table.state, command.form.get("deal", "")
+    check_alone(top, "The deal’s link")
+    name = deal_name(typed) if typed.strip() else top.deal_name
+    which = "this deal" if is_random(name) else f"the deal {quoted(name)}"
+    if normalise(name) != normalise(top.deal_name):
+        text = f"The link starts {which}, which is not in play here until you press Start."
+    else:
+        since = ", before the deck was shuffled" if top.is_reshuffled else ""
+        text = f"The link starts {which} as it began{since}."
+    holds = f"It holds the pack ({top.pack.describe()}) and its order, not a dealt or typed hand."
+    usual = pack_fields(USUAL_PACK)
+    unusual = {key: value for key, value in pack_fields(top.pack).items() if value != usual[key]}
+    offer = {"query": urlencode({"name": name, **unusual}), "holds": f"{text} {holds}"}
+    # A new visitor's table is stored, so that the deal in the link is the deal that they get.
+    return Outcome(Notice(text, offer=offer), changed=table.revision == 0)
+
+
+def check_alone(top: Tabletop, what: str) -> None:
+    """Raises RefusedError at a shared table."""
+    if top.is_shared:
+        raise RefusedError(f"{what} would tell where hidden cards are, so a shared table has none.")
+
+
+def _start(top: Tabletop, name: str, pack: Pack) -> None:
+    """The patience layout goes with its cards, so a new deck is always the plain table."""
+    top.start(name, pack)
+    if top.columns:
+        top.columns = 0
+        for hand in top.hands:
+            hand.is_picking = False

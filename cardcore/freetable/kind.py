@@ -1,0 +1,89 @@
+"""The free table as a kind of play: its ops, and the parts that do each job."""
+
+from collections.abc import Callable
+
+from cardcore.freetable import deals, hands, moving, piles, saved, scores, telling, typed
+from cardcore.freetable.model import Tabletop
+from cardcore.freetable.rewinding import take_over
+from cardcore.freetable.scene import Scene, scene_of
+from cardcore.tables.company import Company
+from cardcore.tables.events import Event, Voice
+from cardcore.tables.forms import Form
+from cardcore.tables.table import Command, Document, Kind, Outcome, Table, Viewer
+
+SEATS = 8
+
+_COMMANDS: dict[str, Callable[[Table[Tabletop], Command], Outcome]] = {
+    "deal": moving.deal,
+    "remove": moving.remove,
+    "move": moving.move,
+    "draw": moving.draw,
+    "burn": moving.burn,
+    "turn": moving.turn_up,
+    "flip": piles.flip,
+    "shuffle": piles.shuffle,
+    "restock": piles.restock,
+    "recycle": piles.recycle,
+    "deal_all": piles.deal_all,
+    "columns": piles.deal_columns,
+    "layout": piles.lay_out,
+    "order": hands.order,
+    "arrange": hands.arrange,
+    "hide": hands.hide,
+    "show": hands.hide,
+    "picking": hands.pick,
+    "reset": deals.reset,
+    "pack": deals.change_pack,
+    "start": deals.start,
+    "share": deals.share,
+    "type": typed.apply,
+    "line": scores.add_line,
+    "score": scores.change,
+    "pay": scores.pay,
+}
+
+
+class FreeTable(Kind[Tabletop]):
+    """A table that knows no game's rules."""
+
+    name = "table"
+    title = "Free table"
+    family = "table"
+    templates = "freetable"
+    ops = (*_COMMANDS, "undo", "redo")
+    routine = frozenset(
+        {"deal", "flip", "remove", "move", "order", "arrange"}
+        | {"round", "mix", "recycle", "score", "pay"}
+    )
+    log_length = 20
+
+    def new(self) -> Tabletop:
+        return Tabletop.new()
+
+    def new_shared(self, form: Form) -> tuple[Tabletop, int]:
+        return Tabletop.new(SEATS), SEATS
+
+    def write(self, state: Tabletop) -> Document:
+        return saved.write(state)
+
+    def read(self, document: Document, company: Company) -> Tabletop:
+        return saved.build(document, len(company.seats))
+
+    def act(self, table: Table[Tabletop], command: Command) -> Outcome:
+        return _COMMANDS[command.op](table, command)
+
+    def rewind(
+        self, table: Table[Tabletop], to: Table[Tabletop], command: Command, label: str
+    ) -> None:
+        take_over(to.state, table.state)
+        table.state = to.state
+        table.record(command.seat, command.op, label)
+
+    def has_begun(self, table: Table[Tabletop]) -> bool:
+        return any(hand.cards for hand in table.state.hands)
+
+    def tell(self, table: Table[Tabletop], event: Event, voice: Voice) -> str:
+        return telling.tell(table, event, voice)
+
+    def scene(self, table: Table[Tabletop], viewer: Viewer) -> Scene:
+        return scene_of(table, viewer.seat)

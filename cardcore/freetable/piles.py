@@ -1,0 +1,129 @@
+"""Turning, shuffling and dealing whole piles."""
+
+from cardcore.freetable import felt
+from cardcore.freetable.model import Shape, Tabletop
+from cardcore.freetable.moving import read_count
+from cardcore.freetable.picks import picked
+from cardcore.freetable.sight import Sight
+from cardcore.shuffle import is_random, random_seed
+from cardcore.shuffle import shuffle as shuffle_list
+from cardcore.tables.forms import RefusedError, one_of, whole_number
+from cardcore.tables.notice import Notice
+from cardcore.tables.table import Command, Outcome, Table
+
+
+def flip(table: Table[Tabletop], command: Command) -> Outcome:
+    """Turn cards over where they lie. A whole squared pile turns as one, so its order reverses."""
+    top, seat = table.state, command.seat
+    pieces = picked(top, seat, command.argument or command.form.get("card", ""))
+    for piece in pieces:
+        piece.is_up, piece.is_seen = not piece.is_up, True
+    if len(pieces) > 1:
+        turned = set(pieces)
+        for cards in (top.discard, *[p.cards for p in top.felt if p.shape is Shape.SQUARED]):
+            if turned.issuperset(cards):
+                cards.reverse()
+    held = top.hands[seat].cards
+    in_hand = [piece for piece in pieces if piece in held]
+    in_the_open = [piece for piece in pieces if piece not in held]
+    for some, holder in ((in_hand, seat), (in_the_open, None)):
+        if some:
+            ups = sum(piece.is_up for piece in some)
+            table.record(seat, "flip", *Sight.of(top, some, holder), ups, int(some is in_hand))
+    return Outcome(step="the flip")
+
+
+def shuffle(table: Table[Tabletop], command: Command) -> Outcome:
+    """Shuffle the deck, or the one pile that is picked, which ends face down."""
+    top, text = table.state, command.form.get("card", "deck")
+    if text == "deck":
+        name = top.deal_name
+        top.shuffle()
+        ended = name if name != top.deal_name and not is_random(name) else ""
+        table.record(command.seat, "shuffle", len(top.deck), ended)
+        return Outcome(step="the shuffle")
+    pieces = picked(top, command.seat, text)
+    cards = next((cards for cards in top.in_the_open() if cards == pieces), None)
+    if cards is None:
+        raise RefusedError("Pick one whole pile to shuffle.")
+    shuffle_list(cards, random_seed())
+    for piece in cards:
+        piece.is_up = False
+        piece.disguise()
+    table.record(command.seat, "mix", len(cards))
+    return Outcome(step="the shuffle")
+
+
+def restock(table: Table[Tabletop], command: Command) -> Outcome:
+    """Shuffle the discards, but for the top one, into the deck."""
+    top = table.state
+    pieces = top.discard[:-1]
+    if not pieces:
+        raise RefusedError("There are no discards under the top one to shuffle back.")
+    top.lift(pieces)
+    top.deck.extend(piece.face for piece in pieces)
+    top.shuffle()
+    table.record(command.seat, "restock", len(pieces))
+    return Outcome(step="the shuffle")
+
+
+def recycle(table: Table[Tabletop], command: Command) -> Outcome:
+    """Turn the discards over and put them under the deck, to come again in the same order."""
+    top = table.state
+    if not top.discard:
+        raise RefusedError("There are no discards to turn over.")
+    table.record(command.seat, "recycle", len(top.discard))
+    top.deck[:0] = [piece.face for piece in reversed(top.discard)]
+    top.discard.clear()
+    return Outcome(step="turning the discards over")
+
+
+def deal_all(table: Table[Tabletop], command: Command) -> Outcome:
+    """Deal round the table, one card at a time from the dealer's left, or deal none."""
+    top = table.state
+    each = read_count(top, command.argument or command.form.get("count", ""))
+    seats = sorted((n for n, _ in table.company.players()), key=lambda n: n <= command.seat)
+    if each * len(seats) > len(top.deck) > 0:
+        raise RefusedError(
+            f"Cannot deal {each} each: that takes {each * len(seats)} cards, "
+            f"and the deck has {len(top.deck)}."
+        )
+    pieces = top.draw(each * len(seats))
+    for turn, seat in enumerate(seats):
+        share = pieces[turn :: len(seats)]
+        is_blind = seat == command.seat and command.preferences.face_down
+        for piece in share:
+            piece.turn(up=not is_blind and command.form.get("side") != "down")
+        top.give(seat, share)
+    top.last_round = each
+    table.record(command.seat, "round", each, len(top.deck))
+    return Outcome(Notice(marked=[piece.id for piece in share]), "the deal")
+
+
+def deal_columns(table: Table[Tabletop], command: Command) -> Outcome:
+    """Deal columns of one card, two cards and so on, each with only its last face up."""
+    top = table.state
+    text = command.argument or command.form.get("count", "")
+    count = whole_number(text, 1, felt.COLUMNS[-1], "The number of columns")
+    if top.felt:
+        raise RefusedError("Columns need an empty felt. Start a new deck, or clear the felt first.")
+    pieces = top.draw(sum(range(count + 1)))
+    _lay_out(top, command.seat, max(count, top.columns, felt.COLUMNS[0]))
+    for size in range(1, count + 1):
+        column, pieces = pieces[:size], pieces[size:]
+        column[-1].turn(up=True)
+        felt.lay(top, column, Shape.COLUMN, None)
+    table.record(command.seat, "columns", count, len(top.deck))
+    return Outcome(step="the columns")
+
+
+def lay_out(table: Table[Tabletop], command: Command) -> Outcome:
+    choice = one_of(command.argument, ["open", *map(str, felt.COLUMNS)], "a layout")
+    _lay_out(table.state, command.seat, 0 if choice == "open" else int(choice))
+    table.record(command.seat, "layout", table.state.columns)
+    return Outcome(step="the layout")
+
+
+def _lay_out(top: Tabletop, seat: int, columns: int) -> None:
+    felt.lay_out(top, columns)
+    top.hands[seat].is_picking = columns > 0

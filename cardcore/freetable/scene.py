@@ -1,0 +1,168 @@
+"""What one viewer may know of a free table. Templates see this, and never the table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from cardcore.freetable import felt
+from cardcore.freetable.model import AS_DEALT, OWN_ORDER, Holding, Piece, Shape, Tabletop
+from cardcore.orderings import ORDERINGS
+from cardcore.packs import USUAL_PACK, Pack
+from cardcore.shuffle import is_random
+from cardcore.tables.table import Table
+
+_USUAL_DEALS = (5, 7, 13)
+_UNSORTED = (
+    (AS_DEALT, "As dealt", "In the order that the cards arrived."),
+    (OWN_ORDER, "Your own order", "Drag a card along the hand, or press Shift and an arrow."),
+)
+
+
+class CardScene(NamedTuple):
+    """A card out of the deck. While it is face down its code is empty."""
+
+    id: str
+    code: str
+    name: str  # as spoken: "queen of spades", "face-down card, 3 of 7"
+
+
+class PileScene(NamedTuple):
+    """A pile on the felt, or an empty cell of the patience layout."""
+
+    cards: tuple[CardScene, ...]
+    x: float
+    y: float
+    shape: str
+    name: str  # "pile 2", "column 5"
+    place: str  # what a move calls it
+
+
+class Neighbour(NamedTuple):
+    """Another seat. Only the size of its hand is told."""
+
+    seat: int
+    name: str
+    size: int
+    is_open: bool
+    is_away: bool
+
+
+@dataclass(slots=True)
+class Scene:
+    """While the hand is hidden it is empty here, and only its size is told."""
+
+    is_seated: bool
+    is_shared: bool
+    pack: Pack
+    deal_name: str  # empty unless somebody chose it
+    is_reshuffled: bool
+    deck_size: int
+    quick_deals: tuple[int, ...]
+    felt: list[PileScene]
+    empty_cells: list[PileScene]
+    columns: int
+    discard: tuple[CardScene, ...]
+    hand: tuple[CardScene, ...]
+    hand_size: int
+    total: int  # of the face-up cards in the hand
+    face_down: int
+    orderings: tuple[tuple[str, str, str], ...]  # name, title, description
+    ordering: str
+    is_hidden: bool
+    is_picking: bool
+    has_tools: bool  # whether the table is in use for more than a deck and a hand
+    neighbours: list[Neighbour]  # in the order of play, from the viewer's left
+    scores: tuple[tuple[str, int], ...]
+
+
+def scene_of(table: Table[Tabletop], seat: int | None) -> Scene:
+    """Build the scene from what can be seen from that seat, or by a watcher for None."""
+    top = table.state
+    own = Holding() if seat is None else top.hands[seat]
+    hand = [] if own.is_hidden else own.in_order()
+    values = [piece.face.value for piece in hand if piece.is_up]
+    piles = _cells(top) if top.columns else _piles(top)
+    is_in_use = top.is_shared or own.is_picking or top.columns > 0 or top.pack != USUAL_PACK
+    return Scene(
+        is_seated=seat is not None,
+        is_shared=top.is_shared,
+        pack=top.pack,
+        deal_name="" if is_random(top.deal_name) else top.deal_name,
+        is_reshuffled=top.is_reshuffled,
+        deck_size=len(top.deck),
+        quick_deals=_quick_deals(top),
+        felt=[pile for pile in piles if pile.cards],
+        empty_cells=[pile for pile in piles if not pile.cards],
+        columns=top.columns,
+        discard=_cards(top.discard),
+        hand=_cards(hand),
+        hand_size=len(own.cards),
+        total=sum(values),
+        face_down=len(hand) - len(values),
+        orderings=(*[(key, o.title, o.description) for key, o in ORDERINGS.items()], *_UNSORTED),
+        ordering=own.ordering,
+        is_hidden=own.is_hidden,
+        is_picking=own.is_picking,
+        has_tools=seat is not None and (is_in_use or any(len(p.cards) > 1 for p in piles)),
+        neighbours=_neighbours(table, seat) if top.is_shared else [],
+        scores=tuple(top.scores.items()),
+    )
+
+
+def _cards(pieces: Sequence[Piece]) -> tuple[CardScene, ...]:
+    return tuple(
+        [
+            CardScene(piece.id, piece.face.code, piece.face.name)
+            if piece.is_up
+            else CardScene(piece.id, "", f"face-down card, {n} of {len(pieces)}")
+            for n, piece in enumerate(pieces, 1)
+        ]
+    )
+
+
+def _piles(top: Tabletop) -> list[PileScene]:
+    return [
+        PileScene(_cards(p.cards), p.x, p.y, p.shape.value, f"pile {n}", f"on:{p.cards[0].id}")
+        for n, p in enumerate(top.felt, 1)
+    ]
+
+
+def _cells(top: Tabletop) -> list[PileScene]:
+    """In reading order."""
+    cards = {(pile.x, pile.y): _cards(pile.cards) for pile in top.felt}
+    scenes = [
+        PileScene(
+            cards.get((x, y), ()),
+            x,
+            y,
+            (Shape.COLUMN if y else Shape.SQUARED).value,
+            felt.cell_name(index, top.columns),
+            f"cell:{index}",
+        )
+        for index, (x, y) in enumerate(felt.cells(top.columns))
+    ]
+    return sorted(scenes, key=lambda pile: pile.y)
+
+
+def _quick_deals(top: Tabletop) -> tuple[int, ...]:
+    """The usual sizes of a hand, and always the last that everyone was dealt."""
+    counts = _USUAL_DEALS
+    if top.last_round and top.last_round not in counts:
+        counts = (top.last_round, *counts[:-1])
+    return tuple(sorted(count for count in counts if count <= top.pack.size))
+
+
+def _neighbours(table: Table[Tabletop], viewer: int | None) -> list[Neighbour]:
+    company, hands = table.company, table.state.hands
+    first = 0 if viewer is None else viewer + 1
+    return [
+        Neighbour(
+            n,
+            company.name_of(n),
+            len(hands[n].cards),
+            company.seats[n].player is None,
+            company.is_away(n),
+        )
+        for n in (*range(first, len(hands)), *range(first - 1))
+        if company.seats[n].player or hands[n].cards
+    ]

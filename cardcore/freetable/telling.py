@@ -1,0 +1,184 @@
+"""Each event in words for one viewer. A card is named only to those who could see it."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Any
+
+from cardcore.freetable.felt import cell_name
+from cardcore.freetable.model import AS_DEALT, OWN_ORDER, Tabletop
+from cardcore.freetable.sight import Sight
+from cardcore.orderings import ORDERINGS
+from cardcore.packs import FACE_BY_CODE
+from cardcore.tables.events import Event, Voice
+from cardcore.tables.names import isolated
+from cardcore.tables.table import Table
+from cardcore.wording import counted, listed, quoted
+
+_PLACES = {
+    "deck": "the top of the deck",
+    "felt": "the felt",
+    "discard": "the discard pile",
+    "on": "a pile",
+    "pile": "a squared pile",
+    "row": "a row",
+    "column": "a column",
+}
+
+
+def tell(table: Table[Tabletop], event: Event, voice: Voice) -> str:
+    """The event as a sentence, or "" if it is not for this viewer."""
+    teller = _Teller(table, event, voice)
+    if event.kind in _PRIVATE and not teller.is_mine:
+        return ""
+    if event.kind in _ABOUT_CARDS:
+        details: tuple[Any, ...] = event.details
+        return _ABOUT_CARDS[event.kind](teller, Sight(*details[:4]), *details[4:])
+    return _OTHERS[event.kind](teller, *event.details)
+
+
+@dataclass(slots=True)
+class _Teller:
+    table: Table[Tabletop]
+    event: Event
+    voice: Voice
+
+    @property
+    def is_mine(self) -> bool:
+        return self.event.seat == self.voice.seat
+
+    def did(self, deed: str) -> str:
+        """``Dealt a card.`` to the one who did, and ``Ann dealt a card.`` to the rest."""
+        if self.is_mine:
+            return f"{deed[0].upper()}{deed[1:]}."
+        return f"{self.voice.names[self.event.seat]} {deed}."
+
+    def cards(self, sight: Sight) -> str:
+        if sight.codes and self._saw(sight):
+            return listed([f"the {FACE_BY_CODE[code].name}" for code in sight.codes.split()])
+        if sight.veil and self.is_mine:
+            return counted(sight.size, f"{sight.veil} card")
+        return _some(sight.size)
+
+    def _saw(self, sight: Sight) -> bool:
+        if "*" in sight.witnesses:
+            return True
+        seat, top = self.voice.seat, self.table.state
+        if seat is None or str(seat) not in sight.witnesses or top.hands[seat].is_hidden:
+            return False
+        # Whoever takes a seat does not come to know what the last person in it saw.
+        return not top.is_shared or not any(
+            later.revision > self.event.revision and later.seat == seat
+            for later in self.table.log
+            if later.kind.startswith("seat-")
+        )
+
+
+def _some(count: int) -> str:
+    return "a card" if count == 1 else f"{count} cards"
+
+
+def _left(count: int) -> str:
+    return f" {count or 'None'} left in the deck."
+
+
+def _deal(t: _Teller, sight: Sight, left: int) -> str:
+    if t.is_mine:
+        return t.did(f"dealt {t.cards(sight)}") + _left(left)
+    return t.did(f"drew {t.cards(sight)}")
+
+
+def _flip(t: _Teller, sight: Sight, ups: int, in_hand: int) -> str:
+    if in_hand and not t.is_mine:
+        return ""
+    if ups == sight.size:
+        return t.did(f"turned up {t.cards(sight)}")
+    return t.did(f"turned {_some(sight.size)} {'over' if ups else 'face down'}")
+
+
+def _move(t: _Teller, sight: Sight, origin: str, place: str, *where: int) -> str:
+    cards = _some(sight.size) if place == "deck" else t.cards(sight)
+    if place == "hand":
+        return _move_to_hand(t, cards, origin, where[0])
+    to = _PLACES.get(place) or cell_name(*where)
+    if place == "felt" and t.is_mine:
+        to += f", {where[0]}% across and {where[1]}% down"
+    verb = "moved" if t.is_mine else {"hand": "played", "deck": "dealt"}.get(origin, "moved")
+    return t.did(f"{verb} {cards} to {to}")
+
+
+def _move_to_hand(t: _Teller, cards: str, origin: str, seat: int) -> str:
+    if seat != t.event.seat:
+        return t.did(f"{'dealt' if origin == 'deck' else 'gave'} {cards} to {t.voice.whom(seat)}")
+    if t.is_mine:
+        return t.did(f"moved {cards} to the hand")
+    if origin == "deck":
+        return t.did(f"drew {cards}")
+    return t.did(f"took {cards} from {_PLACES.get(origin, 'the table')}")
+
+
+def _order(_: _Teller, name: str) -> str:
+    if name == AS_DEALT:
+        return "The hand is in the order it was dealt."
+    if name == OWN_ORDER:
+        return "The hand is in your own order."
+    return f"Sorted for {ORDERINGS[name].title}." if name in ORDERINGS else "Sorted the hand."
+
+
+def _shuffle(t: _Teller, size: int, ended: str) -> str:
+    since = f" It is no longer the deal {quoted(ended)}." if ended else ""
+    return t.did(f"shuffled the {counted(size, 'card')} in the deck") + since
+
+
+def _reset(t: _Teller, pack: str) -> str:
+    if t.is_mine:
+        return f"A new deck: {pack.replace(': ', ', ')}, shuffled."
+    return t.did("gathered all the cards and shuffled them")
+
+
+def _line(t: _Teller, value: int, *names: str) -> str:
+    return t.did(f"put {listed(list(map(isolated, names)))} on the score pad, at {value:,}")
+
+
+_PRIVATE = {"order", "arrange", "hide", "show", "picking"}
+_ABOUT_CARDS: dict[str, Callable[..., str]] = {
+    "deal": _deal,
+    "flip": _flip,
+    "move": _move,
+    "remove": lambda t, sight, *_: t.did(f"discarded {t.cards(sight)}"),
+    "return": lambda t, sight: t.did(f"shuffled {_some(sight.size)} back into the deck"),
+    "arrange": lambda t, sight, place, size: t.did(f"put {t.cards(sight)} at {place} of {size}"),
+    "fetch": lambda t, sight: t.did(f"added {t.cards(sight)}"),
+    "drop": lambda t, sight: t.did(f"discarded {t.cards(sight)}"),
+}
+_OTHERS: dict[str, Callable[..., str]] = {
+    "order": _order,
+    "hide": lambda _: "The hand is hidden.",
+    "show": lambda _: "The hand is shown.",
+    "picking": lambda _, setting: (
+        "A click picks cards. Then choose where they go."
+        if setting == "on"
+        else "A click flips a card."
+    ),
+    "shuffle": _shuffle,
+    "mix": lambda t, size: t.did(f"shuffled a pile of {counted(size, 'card')}"),
+    "restock": lambda t, size: t.did(f"shuffled {counted(size, 'discard')} into the deck"),
+    "recycle": lambda t, size: t.did(f"turned {counted(size, 'discard')} over into the deck"),
+    "round": lambda t, each, left: t.did(f"dealt {_some(each)} to everyone") + _left(left),
+    "columns": lambda t, count, left: t.did(f"dealt {counted(count, 'column')}") + _left(left),
+    "layout": lambda t, columns: t.did(
+        f"laid the felt out in {columns} columns" if columns else "opened the felt"
+    ),
+    "reset": _reset,
+    "pack": lambda t, pack: t.did(f"gathered all the cards and started a new deck of {pack}"),
+    "start": lambda t, name: t.did(
+        f"started the deal {quoted(name)}" if name else "started the shared deal"
+    ),
+    "line": _line,
+    "score": lambda t, name, was, now: t.did(f"changed {isolated(name)} from {was:,} to {now:,}"),
+    "erase": lambda t, name, was: t.did(f"erased {isolated(name)}, which stood at {was:,}"),
+    "pay": lambda t, payer, payee, amount: t.did(
+        f"moved {amount:,} from {isolated(payer)} to {isolated(payee)}"
+    ),
+    "undo": lambda t, label: t.did(f"undid {label}"),
+    "redo": lambda t, label: t.did(f"redid {label}"),
+}

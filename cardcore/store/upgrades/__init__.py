@@ -1,0 +1,1 @@
+"""Frozen steps that bring each released format up to date."""
