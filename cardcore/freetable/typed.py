@@ -3,7 +3,7 @@
 from cardcore.freetable.deals import check_alone
 from cardcore.freetable.model import Piece, Tabletop, new_id
 from cardcore.freetable.sight import Sight
-from cardcore.notation import Change, NotationError, read_changes
+from cardcore.notation import FaceChange, NotationError, read_faces
 from cardcore.tables.forms import RefusedError, within_limit
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import Command, Outcome, Table
@@ -17,7 +17,7 @@ def apply(table: Table[Tabletop], command: Command) -> Outcome:
     check_alone(top, "A list of typed cards")
     text = within_limit(command.form.get("cards", ""), LONGEST_TYPED_TEXT, "A list of cards")
     try:
-        changes = read_changes(text)
+        changes = read_faces(text)
     except NotationError as error:
         raise RefusedError(str(error)) from error
     if not changes:
@@ -35,14 +35,14 @@ def apply(table: Table[Tabletop], command: Command) -> Outcome:
     return Outcome(Notice(marked=[piece.id for piece in added]), "the typed cards")
 
 
-def _fetch(top: Tabletop, seat: int, change: Change) -> Piece:
+def _fetch(top: Tabletop, seat: int, change: FaceChange) -> Piece:
     """One copy: from the deck if it has one, and from the hand itself only if all are there."""
-    if face := next((face for face in [change.card] if face in top.deck), None):
+    if face := next((face for face in change.faces if face in top.deck), None):
         top.deck.remove(face)
         piece = Piece(new_id(), face)
     else:
         places = (*top.in_the_open(), top.hands[seat].cards)
-        copies = [piece for cards in places for piece in cards if piece.face in [change.card]]
+        copies = [piece for cards in places for piece in cards if piece.face in change.faces]
         if not copies:
             raise RefusedError(
                 f"Cannot do {quoted(change.text)}: this pack has no {_name(change)}."
@@ -54,8 +54,8 @@ def _fetch(top: Tabletop, seat: int, change: Change) -> Piece:
     return piece
 
 
-def _drop(top: Tabletop, seat: int, change: Change) -> Piece:
-    piece = next((piece for piece in top.hands[seat].cards if piece.face in [change.card]), None)
+def _drop(top: Tabletop, seat: int, change: FaceChange) -> Piece:
+    piece = next((piece for piece in top.hands[seat].cards if piece.face in change.faces), None)
     if piece is None:
         raise RefusedError(
             f"Cannot do {quoted(change.text)}: the {_name(change)} is not in the hand."
@@ -65,5 +65,5 @@ def _drop(top: Tabletop, seat: int, change: Change) -> Piece:
     return piece
 
 
-def _name(change: Change) -> str:
-    return change.card.name
+def _name(change: FaceChange) -> str:
+    return change.faces[0].name if len(change.faces) == 1 else "joker"
