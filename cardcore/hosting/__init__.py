@@ -1,0 +1,1 @@
+"""Running a server: its settings, its addresses and the ``cardtable`` command."""

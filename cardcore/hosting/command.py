@@ -1,0 +1,118 @@
+"""The ``cardtable`` command."""
+
+import argparse
+import errno
+import io
+import os
+import signal
+import socket
+import sys
+import threading
+import webbrowser
+from collections.abc import Callable, Mapping, Sequence
+from contextlib import closing
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from cardcore import __version__
+from cardcore.hosting import addresses
+from cardcore.hosting.server import Server
+from cardcore.hosting.settings import SettingError, is_servable, read_settings
+from cardcore.store.errors import StorageError
+from cardcore.store.sqlite import FILE_NAME
+from cardcore.store.sqlite.backup import back_up
+from cardcore.tables.forms import InvalidError, whole_number
+
+if TYPE_CHECKING:
+    from flask import Flask
+
+Factory = Callable[[Mapping[str, Any]], "Flask"]
+
+
+def run(create_app: Factory, argv: Sequence[str] | None = None) -> None:
+    """Serve until Ctrl-C or SIGTERM. A fault of set-up exits with one line that says what to do."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a file's name may be in any script
+        sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
+    arguments = _parser().parse_args(argv)
+    try:
+        settings = read_settings(os.environ)
+        if arguments.data_dir or arguments.database:  # a flag outranks both variables
+            settings["DATABASE_URL"] = arguments.database
+        settings["DATA_DIR"] = Path(arguments.data_dir or settings["DATA_DIR"]).expanduser()
+        if arguments.backup:
+            _back_up(settings, arguments.backup)
+        else:
+            _serve(create_app, settings, arguments)
+    except (SettingError, InvalidError, StorageError) as error:
+        sys.exit(f"cardtable: {error}")
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser("cardtable", description="A deck of cards in the browser.")
+    add = parser.add_argument
+    add("--host", default="127.0.0.1", help="address to listen on; 0.0.0.0 lets other devices in")
+    add("--port", type=int, help="port to listen on ($PORT, or 8000); 0 picks a free one")
+    add("--open", action="store_true", help="open the table in a browser")
+    add("--version", action="version", version=f"cardtable {__version__}")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--data-dir", metavar="DIR", help="folder for the database (or set CARDTABLE_DATA_DIR)")
+    add("--database", metavar="URL", help="use PostgreSQL (or set CARDTABLE_DATABASE_URL)")
+    add = parser.add_mutually_exclusive_group().add_argument
+    add("--backup", metavar="FILE", type=Path, help="copy the database, even in use, and exit")
+    return parser
+
+
+def _back_up(settings: Mapping[str, Any], target: Path) -> None:
+    if settings["DATABASE_URL"]:
+        raise SettingError("--backup copies an SQLite file. Back PostgreSQL up with pg_dump.")
+    back_up(settings["DATA_DIR"] / FILE_NAME, target)
+    print(f"Backed up to {target}")
+
+
+def _serve(create_app: Factory, settings: dict[str, Any], arguments: argparse.Namespace) -> None:
+    port = arguments.port
+    if port is None:
+        port = whole_number(os.environ.get("PORT", "").strip() or "8000", 0, 65_535, "PORT")
+    machine = socket.gethostname().lower()
+    own_names = filter(is_servable, [arguments.host.lower(), machine, f"{machine}.local"])
+    names = [*settings["TRUSTED_HOSTS"], *own_names]
+    try:
+        app = create_app(settings | {"TRUSTED_HOSTS": names, "DEBUG": False})
+    except StorageError as error:
+        if settings["DATABASE_URL"]:
+            raise
+        raise StorageError(f"{error} (--data-dir is {settings['DATA_DIR']})") from error
+    with closing(app.extensions["service"]) as service:
+        listener = _listen(arguments.host, port)
+        host, port = listener.getsockname()[:2]
+        app.config["NETWORK_URLS"] = addresses.network_urls(host, port)
+        server = Server(
+            app,
+            listener,
+            service.holds,
+            # A near miss still gets our own error page.
+            max_request_body_size=4 * app.config["MAX_CONTENT_LENGTH"],
+            clear_untrusted_proxy_headers=not app.config["BEHIND_PROXY"],
+        )
+        for stop in (signal.SIGINT, signal.SIGTERM):
+            signal.signal(stop, lambda *_: server.stop())
+        url = addresses.own_url(host, port)
+        print(f"Card Table is at {url} (Ctrl-C stops it)")
+        if app.config["NETWORK_URLS"] or host == "0.0.0.0":
+            urls = " or ".join(app.config["NETWORK_URLS"]) or "no network was found"
+            print(f"On a phone on the same network: {urls}")
+        if arguments.open:
+            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
+        server.run()
+
+
+def _listen(host: str, port: int) -> socket.socket:
+    try:
+        family = socket.AF_INET6 if ":" in host else socket.AF_INET
+        return socket.create_server((host, port), family=family)
+    except (OSError, OverflowError, TypeError) as error:  # the last, for a name it cannot encode
+        if getattr(error, "errno", None) == errno.EADDRINUSE:
+            reason = f"Port {port} is in use. Stop what uses it, or pick another --port."
+        else:
+            reason = f"Cannot listen on {host}:{port} ({error}). Check --host and --port."
+        raise SettingError(reason) from error

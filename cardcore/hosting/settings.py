@@ -1,0 +1,61 @@
+"""A host's settings, from the environment."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import platformdirs
+
+from cardcore.tables.forms import InvalidError, one_of, whole_number
+from cardcore.wording import quoted
+
+_A_CENTURY = 36_500
+_MOST_HELD = 100_000
+_HOST_NAME = re.compile(r"[a-z0-9.-]+")
+
+
+class SettingError(Exception):
+    """A setting has a value that makes no sense. The message names both."""
+
+
+def read_settings(environment: Mapping[str, str]) -> dict[str, Any]:
+    """Each setting from ``CARDTABLE_<NAME>``, or its default. Raises SettingError."""
+
+    def given(name: str) -> str:
+        return environment.get(f"CARDTABLE_{name}", "").strip()
+
+    def number(name: str, low: int, high: int) -> int | None:
+        return whole_number(given(name), low, high, f"CARDTABLE_{name}") if given(name) else None
+
+    names = given("TRUSTED_HOSTS").lower().replace(",", " ").split()
+    for name in names:
+        if not is_servable(name):
+            raise SettingError(
+                f"{quoted(name)} in CARDTABLE_TRUSTED_HOSTS is not a host name. "
+                "Use letters, digits and hyphens, with single dots between, or an IP address."
+            )
+    folder = given("DATA_DIR") or platformdirs.user_data_dir("cardtable", appauthor=False)
+    proxy = given("BEHIND_PROXY") or "0"
+    try:
+        return {
+            "DATA_DIR": folder,
+            "DATABASE_URL": given("DATABASE_URL") or None,
+            "TRUSTED_HOSTS": names,
+            "BEHIND_PROXY": one_of(proxy, ("0", "1"), "a value of CARDTABLE_BEHIND_PROXY") == "1",
+            "EXPIRE_DAYS": number("EXPIRE_DAYS", 1, _A_CENTURY),
+            "HELD_REQUESTS": number("HELD_REQUESTS", 0, _MOST_HELD) or 0,
+            "NETWORK_URLS": [],  # only the command knows where it listens
+        }
+    except InvalidError as error:
+        raise SettingError(str(error)) from error
+
+
+def is_servable(host: str) -> bool:
+    """Whether a request can name this host. It may have a port, or a first dot for subdomains."""
+    if host.count(":") > 1:  # an IPv6 address
+        return True
+    name = host.partition(":")[0].removeprefix(".")
+    try:
+        return bool(_HOST_NAME.fullmatch(name.encode("idna").decode()))
+    except UnicodeError:
+        return False

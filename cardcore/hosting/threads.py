@@ -1,0 +1,43 @@
+"""A pool of threads that is as large as its waiting requests need, and no larger."""
+
+import threading
+
+from waitress.task import ThreadedTaskDispatcher
+
+FOR_CLICKS = 8  # more would only take turns at the interpreter
+
+
+class Threads(ThreadedTaskDispatcher):
+    """Waitress's pool, with a few threads beyond those that wait."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._resizing = threading.Lock()
+        self._first_in_line: object = None
+        self.provide(0)
+
+    def provide(self, waiting: int) -> None:
+        """Have a thread for each of so many waiting requests, beside those for clicks."""
+        with self._resizing:
+            if waiting + FOR_CLICKS > len(self.threads) - self.stop_count:
+                self.set_thread_count(waiting + FOR_CLICKS)
+
+    def relieve(self) -> None:
+        """If the queue has not moved since the last call, give all in it a thread.
+
+        Every thread is then waiting for the database, and the queue's patience must run out
+        together with theirs, not after it.
+        """
+        with self.lock:
+            first = self.queue[0] if self.queue else None
+            needed = self.active_count + len(self.queue)
+        if first and first is self._first_in_line:
+            self.provide(needed)
+        self._first_in_line = first
+
+    def trim(self) -> None:
+        """Let go of the threads that a crowd has left idle."""
+        with self._resizing:
+            needed = self.active_count + FOR_CLICKS
+            if needed < len(self.threads) - self.stop_count:
+                self.set_thread_count(needed)

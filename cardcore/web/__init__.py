@@ -1,0 +1,1 @@
+"""Card Table over HTTP: the only package that imports Flask."""
