@@ -1,13 +1,15 @@
 """The two kinds of SVG document that the drawings are published in."""
 
 import math
+from collections.abc import Mapping
 from functools import cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from cardcore.art import layout
 from cardcore.art.library import parts
-from cardcore.art.palette import FOUR_COLOURS, TWO_COLOURS
-from cardcore.cards import ALL_CARDS, Card, Suit
+from cardcore.art.palette import FOUR_COLOURS, JOKER_COLOURS, TWO_COLOURS
+from cardcore.cards import Suit
+from cardcore.packs import ALL_FACES, Face, Joker
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _CARD_BOX = f"0 0 {layout.WIDTH} {layout.HEIGHT}"
@@ -18,16 +20,16 @@ _SIGN_BOX = "-52 -52 104 104"
 def sprite() -> str:
     """The whole deck as one document of symbols, for pages to ``<use>``.
 
-    The symbols are each card's code, ``back``, and ``suit-C`` to ``suit-S`` (bare signs in
-    ``currentColor``). A page recolours the suits by setting the CSS properties ``--clubs``,
-    ``--diamonds``, ``--hearts`` and ``--spades``.
+    The symbols are each card's and joker's code, ``back``, and ``suit-C`` to ``suit-S`` (bare
+    signs in ``currentColor``). A page recolours the suits by setting the CSS properties
+    ``--clubs``, ``--diamonds``, ``--hearts`` and ``--spades``.
     """
     root = Element("svg", xmlns=_NAMESPACE)
     SubElement(root, "defs").extend(parts().values())
-    for card in ALL_CARDS:
-        colour = f"var(--{card.suit.name.lower()}, {TWO_COLOURS[card.suit]})"
+    settable = {suit: f"var(--{suit.name.lower()}, {TWO_COLOURS[suit]})" for suit in Suit}
+    for card in ALL_FACES:
         symbol = SubElement(root, "symbol", id=card.code, viewBox=_CARD_BOX)
-        symbol.append(layout.face(card, colour))
+        symbol.append(layout.face(card, _colour(card, settable)))
     SubElement(root, "symbol", id="back", viewBox=_CARD_BOX).append(layout.back())
     for suit in Suit:
         symbol = SubElement(root, "symbol", id=f"suit-{suit.code}", viewBox=_SIGN_BOX)
@@ -36,7 +38,7 @@ def sprite() -> str:
     return tostring(root, encoding="unicode")
 
 
-def standalone(card: Card | None, *, width: float = 250, four_colour: bool = False) -> str:
+def standalone(card: Face | None, *, width: float = 250, four_colour: bool = False) -> str:
     """A self-contained SVG file of the card's face, or of the back if the card is None.
 
     It has no ids, references or CSS, so any SVG reader can draw it and any number of them can
@@ -47,7 +49,7 @@ def standalone(card: Card | None, *, width: float = 250, four_colour: bool = Fal
     if card is None:
         title, drawing = "card back", _expanded(layout.back(), "")
     else:
-        colour = (FOUR_COLOURS if four_colour else TWO_COLOURS)[card.suit]
+        colour = _colour(card, FOUR_COLOURS if four_colour else TWO_COLOURS)
         title, drawing = card.name, _expanded(layout.face(card, colour), colour)
     height = width * layout.HEIGHT / layout.WIDTH
     root = Element("svg", xmlns=_NAMESPACE, width=f"{width:g}", height=f"{height:g}")
@@ -55,6 +57,10 @@ def standalone(card: Card | None, *, width: float = 250, four_colour: bool = Fal
     SubElement(root, "title").text = title
     root.append(drawing)
     return tostring(root, encoding="unicode")
+
+
+def _colour(card: Face, suits: Mapping[Suit, str]) -> str:
+    return JOKER_COLOURS[card] if isinstance(card, Joker) else suits[card.suit]
 
 
 def _expanded(element: Element, colour: str) -> Element:

@@ -5,15 +5,15 @@ Positions are measured from the card's centre, so ``rotate(180)`` makes the othe
 
 from xml.etree.ElementTree import Element
 
-from cardcore.cards import Card, Rank, Suit
+from cardcore.cards import Rank, Suit
+from cardcore.packs import BLACK_JOKER, RED_JOKER, Face, Joker
 
 WIDTH, HEIGHT = 250, 350
 
 _Spots = tuple[tuple[int, int], ...]
 
-_COLUMN = 30
-_TOP = 100
-_ENDS: _Spots = ((0, -88), (0, 88))
+_COLUMN = 35
+_ENDS: _Spots = ((0, -92), (0, 92))
 _CENTRE: _Spots = ((0, 0),)
 
 
@@ -21,31 +21,35 @@ def _rows(*heights: int) -> _Spots:
     return tuple((x, y) for y in heights for x in (-_COLUMN, _COLUMN))
 
 
-_PIPS: dict[Rank, _Spots] = {
-    Rank.ACE: _CENTRE,
-    Rank.TWO: _ENDS,
-    Rank.THREE: _ENDS + _CENTRE,
-    Rank.FOUR: _rows(-_TOP, _TOP),
-    Rank.FIVE: _rows(-_TOP, _TOP) + _CENTRE,
-    Rank.SIX: _rows(-_TOP, 0, _TOP),
-    Rank.SEVEN: (*_rows(-_TOP, 0, _TOP), (0, -50)),
-    Rank.EIGHT: (*_rows(-_TOP, 0, _TOP), (0, -50), (0, 50)),
-    Rank.NINE: _rows(-114, -38, 38, 114) + _CENTRE,
-    Rank.TEN: (*_rows(-114, -38, 38, 114), (0, -76), (0, 76)),
+# The scale of each rank's pips, as large as their neighbours allow, and where they go.
+_PIPS: dict[Rank, tuple[float, _Spots]] = {
+    Rank.ACE: (1.25, _CENTRE),
+    Rank.TWO: (0.76, _ENDS),
+    Rank.THREE: (0.76, _ENDS + _CENTRE),
+    Rank.FOUR: (0.6, _rows(-92, 92)),
+    Rank.FIVE: (0.6, _rows(-92, 92) + _CENTRE),
+    Rank.SIX: (0.6, _rows(-104, 0, 104)),
+    Rank.SEVEN: (0.55, (*_rows(-114, 0, 114), (0, -57))),
+    Rank.EIGHT: (0.55, (*_rows(-114, 0, 114), (0, -57), (0, 57))),
+    Rank.NINE: (0.48, _rows(-123, -43, 43, 123) + _CENTRE),
+    Rank.TEN: (0.48, (*_rows(-123, -39, 39, 123), (0, -81), (0, 81))),
 }
 
-# The indices leave a narrow field, so a pip is as large as its neighbours allow.
-_PIP_SCALES = {Rank.ACE: 1.25, Rank.TWO: 0.66, Rank.THREE: 0.66, Rank.NINE: 0.42, Rank.TEN: 0.42}
-_USUAL_PIP_SCALE = 0.47
+# The corner's sign is much smaller than a pip, and outside the pips' panel, so nobody counts it.
+_CORNER_RANK = "translate(-95 -160) scale(.9)"
+_CORNER_SIGN = "translate(-95 -83) scale(.34)"
+
+_JOKER_SIGNS = {BLACK_JOKER: "moon", RED_JOKER: "star"}
 
 
-def face(card: Card, colour: str) -> Element:
+def face(card: Face, colour: str) -> Element:
     """The whole face of the card, with its suit in the given colour."""
     drawing = _on_paper(color=colour, fill="currentColor")
     drawing.extend(_picture(card))
+    mark = _JOKER_SIGNS[card] if isinstance(card, Joker) else sign(card.suit)
     for turn in ("", "rotate(180) "):
-        drawing.append(use(f"rank-{card.rank.code}", f"{turn}translate(-89 -158)"))
-        drawing.append(use(sign(card.suit), f"{turn}translate(-89 -66) scale(.44)"))
+        drawing.append(use(f"rank-{card.code[0]}", turn + _CORNER_RANK))
+        drawing.append(use(mark, turn + _CORNER_SIGN))
     return drawing
 
 
@@ -75,15 +79,22 @@ def _on_paper(**paint: str) -> Element:
     return drawing
 
 
-def _picture(card: Card) -> list[Element]:
-    """What lies between the indices: a court figure, the ornate ace, or pips."""
+def _picture(card: Face) -> list[Element]:
+    """What lies between the indices: a figure, the ornate ace, or pips."""
+    if isinstance(card, Joker):
+        return [*_both_halves(card), use("sash")]
     if card.rank not in _PIPS:
-        figure = card.name.replace(" ", "-")
-        return [use(figure), use(figure, "rotate(180)"), use("belt")]
+        return [*_both_halves(card), use("belt")]
     if card.code == "AS":
         return [use("ace-of-spades")]
-    scale = _PIP_SCALES.get(card.rank, _USUAL_PIP_SCALE)
-    return [
+    scale, spots = _PIPS[card.rank]
+    pips = [
         use(sign(card.suit), f"translate({x} {y}) scale({-scale if y > 0 else scale})")
-        for x, y in _PIPS[card.rank]
+        for x, y in spots
     ]
+    return pips if card.rank is Rank.ACE else [use("panel"), *pips]
+
+
+def _both_halves(card: Face) -> list[Element]:
+    figure = card.name.replace(" ", "-")
+    return [use(figure), use(figure, "rotate(180)")]

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 
 from cardcore.cards import Suit
+from cardcore.packs import BLACK_JOKER, RED_JOKER, Joker
 
 PAPER = "#fffdf8"
 _BLACK = "#191c28"
@@ -23,6 +24,8 @@ FOUR_COLOURS: Mapping[Suit, str] = {
     Suit.HEARTS: "#c40010",
     Suit.SPADES: _BLACK,
 }
+
+JOKER_COLOURS: Mapping[Joker, str] = {BLACK_JOKER: _BLACK, RED_JOKER: _RED}
 
 PAINTS: Mapping[str, str] = {
     "paper": PAPER,

@@ -8,6 +8,7 @@ import pytest
 
 from cardcore.art import FOUR_COLOURS, PAPER, TWO_COLOURS, sprite, standalone
 from cardcore.cards import ALL_CARDS, Card, Rank, Suit
+from cardcore.packs import ALL_FACES, JOKERS
 
 SVG = "{http://www.w3.org/2000/svg}"
 SPRITE = fromstring(sprite())
@@ -68,7 +69,7 @@ def test_the_sprite_has_a_symbol_for_each_card_the_back_and_each_suit():
     for suit in "CDHS":
         _, _, width, height = boxes.pop(f"suit-{suit}").split()
         assert width == height
-    assert boxes == dict.fromkeys([*(card.code for card in ALL_CARDS), "back"], "0 0 250 350")
+    assert boxes == dict.fromkeys([*(card.code for card in ALL_FACES), "back"], "0 0 250 350")
 
 
 def test_no_id_is_repeated():
@@ -99,9 +100,9 @@ def test_a_page_can_recolour_each_suit_and_nothing_else():
 
 
 def test_every_face_shows_its_rank_in_two_corners():
-    for card in ALL_CARDS:
+    for card in ALL_FACES:
         ranks = [part for part in used_by(BY_ID[card.code]) if part.startswith("rank-")]
-        assert ranks == [f"rank-{card.rank.code}"] * 2
+        assert ranks == [f"rank-{card.code[0]}"] * 2
 
 
 @pytest.mark.parametrize("card", PIP_CARDS, ids=lambda card: card.code)
@@ -111,6 +112,29 @@ def test_a_card_has_as_many_pips_as_its_value_and_a_sign_in_each_index(card):
     assert len({sign.get("transform") for sign in signs}) == len(signs) == card.value + 2
 
 
+@pytest.mark.parametrize("card", [c for c in PIP_CARDS if c.value > 1], ids=lambda card: card.code)
+def test_the_corners_signs_are_smaller_than_the_pips_and_outside_their_panel(card):
+    uses = list(BY_ID[card.code].iter(f"{SVG}use"))
+    signs = [use.get("transform") for use in uses if use.get("href")[1:] in SIGNS.values()]
+    places = [[abs(float(n)) for n in re.findall(r"-?[\d.]+", sign)[-3:]] for sign in signs]
+    *pips, (corner_x, _, corner_scale) = places[:-1]
+    edge, half_a_sign = -float(BY_ID["panel"].get("x")), 46
+    assert "panel" in used_by(BY_ID[card.code])
+    assert corner_x - half_a_sign * corner_scale > edge
+    assert corner_scale * 100 * 48 / 250 >= 6.5  # its height in pixels, on a card 48 wide
+    for x, _, scale in pips:
+        assert x + half_a_sign * scale < edge
+        assert scale >= 1.4 * corner_scale
+
+
+def test_the_jokers_corners_differ_in_shape_and_in_colour():
+    black, red = (BY_ID[joker.code] for joker in JOKERS)
+    assert (used_by(black)[-1], used_by(red)[-1]) == ("moon", "star")
+    assert black[0].get("color") == TWO_COLOURS[Suit.SPADES]
+    assert red[0].get("color") == TWO_COLOURS[Suit.HEARTS]
+    assert all(standalone(joker, four_colour=True) == standalone(joker) for joker in JOKERS)
+
+
 def test_each_court_has_shapes_that_no_other_has():
     shapes = {card: outlines(card) for card in COURTS}
     for card in COURTS:
@@ -118,7 +142,7 @@ def test_each_court_has_shapes_that_no_other_has():
         assert len(shapes[card].difference(*others)) >= 5, card.name
 
 
-@pytest.mark.parametrize("card", [*ALL_CARDS, None], ids=lambda card: card.code if card else "back")
+@pytest.mark.parametrize("card", [*ALL_FACES, None], ids=lambda card: card.code if card else "back")
 def test_a_standalone_file_is_titled_and_refers_to_nothing(card):
     text = standalone(card)
     document = fromstring(text)
