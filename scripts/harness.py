@@ -4,9 +4,11 @@ import gzip
 import http.client
 import re
 import shutil
+import socket
 import subprocess
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -37,6 +39,21 @@ class Server:
     def url(self) -> str:
         """Its address, with no final slash."""
         return f"http://127.0.0.1:{self.port}"
+
+
+def eventually(is_so: Callable[[], object], seconds: float = 60) -> None:
+    """Return once something has come about. Raises TimeoutError."""
+    deadline = time.monotonic() + seconds
+    while not is_so():
+        if time.monotonic() > deadline:
+            raise TimeoutError(f"Not so after {seconds} seconds")
+        time.sleep(0.02)
+
+
+def free_port() -> int:
+    """A port on loopback, for a program that cannot pick its own."""
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return int(probe.getsockname()[1])
 
 
 @contextmanager

@@ -39,12 +39,16 @@ def run(create_app: Factory, argv: Sequence[str] | None = None) -> None:
         if arguments.data_dir or arguments.database:  # a flag outranks both variables
             settings["DATABASE_URL"] = arguments.database
         settings["DATA_DIR"] = Path(arguments.data_dir or settings["DATA_DIR"]).expanduser()
-        if arguments.backup:
+        if arguments.backup is not None:
             _back_up(settings, arguments.backup)
+        elif arguments.copy_to is not None:
+            _copy(settings["DATA_DIR"], arguments.copy_to)
         else:
             _serve(create_app, settings, arguments)
     except (SettingError, InvalidError, StorageError) as error:
         sys.exit(f"cardtable: {error}")
+    except KeyboardInterrupt:
+        sys.exit("cardtable: Interrupted.")
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -59,6 +63,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--database", metavar="URL", help="use PostgreSQL (or set CARDTABLE_DATABASE_URL)")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--backup", metavar="FILE", type=Path, help="copy the database, even in use, and exit")
+    add("--copy-to", metavar="URL", help="copy the SQLite database into PostgreSQL, and exit")
     return parser
 
 
@@ -67,6 +72,13 @@ def _back_up(settings: Mapping[str, Any], target: Path) -> None:
         raise SettingError("--backup copies an SQLite file. Back PostgreSQL up with pg_dump.")
     back_up(settings["DATA_DIR"] / FILE_NAME, target)
     print(f"Backed up to {target}")
+
+
+def _copy(folder: Path, url: str) -> None:
+    from cardcore.store.postgres.copying import copy_database  # noqa: PLC0415 (an extra)
+
+    copy_database(folder / FILE_NAME, url, print)
+    print("The copy is whole. Serve it with --database or CARDTABLE_DATABASE_URL.")
 
 
 def _serve(create_app: Factory, settings: dict[str, Any], arguments: argparse.Namespace) -> None:

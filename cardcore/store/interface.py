@@ -68,7 +68,8 @@ class Store(ABC):
     """Safe to share among threads, and with other processes on the same database.
 
     A visitor is named by a hash of their cookie, so a backup opens nobody's table. Any method
-    may raise StorageError, and has then changed nothing.
+    may raise StorageError, and has then changed nothing, unless the error says that a connection
+    was lost in mid-write: so never repeat an action after one.
     """
 
     @abstractmethod

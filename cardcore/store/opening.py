@@ -9,5 +9,9 @@ from cardcore.store.sqlite import SqliteStore
 
 
 def open_store(config: Mapping[str, Any]) -> Store:
-    """The store in ``DATA_DIR``, made or migrated if need be. Raises StorageError."""
+    """The store at ``DATABASE_URL``, or else in ``DATA_DIR``, up to date. Raises StorageError."""
+    if url := config.get("DATABASE_URL"):
+        from cardcore.store.postgres.store import PostgresStore  # noqa: PLC0415 (an extra)
+
+        return PostgresStore(url)
     return SqliteStore(Path(config["DATA_DIR"]).expanduser())

@@ -2,7 +2,6 @@
 
 import socket
 import threading
-import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
@@ -11,14 +10,7 @@ import pytest
 from cardcore.hosting import server as serving
 from cardcore.hosting.threads import FOR_CLICKS
 from cardcore.service.holds import Holds
-from scripts.harness import Client
-
-
-def eventually(is_so):
-    deadline = time.monotonic() + 30
-    while not is_so():
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
+from scripts.harness import Client, eventually
 
 
 class Site:

@@ -4,8 +4,8 @@ from cardcore.store.opening import open_store
 
 
 @pytest.fixture
-def config(tmp_path):
-    return {"DATA_DIR": tmp_path}
+def config(either_store):
+    return either_store
 
 
 @pytest.fixture

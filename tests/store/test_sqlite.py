@@ -47,7 +47,7 @@ def test_schema_1_is_migrated_whole(file, connect):
     assert [row[:6] for row in rows(file, "SELECT * FROM tables")] == tables
     assert rows(file, "SELECT * FROM history") == history
     assert rows(file, "SELECT active_at FROM visitors") == [(active_at,)]
-    assert rows(file, "SELECT * FROM damaged_tables") == [(visitor, "spades", 3)]
+    assert rows(file, "SELECT * FROM damaged_tables") == [(visitor, 3, "spades")]
     assert rows(file, "SELECT * FROM damaged_papers") == [(visitor, "preferences", "{")]
     for name, (table_id, document, revision, _, undos, redos) in zip(
         ("table", "hearts"), tables, strict=False

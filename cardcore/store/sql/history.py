@@ -22,8 +22,10 @@ class Ring(NamedTuple):
 
 
 def whole_ring(position: object, undos: object, redos: object) -> Ring:
-    """Raises DamagedRowError unless all are numbers: SQLite lets a column hold anything."""
+    """Raises DamagedRowError unless all are counts: SQLite lets a column hold anything."""
     if not (type(position) is int and type(undos) is int and type(redos) is int):
+        raise DamagedRowError
+    if min(position, undos, redos) < 0:
         raise DamagedRowError
     return Ring(position, undos, redos)
 

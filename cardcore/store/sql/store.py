@@ -183,7 +183,9 @@ class SqlStore(Store):
         def work(sql: Transaction) -> None:
             row = "FROM own_tables WHERE visitor_id = ? AND name = ?"
             sql.execute(
-                f"INSERT INTO damaged_tables SELECT * {row} ON CONFLICT DO NOTHING", address
+                f"INSERT INTO damaged_tables SELECT visitor_id, table_id, name {row}"
+                " ON CONFLICT DO NOTHING",
+                address,
             )
             sql.execute(f"DELETE {row}", address)
 
@@ -218,7 +220,7 @@ def _claim(sql: Transaction, insert: str, *values: object) -> None:
 def _whole_table(row: Sequence[Any]) -> StoredTable:
     table_id, revision, document, *counters, members = row
     _, undos, redos = history.whole_ring(*counters)
-    if not (type(revision) is int and type(document) is str):
+    if not (type(revision) is int and revision > 0 and type(document) is str):
         raise DamagedRowError
     seen = json.loads(members) if members else {}
     return StoredTable(table_id, revision, document, undos, redos, seen)

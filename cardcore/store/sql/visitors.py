@@ -27,14 +27,14 @@ def note_activity(sql: Transaction, visitor: str) -> None:
 def note_presence(sql: Transaction, table_id: int, visitor: str | None) -> bool:
     """Note that the visitor is at the table now, if they are a member. Returns whether they are."""
     statement = "UPDATE members SET seen_at = ? WHERE table_id = ? AND visitor_id = ?"
-    return sql.execute(statement, (_now(), table_id, visitor)).rowcount > 0
+    return sql.execute(statement, (now(), table_id, visitor)).rowcount > 0
 
 
 def update_members(
     sql: Transaction, table_id: int, wanted: Collection[str] | None
 ) -> dict[str, float]:
     """Make these the members of a shared table, unless None. Returns when each was last there."""
-    now = _now()
+    moment = now()
     statement = "SELECT visitor_id, seen_at FROM members WHERE table_id = ?"
     members: dict[str, float] = dict(sql.execute(statement, (table_id,)).fetchall())
     if wanted is not None:
@@ -43,10 +43,10 @@ def update_members(
             sql.execute(statement, (table_id, visitor))
         for visitor in sorted(set(wanted) - members.keys()):
             note_activity(sql, visitor)
-            sql.execute("INSERT INTO members VALUES (?, ?, ?)", (table_id, visitor, now))
-        members = {visitor: members.get(visitor, now) for visitor in wanted}
+            sql.execute("INSERT INTO members VALUES (?, ?, ?)", (table_id, visitor, moment))
+        members = {visitor: members.get(visitor, moment) for visitor in wanted}
     if wanted is not None or not members:
-        deserted_at = None if members else int(now)
+        deserted_at = None if members else int(moment)
         sql.execute("UPDATE tables SET deserted_at = ? WHERE id = ?", (deserted_at, table_id))
     return members
 
@@ -81,5 +81,6 @@ def expire(sql: Transaction, dialect: Dialect, idle_since: float, most: int) -> 
     return len(visitors) + deserted.rowcount
 
 
-def _now() -> float:
-    return round(time.time(), 5)  # SQLite writes only 15 digits of a number into JSON
+def now() -> float:
+    """The time of someone's presence, in the 15 digits that SQLite writes into JSON."""
+    return round(time.time(), 5)

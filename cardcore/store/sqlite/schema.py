@@ -68,12 +68,12 @@ STEPS: list[tuple[str, ...]] = [
         "INSERT INTO own_tables SELECT * FROM seats WHERE room NOT LIKE 'damaged %'",
         """CREATE TABLE damaged_tables (
             visitor_id TEXT NOT NULL REFERENCES visitors ON DELETE CASCADE,
+            table_id INTEGER NOT NULL,  -- SQLite 3.40's integrity check needs the key first
             name TEXT NOT NULL,
-            table_id INTEGER NOT NULL,
             PRIMARY KEY (visitor_id, table_id)
         ) WITHOUT ROWID""",
         """INSERT INTO damaged_tables  -- from a name such as 'damaged hearts 12'
-            SELECT visitor_id, rtrim(substr(room, 9), ' 0123456789'), table_id
+            SELECT visitor_id, table_id, rtrim(substr(room, 9), ' 0123456789')
             FROM seats WHERE room LIKE 'damaged %'""",
         "DROP TABLE seats",
         """CREATE TABLE damaged_papers (

@@ -1,0 +1,140 @@
+"""What is PostgreSQL's own: its schema, its locks, its notices and losing it."""
+
+import sqlite3
+import threading
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+
+import psycopg
+import pytest
+
+from cardcore.store.errors import NewerDataError, StorageError
+from cardcore.store.interface import Change, Own, Shared, Step
+from cardcore.store.opening import open_store
+from cardcore.store.postgres import connection
+from cardcore.store.postgres import store as postgres_store
+from cardcore.store.sqlite import SqliteStore
+from scripts.harness import eventually
+from scripts.postgres import run_sql
+
+MINE, OURS = Own("ann", "table"), Shared("code")
+OUR_SESSIONS = "FROM pg_stat_activity WHERE application_name = 'cardtable'"
+
+
+@pytest.fixture
+def config(postgres_url):
+    return {"DATABASE_URL": postgres_url}
+
+
+def test_both_schemas_have_the_same_version_tables_and_columns(store, postgres_url, tmp_path):
+    with closing(sqlite3.connect(SqliteStore(tmp_path).path)) as file:
+        version = file.execute("PRAGMA user_version").fetchall()
+        columns = file.execute(
+            "SELECT t.name, c.name FROM sqlite_master AS t, pragma_table_info(t.name) AS c"
+            " WHERE t.type = 'table' AND t.name != 'sqlite_sequence' ORDER BY t.name, cid"
+        ).fetchall()
+    assert run_sql(postgres_url, "SELECT * FROM cardtable_schema") == version
+    assert columns == run_sql(
+        postgres_url,
+        "SELECT table_name, column_name FROM information_schema.columns WHERE table_schema ="
+        " 'public' AND table_name != 'cardtable_schema' ORDER BY table_name, ordinal_position",
+    )
+
+
+def test_newer_data_is_refused_at_the_start_and_later(store, connect, postgres_url):
+    run_sql(postgres_url, "UPDATE cardtable_schema SET version = 99")
+    for attempt in (connect, store.check):
+        with pytest.raises(NewerDataError):
+            attempt()
+
+
+def test_another_programs_tables_are_left_alone(connect, postgres_url):
+    run_sql(postgres_url, "CREATE TABLE members (pupil TEXT)")
+    with pytest.raises(StorageError, match="not Card Table's"):
+        connect()
+    tables = "SELECT tablename FROM pg_tables WHERE schemaname = 'public'"
+    assert run_sql(postgres_url, tables) == [("members",)]
+
+
+@pytest.mark.parametrize(
+    "password", ["se@cret", "se/cret", "12/cret", "se%cret", "se cret@", "secret\udcff"]
+)
+def test_a_url_that_would_spill_its_password_is_refused_unread(password, monkeypatch):
+    monkeypatch.setattr(psycopg, "connect", lambda **_: pytest.fail("It tried to connect"))
+    with pytest.raises(StorageError, match="should look like") as raised:
+        open_store({"DATABASE_URL": f"postgresql://cards:{password}@127.0.0.1/cards"})
+    assert "cret" not in str(raised.value)
+    assert raised.value.__cause__ is None
+
+
+def test_a_click_is_two_round_trips(store, monkeypatch):
+    store.create(OURS, Change("a", members=["ann"]))
+    sent, wait = [], psycopg.Connection.wait
+    with monkeypatch.context() as patch:
+        patch.setattr(psycopg.Connection, "wait", lambda *a, **k: sent.append(a) or wait(*a, **k))
+        table = store.read("ann", OURS).table
+        store.save(table.id, 1, Change("b", "ann", remembers=Step("to b", "a")))
+    assert len(sent) == 2
+
+
+def test_a_locked_table_holds_up_no_other_and_not_for_ever(connect, postgres_url, monkeypatch):
+    monkeypatch.setattr(connection, "_SESSION", "SET lock_timeout = 100")
+    store = connect()
+    mine, ours = (store.create(address, Change("a")) for address in (MINE, OURS))
+    with psycopg.connect(postgres_url) as other_program:
+        other_program.execute("SELECT FROM tables WHERE id = %s FOR UPDATE", [mine.id])
+        assert store.save(ours.id, 1, Change("b", "ann")).revision == 2
+        with pytest.raises(StorageError, match="locked"):
+            store.save(mine.id, 1, Change("b", "ann"))
+        assert store.read("ann", MINE).table == mine
+
+
+@pytest.mark.parametrize("members", [None, ["ann", "bob"], "presence"])
+def test_a_notice_alone_wakes_another_server(store, connect, members, monkeypatch):
+    table, bell, listens = store.create(OURS, Change("a")), threading.Event(), threading.Event()
+    monkeypatch.setattr(store, "_catch_up", listens.set)
+    with store.listening(table.id, bell.set):
+        assert listens.wait(30)
+        if members == "presence":
+            connect().note_presence(table.id, "ann", wakes=True)
+        else:
+            connect().save(table.id, 1, Change("b", members=members))
+        assert bell.wait(30)
+
+
+def test_a_lost_listening_connection_is_made_up_for_and_replaced(store, postgres_url, monkeypatch):
+    monkeypatch.setattr(postgres_store, "_CATCH_UP_EVERY", 0.05)
+    table, bell = store.create(OURS, Change("a")), threading.Event()
+    listener = f"{OUR_SESSIONS} AND query LIKE 'LISTEN%'"
+    with store.listening(table.id, bell.set):
+        eventually(lambda: run_sql(postgres_url, f"SELECT pid {listener}"))
+        [(lost, _)] = run_sql(postgres_url, f"SELECT pid, pg_terminate_backend(pid) {listener}")
+        run_sql(postgres_url, "UPDATE tables SET revision = 2")
+        assert bell.wait(30)
+        eventually(lambda: run_sql(postgres_url, f"SELECT pid {listener} AND pid != {lost}"))
+
+
+def test_a_write_that_is_cut_off_is_not_repeated(store, postgres_url):
+    table = store.create(MINE, Change("a"))
+    with psycopg.connect(postgres_url) as other_program, ThreadPoolExecutor() as pool:
+        other_program.execute("SELECT FROM tables FOR UPDATE")
+        click = pool.submit(store.save, table.id, 1, Change("b"))
+        end_it = f"SELECT pg_terminate_backend(pid) {OUR_SESSIONS} AND wait_event_type = 'Lock'"
+        eventually(lambda: run_sql(postgres_url, end_it))
+        assert "Reload the page" in str(click.exception())
+    assert store.read("ann", MINE).table == table
+
+
+def test_after_a_restart_the_next_click_works(store, cluster, monkeypatch):
+    table = store.create(MINE, Change("a"))
+    with ThreadPoolExecutor(8) as pool:
+        list(pool.map(lambda _: store.check(), range(200)))
+    cluster.stop("fast")
+    with monkeypatch.context() as patch:
+        patch.setattr(connection, "PATIENCE", 0.2)
+        with pytest.raises(StorageError, match="PostgreSQL database cannot be reached"):
+            store.check()
+    cluster.start()
+    monkeypatch.setattr(connection, "PATIENCE", 30)
+    assert store.read("ann", MINE).table == table
+    assert store.save(table.id, 1, Change("b")).revision == 2
