@@ -2,9 +2,11 @@
 
 import gzip
 import http.client
+import os
 import re
 import shutil
 import socket
+import ssl
 import subprocess
 import sys
 import time
@@ -12,9 +14,11 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
+from typing import TYPE_CHECKING
 from urllib.parse import urlencode
 
-from playwright.sync_api import Browser, sync_playwright
+if TYPE_CHECKING:
+    from playwright.sync_api import Browser
 
 ROOT = Path(__file__).resolve().parent.parent
 
@@ -57,9 +61,11 @@ def free_port() -> int:
 
 
 @contextmanager
-def running(command: Sequence[str | Path], cwd: Path = ROOT) -> Iterator[Server]:
+def running(command: Sequence[str | Path], cwd: Path = ROOT, **variables: str) -> Iterator[Server]:
     """Run a command that prints its address on its first line, and stop it afterwards."""
-    with subprocess.Popen(command, cwd=cwd, stdout=subprocess.PIPE, text=True) as process:
+    with subprocess.Popen(
+        command, cwd=cwd, env=os.environ | variables, stdout=subprocess.PIPE, text=True
+    ) as process:
         try:
             line = process.stdout.readline() if process.stdout else ""
             if not (port := re.search(r"127\.0\.0\.1:(\d+)", line)):
@@ -70,9 +76,11 @@ def running(command: Sequence[str | Path], cwd: Path = ROOT) -> Iterator[Server]
 
 
 @contextmanager
-def card_table(folder: Path, port: int = 0) -> Iterator[Server]:
-    """The product, as ``python app.py`` runs it."""
-    with running([sys.executable, "app.py", "--port", str(port), "--data-dir", folder]) as server:
+def card_table(data: Path | str, port: int = 0, **variables: str) -> Iterator[Server]:
+    """The product, as ``python app.py`` runs it, on a folder or on PostgreSQL's URL."""
+    flag = "--database" if "://" in str(data) else "--data-dir"
+    command = [sys.executable, "app.py", "--port", str(port), flag, str(data)]
+    with running(command, ROOT, **variables) as server:
         yield server
 
 
@@ -100,25 +108,33 @@ class Reply:
 class Client:
     """One visitor on one kept-alive connection, who posts as htmx does."""
 
-    def __init__(self, port: int, cookie: str = "") -> None:
+    def __init__(self, port: int, cookie: str = "", tls: ssl.SSLContext | None = None) -> None:
         self.cookie = cookie
-        self._connection = http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+        self.headers: dict[str, str] = {}  # sent with every request
+        self._connection = (
+            http.client.HTTPSConnection("127.0.0.1", port, timeout=60, context=tls)
+            if tls
+            else http.client.HTTPConnection("127.0.0.1", port, timeout=60)
+        )
 
     def get(self, path: str = "/") -> Reply:
         """Fetch a page or a file."""
-        return self._send("GET", path, None, {})
+        return self.send("GET", path, None, {})
 
     def post(self, op: str, path: str = "/table", **fields: str) -> Reply:
         """Submit a form."""
         headers = {"HX-Request": "true", "Content-Type": "application/x-www-form-urlencoded"}
-        return self._send("POST", path, urlencode({"op": op, **fields}).encode(), headers)
+        return self.send("POST", path, urlencode({"op": op, **fields}).encode(), headers)
 
     def close(self) -> None:
         """Hang up. The next request connects again."""
         self._connection.close()
 
-    def _send(self, verb: str, path: str, body: bytes | None, more: Mapping[str, str]) -> Reply:
-        headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie, **more}
+    def send(
+        self, verb: str, path: str, body: bytes | Iterator[bytes] | None, more: Mapping[str, str]
+    ) -> Reply:
+        """Any request. A body in pieces is sent chunked."""
+        headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie, **self.headers, **more}
         self._connection.request(verb, path, body, headers)
         response = self._connection.getresponse()
         if cookie := response.headers["Set-Cookie"]:
@@ -132,7 +148,9 @@ def find_chromium() -> str | None:
 
 
 @contextmanager
-def chromium() -> Iterator[Browser]:
+def chromium() -> Iterator["Browser"]:
     """That Chromium, headless, with its own calls to the internet switched off."""
+    from playwright.sync_api import sync_playwright  # noqa: PLC0415 (only browsers need it)
+
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=_OFFLINE)
