@@ -16,6 +16,7 @@ lint: $(VENV)/installed-dev
 	$(PY) -m ruff check
 	$(PY) -m ruff format --check
 	$(PY) -m mypy
+	$(VENV)/bin/lint-imports
 
 check-install: $(VENV)/installed-test
 	$(PY) -m scripts.check_install

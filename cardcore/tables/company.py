@@ -80,10 +80,13 @@ class Company:
         person = self.seats[seat].player if seat < len(self.seats) else None
         return person is not None and self.idle.get(person.visitor, 0) > AWAY_AFTER
 
-    def has_powers(self, visitor: str) -> bool:
+    @property
+    def is_host_gone(self) -> bool:
+        return self.seat_of(self.host) is None or self.idle.get(self.host, 0) >= HOST_AWAY_AFTER
+
+    def has_powers(self, seat: int | None) -> bool:
         """The host has them. So has every seated person once the host has gone."""
-        is_gone = self.seat_of(self.host) is None or self.idle.get(self.host, 0) >= HOST_AWAY_AFTER
-        return self.seat_of(visitor) is not None and (visitor == self.host or is_gone)
+        return seat is not None and (seat == self.seat_of(self.host) or self.is_host_gone)
 
     def name_of(self, seat: int) -> str:
         """What everyone else calls the seat."""

@@ -24,7 +24,7 @@ PREFERENCE_OPS = ("size", "pace", *_SWITCHES)
 
 @dataclass(frozen=True)
 class Preferences:
-    """Each field is set by the op of its name, such as ``size:130`` or ``face_down:on``."""
+    """Each field but the name has an op, such as ``size:130`` or ``face_down:on``."""
 
     size: int = DEFAULT_SIZE
     pace: str = "normal"
@@ -32,12 +32,14 @@ class Preferences:
     four_colour: bool = False
     shortcuts: bool = True
     forced: bool = False
+    name: str = ""  # the last that the visitor gave at a shared table
 
     def __post_init__(self) -> None:
         if self.size not in SIZES or self.pace not in PACES:
             raise ValueError(f"No such size or pace: {self.size!r}, {self.pace!r}")
         for switch in _SWITCHES:
             read(bool, getattr(self, switch))
+        read(str, self.name)
 
     def changed(self, op: str, value: str) -> tuple[Preferences, str]:
         """The preferences after the op, and words for the change. Raises InvalidError."""

@@ -63,7 +63,7 @@ class Chore(NamedTuple):
 
     question: Question
     apply: Callable[[Any], bool]  # takes the answer; returns whether there was much to see
-    due: float  # by ``time.time()``
+    due: float  # by ``time.time()``; infinite while it can only be thought about
 
 
 class Viewer(NamedTuple):
@@ -89,6 +89,7 @@ class Kind(ABC, Generic[State]):
     routine: Collection[str]  # the kinds of event that leave the side panel as it was
     log_length: int
     has_computer = False
+    can_be_shared = True
 
     @abstractmethod
     def new(self) -> State:
@@ -130,9 +131,9 @@ class Kind(ABC, Generic[State]):
         """How to speak to that seat."""
         return table.company.voice(seat)
 
-    def allows_undo(self, table: Table[State]) -> bool:
-        return True
+    def check_undo(self, table: Table[State]) -> None:
+        """Raises RefusedError if nothing may be undone at this table."""
 
     def chores(self, table: Table[State], seat: int | None, wishes: Preferences) -> Sequence[Chore]:
-        """What the server has to do now, given the preferences of the viewer in that seat."""
+        """What the server has to do, in order, given the preferences of the viewer there."""
         return ()

@@ -57,7 +57,7 @@ class _Player:
         reply = self._client.post(op, self._path, **fields)
         self.seconds += time.perf_counter() - start
         self._page = done(reply).text
-        if 'id="timer-' in self._page:
+        if 'id="live"' in self._page:
             self._post("step")
 
 

@@ -3,39 +3,46 @@
 
 const LONGEST_WAIT = 4000;
 let failures = 0;
+let wasTold = false;
 let retry;
+let bannerIsForWait = false;
 
 const refresh = () => htmx.trigger("#refresh", "refresh");
+const isWait = (ctx) => ctx.sourceElement.id === "follower";
 
-document.addEventListener("htmx:error", ({ detail }) => detail.ctx && lose());
+document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && lose(ctx));
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const { status } = ctx.response;
-  if (status < 400 || status === 409) return show(null);
+  if (status < 400 || status === 409) return (bannerIsForWait || !isWait(ctx)) && show(null, ctx);
   const page = new DOMParser().parseFromString(ctx.text, "text/html");
   const reason = page.getElementById("status")?.textContent;
-  if (!reason && status >= 500) return lose(); // a proxy is answering for the server
-  show(reason ?? (status === 413 ? "That is more than the table takes at once." : `The server refused that (${status}).`));
+  if (!reason && status >= 500) return lose(ctx); // a proxy is answering for the server
+  show(reason ?? (status === 413 ? "That is more than the table takes at once." : `The server refused that (${status}).`), ctx);
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (!failures || ctx.swap === "none") return;
-  failures = 0;
+  const status = document.getElementById("status");
+  if (wasTold && !status.textContent.trim()) status.textContent = "Connected again. This is the table as it stands.";
+  [failures, wasTold] = [0, false];
   clearTimeout(retry);
-  document.getElementById("status").textContent ||= "Connected again. This is the table as it stands.";
 });
 
 // Some browsers keep even a no-store page for the Back button.
 addEventListener("pageshow", (event) => event.persisted && refresh());
 
-function lose() {
-  show("The server cannot be reached. Trying again…");
+// One lost wait is nothing to tell of: another server may answer the next request.
+function lose(ctx) {
+  wasTold = failures > 0 || !isWait(ctx);
+  if (wasTold) show("The server cannot be reached. Trying again…", ctx);
   clearTimeout(retry);
   retry = setTimeout(refresh, Math.min(500 * 2 ** failures++, LONGEST_WAIT));
 }
 
-function show(text) {
+function show(text, ctx) {
   const banner = document.getElementById("banner");
+  bannerIsForWait = isWait(ctx);
   if (banner?.textContent === text) return;
   banner?.remove();
   if (!text) return;

@@ -1,32 +1,52 @@
-// Morphing changes a field's markup, which is not always what the field shows. This settles both.
+// A morph changes a field's markup, which is not always what the field shows. This settles both:
+// what a person has typed, ticked or chosen stays, and every other field follows the server.
 
-const seats = () => [...document.querySelectorAll("[name=seat]")];
-let chosen;
+const fields = () => [...document.querySelectorAll("main :is(input:not([type=hidden]), select)[id]")];
+const property = (field) => (["checkbox", "radio"].includes(field.type) ? "checked" : "value");
+// A form that submits on every change shows the table's own state, such as its ordering.
+const isMirror = (field) => field.form?.matches("[hx-trigger*=change]");
+const unanswered = new Map(); // by request, the mirror that sent it
+let entered = new Map();
+
+function served(field) {
+  if (field.options) return (field.querySelector("[selected]") ?? field.options[0])?.value;
+  return property(field) === "checked" ? field.defaultChecked : field.defaultValue;
+}
+
+function show(field, value) {
+  const isOffered = !field.options || [...field.options].some((option) => option.value === value);
+  const wanted = isOffered ? value : served(field);
+  if (field[property(field)] !== wanted) field[property(field)] = wanted;
+}
 
 document.addEventListener("htmx:before:swap", () => {
-  chosen = { card: document.getElementById("move-card")?.value, seat: seats().find((seat) => seat.checked) };
+  const isEntered = (field) => field.type === "radio" || field[property(field)] !== served(field);
+  entered = new Map(fields().filter(isEntered).map((field) => [field, field[property(field)]]));
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.swap === "none") return;
-  const sent = ctx.request.body;
-
-  // Typed text that has been applied makes way for the next.
-  for (const input of document.querySelectorAll("#typed, #deal-name")) {
-    if (ctx.response.status === 200 && sent?.get(input.name) === input.value) input.value = "";
+  for (const field of fields()) {
+    // Typed text that has been applied makes way for the next.
+    const wasSent = field.type === "text" && ctx.request.body?.get(field.name) === entered.get(field);
+    const stays = entered.has(field) && !(wasSent && ctx.response.status === 200);
+    show(field, stays ? entered.get(field) : served(field));
   }
+  for (const hinted of document.querySelectorAll("[data-hinted]")) hinted.checked = true;
 
-  // Undo, or another tab, may have changed the ordering.
-  const ordering = document.getElementById("ordering");
-  if (ordering && !sent?.has("ordering")) ordering.value = ordering.querySelector("[selected]").value;
-
-  // The card to move and the player to ask stay as chosen, unless a hint names another.
-  const movable = document.getElementById("move-card");
-  if (movable) movable.value = document.getElementById(`move-${chosen.card}`)?.value ?? "deck";
-  const keepsSeat = chosen.seat?.isConnected && sent?.get("op") !== "hint";
-  for (const seat of seats()) seat.checked = keepsSeat ? seat === chosen.seat : seat.defaultChecked;
-
-  // A screen reader speaks a new text node, even if it repeats the last.
+  // A screen reader speaks a new text node, so the answer to a click is heard even if it repeats.
   const status = document.getElementById("status");
-  status.replaceChildren(...status.cloneNode(true).childNodes);
+  if (ctx.sourceElement.id !== "follower") status.replaceChildren(...status.cloneNode(true).childNodes);
+});
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (ctx.sourceEvent?.type === "change") unanswered.set(ctx, ctx.sourceElement);
+});
+
+// Whatever came of it, a mirror agrees with the table once its last request is over.
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  unanswered.delete(ctx);
+  for (const field of fields().filter(isMirror)) {
+    if (![...unanswered.values()].includes(field.form)) show(field, served(field));
+  }
 });

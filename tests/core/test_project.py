@@ -34,7 +34,7 @@ def test_cardcore_never_imports_flask():
         "print(*sys.modules)"
     )
     loaded = set(python("-c", program).split())
-    assert "cardcore.play.room" in loaded
+    assert "cardcore.service.service" in loaded
     assert not loaded & {"flask", "werkzeug", "waitress"}
 
 

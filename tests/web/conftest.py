@@ -1,15 +1,15 @@
-import sqlite3
-from contextlib import closing
+import time
 
 import pytest
 
 from app import create_app
+from tests.web.database import Database
 from tests.web.visitor import Visitor
 
 
 @pytest.fixture(autouse=True)
 def seeded_opponents(monkeypatch):
-    monkeypatch.setattr("cardcore.play.reading.random_seed", lambda: "tests")
+    monkeypatch.setattr("cardcore.match.model.random_seed", lambda: "tests")
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def make_app(tmp_path):
 
     yield make
     for app in apps:
-        app.extensions["database"].close()
+        app.extensions["service"].close()
 
 
 @pytest.fixture
@@ -33,10 +33,7 @@ def app(make_app):
 
 @pytest.fixture
 def database(app):
-    """A connection of the test's own to the app's database."""
-    path = app.extensions["database"].path
-    with closing(sqlite3.connect(path, isolation_level=None)) as connection:
-        yield connection
+    return Database(app.extensions["service"].store)
 
 
 @pytest.fixture
@@ -45,3 +42,11 @@ def visitor(app):
     someone = Visitor(app)
     someone.do("start", deal="Friday")
     return someone
+
+
+@pytest.fixture
+def clock(monkeypatch):
+    """``clock(61)`` puts the time of day on by so many seconds."""
+    real, ahead = time.time, []
+    monkeypatch.setattr(time, "time", lambda: real() + sum(ahead))
+    return ahead.append

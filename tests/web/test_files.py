@@ -14,10 +14,12 @@ from tests.web.visitor import Page
 GZIP = {"Accept-Encoding": "gzip, br"}
 
 
-def test_the_deck_page_links_all_52_and_the_back_to_standalone_files(app):
+def test_the_deck_page_links_all_52_the_jokers_and_the_back_to_standalone_files(app):
     client = app.test_client()
     links = Page(client.get("/deck")).soup.select(".gallery li a")
-    assert [link["href"] for link in links] == [f"/cards/{c}.svg" for c in [*ALL_CODES, "back"]]
+    assert [link["href"] for link in links] == [
+        f"/cards/{c}.svg" for c in [*ALL_CODES, "X1", "X2", "back"]
+    ]
     for link in links:
         response = client.get(link["href"])
         assert response.mimetype == "image/svg+xml"

@@ -63,7 +63,7 @@ def test_the_cookie_holds_only_an_id_and_a_visit_stores_nothing(app, database):
     assert stored(database) == before
     client.post("/table", data={"op": "deal"})
     assert client.get_cookie("cardtable").value == cookie.value
-    assert cookie.value not in "".join(stored(database))
+    assert cookie.value not in str(stored(database))
 
 
 PROXIED = {

@@ -1,12 +1,11 @@
 """Matches through their pages."""
 
-import json
 from itertools import count
 
 import pytest
 
 from cardcore.games import GAMES
-from cardcore.play import match
+from cardcore.match import driver
 from tests.web.visitor import Page, Player, stored
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -39,8 +38,7 @@ def test_a_whole_match(app, database, game, rules):
     player = started(app, game, **rules)
     while not player.page.soup.select("#again"):
         player.move()
-    [[state]] = database.execute("SELECT state FROM tables")
-    played = GAMES[game].restore(json.loads(state)["game"])
+    played = database.game(player)
     page, shown = player.look(), 2 if game == "spades" else None
     assert [int(b.text) for b in page.soup.select(".result dd b")] == list(played.scores[:shown])
     assert "win" in page.text(".result h2")
@@ -81,7 +79,7 @@ def test_a_paced_page_gets_the_opponents_cards_one_at_a_time(app):
     pages = [player.move(paced="1"), *(player.do("step") for _ in range(3))]
     assert [len(page.ids("trick")) for page in pages] == [1, 2, 3, 4]
     assert [page.text(".moving b") for page in pages[:3]] == ["West", "North", "East"]
-    assert all(page.soup.select("[id^=timer]") for page in pages[:3])
+    assert all(page.soup.select("#live") for page in pages[:3])
     assert "took the trick" in pages[3].status
 
 
@@ -92,7 +90,7 @@ def test_a_match_stopped_on_the_opponents_turn_carries_on_and_that_is_safe_to_re
     assert player.send("bid:3").status == "It is not your turn."
     first = table_of(player.do(*player.page.values("#continue", "value")))
     assert table_of(player.do("continue")) == table_of(player.do("step")) == first
-    assert player.page.soup.select("[id^=timer], #continue") == []
+    assert player.page.soup.select("#live, #continue") == []
 
 
 def test_a_deals_result_waits_for_the_player(app):
@@ -161,19 +159,20 @@ def test_every_match_and_the_free_table_survive_a_restart(app, make_app, visitor
 
 @every_game
 def test_the_html_is_the_same_whatever_the_player_cannot_see(app, database, game):
-    player = started(app, game)
+    player = Player(app, game)
+    player.do("start", deal="a" * 64)  # in the form of a random one, so it has no name to show
     for _ in range(4):
         player.move()
     before = player.look().html
-    [[state]] = database.execute("SELECT state FROM tables")
-    document = json.loads(state)
+    table = database.document(player)
+    document = table["state"]
     hands = document["game"]["hands"]
     first, second = hands[1].split(), hands[2].split()
     hands[1:3] = " ".join(second[:2] + first[2:]), " ".join(first[:2] + second[2:])
-    document["game"]["seed"] = document["luck"] = "another"
+    document["game"]["seed"] = document["luck"] = "b" * 64
     if game == "gofish":
         document["game"]["pond"] = " ".join(reversed(document["game"]["pond"].split()))
-    database.execute("UPDATE tables SET state = ?", [json.dumps(document)])
+    database.replace(player, table)
     assert player.look().html == before
 
 
@@ -183,8 +182,7 @@ def test_no_reply_names_a_card_in_another_hand(app, database, game):
     given_away = set(player.page.hand.split()[:3]) if game == "hearts" else set()
     for _ in range(8):
         page = player.move()
-        [[state]] = database.execute("SELECT state FROM tables")
-        unseen = set(" ".join(json.loads(state)["game"]["hands"][1:]).split()) - given_away
+        unseen = set(" ".join(database.game(player).snapshot()["hands"][1:]).split()) - given_away
         assert page.named_cards >= set(page.hand.split())
         assert not page.named_cards & unseen
 
@@ -203,7 +201,7 @@ def test_a_hint_marks_a_legal_move_gives_a_reason_and_changes_nothing(app, datab
 
 def test_opponents_think_outside_the_lock_and_a_late_move_is_dropped(app, monkeypatch):
     player = started(app, "spades")
-    opening, calls, choose = table_of(player.page), count(), match.choose_move
+    opening, calls, choose = table_of(player.page), count(), driver.decide
     player.do("bid:3", paced="1")
 
     def undo_meanwhile(view, rng, level):
@@ -211,20 +209,18 @@ def test_opponents_think_outside_the_lock_and_a_late_move_is_dropped(app, monkey
             Player(app, "spades", player.cookie).do("undo")
         return choose(view, rng, level)
 
-    monkeypatch.setattr(match, "choose_move", undo_meanwhile)
+    monkeypatch.setattr(driver, "decide", undo_meanwhile)
     assert table_of(player.do("continue")) == table_of(player.look()) == opening
 
 
 def test_the_opponents_luck_does_not_come_from_the_deal(app, database):
-    started(app, "gofish")
-    [[state]] = database.execute("SELECT state FROM tables")
-    assert json.loads(state)["luck"] == "tests"
+    assert database.document(started(app, "gofish"))["state"]["luck"] == "tests"
 
 
 def test_a_stored_match_never_thinks_again(app, monkeypatch):
     player = started(app, "spades", level="expert")
     player.do("bid:3")
-    monkeypatch.delattr(match, "choose_move")
+    monkeypatch.delattr(app.extensions["service"].thinker.__class__, "ask")
     assert table_of(player.look())[1] != table_of(player.do("undo"))[1]
 
 

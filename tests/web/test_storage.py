@@ -1,53 +1,90 @@
-"""Damage, newer data, migrations, expiry and bounds."""
+"""Damage, newer data, migrations, expiry and bounds, as a visitor meets them."""
 
-import sqlite3
-import time
-from contextlib import closing
+import json
+from unittest.mock import Mock
 
 import pytest
 
-from cardcore.store import formats
-from cardcore.store.errors import NewerDataError, StorageError
+from cardcore.store import documents
+from cardcore.store.errors import StorageError
+from cardcore.store.interface import Step
 from tests.web.visitor import Player, Visitor, stored
 
-DAMAGE = [
-    "UPDATE tables SET state = substr(state, 1, 80)",
-    "UPDATE tables SET state = x'ff00fe'",
-    "UPDATE tables SET state = CAST(x'ff00fe' AS TEXT)",
-    "UPDATE tables SET state = '[]'",
-    "UPDATE tables SET state = ''",
-    "UPDATE tables SET state = replace(state, '9D', '8S')",
-    "UPDATE tables SET state = replace(state, 'hearts', 'poker')",
-    "UPDATE tables SET undos = 'many'",
-    "DELETE FROM tables",
-    "UPDATE visitors SET preferences = '{'",
-]
+DAY = 86_400
 
 
-@pytest.mark.parametrize("damage", DAMAGE)
-def test_a_damaged_row_is_explained_kept_and_harms_nobody_else(app, visitor, database, damage):
-    visitor.do("deal")
-    database.execute(damage)
-    rows = "SELECT CAST(state AS BLOB) FROM tables WHERE id = 1"
-    before = database.execute(rows).fetchall()
-    for page in (visitor.send("reset"), visitor.look()):
-        assert page.status_code == 503
-        assert "damaged" in page.status
-    assert Visitor(app).do("deal").deck == 51
-
+def assert_recoverable(visitor):
+    page = visitor.look()
+    assert (page.status_code, "damaged" in page.status) == (503, True)
     visitor.client.post(*page.values("form", "action"))
     assert visitor.look().status_code == 200
-    assert database.execute(rows).fetchall() == before
 
 
-def test_a_damaged_match_leaves_the_visitors_other_tables_alone(app, visitor, database):
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda text: text[:80],
+        lambda text: "[]",
+        lambda text: "",
+        lambda text: "[" * 100_000,
+        lambda text: text.replace("9D", "8S"),
+        lambda text: text.replace("hearts", "poker"),
+        lambda text: text.replace('"log":[', '"log":[7,'),
+    ],
+)
+def test_a_damaged_table_is_explained_kept_and_harms_nobody_else(app, visitor, database, damage):
+    visitor.do("deal")
+    text = damage(database.table(visitor).document)
+    database.replace(visitor, text)
+    assert visitor.send("reset").status_code == 503
+    assert database.table(visitor).document == text
+    assert Visitor(app).do("deal").deck == 51
+    assert_recoverable(visitor)
+    assert stored(database)[-1][0] == "set_table_aside"
+
+
+def test_damaged_preferences_are_set_aside_and_the_table_is_kept(visitor, database):
+    visitor.do("deal")
+    database.store.update_paper(visitor.id, "preferences", lambda _: "{")
+    assert_recoverable(visitor)
+    assert visitor.page.hand == "9D"
+
+
+@pytest.mark.parametrize(
+    ("field", "value"),
+    [
+        ("deals_seen", [-1, 0, 0, 0]),
+        ("deals_seen", [1, 0, 0, 0]),
+        ("numbers", [1]),
+        ("moves_made", -1),
+        ("moved_at", float("nan")),
+        ("chosen", ["", "9D 9H 4D", "", "zz"]),
+        ("chosen", ["2H 2H 2H", "2H", "", ""]),
+        ("stand_ins", [[9, 0, None]]),
+        ("level", "genius"),
+        ("game", {}),
+    ],
+    ids=str,
+)
+def test_a_damaged_match_leaves_the_visitors_other_tables_alone(
+    app, visitor, database, field, value
+):
     visitor.do("deal")
     player = Player(app, "hearts", visitor.cookie)
+    player.do("start", deal="Friday")
+    document = database.document(player)
+    document["state"][field] = value
+    database.replace(player, document)
+    assert_recoverable(player)
+    assert (player.page.text("#start"), visitor.look().hand) == ("Deal me in", "9D")
+
+
+def test_a_damaged_event_is_met_with_the_recovery_page(app, database):
+    player = Player(app, "spades")
     player.do("start")
-    database.execute("UPDATE tables SET state = replace(state, 'hands', 'feet')")
-    assert (player.look().status_code, visitor.look().hand) == (503, "9D")
-    player.client.post(*player.page.values("form", "action"))
-    assert player.look().text("#start") == "Deal me in"
+    document = database.document(player)
+    database.replace(player, document | {"log": [[1, 0, "played", ["ZZ"]]]})
+    assert_recoverable(player)
 
 
 def test_a_sound_table_is_never_set_aside(visitor):
@@ -58,7 +95,7 @@ def test_a_sound_table_is_never_set_aside(visitor):
 
 def test_a_damaged_step_refuses_undo_and_play_goes_on(visitor, database):
     visitor.do("deal")
-    database.execute("UPDATE history SET state = 'x'")
+    database.replace(visitor, database.document(visitor), remembers=Step("the deal", "x"))
     page = visitor.send("undo")
     assert (page.status_code, page.hand) == (409, "9D")
     assert "damaged" in page.status
@@ -66,7 +103,7 @@ def test_a_damaged_step_refuses_undo_and_play_goes_on(visitor, database):
 
 
 def test_a_newer_table_is_left_alone(visitor, database):
-    database.execute("""UPDATE tables SET state = replace(state, '"version":1', '"version":2')""")
+    database.replace(visitor, database.document(visitor) | {"version": 99})
     before = stored(database)
     visitor.client.post("/recover/table")
     page = visitor.send("reset")
@@ -74,83 +111,90 @@ def test_a_newer_table_is_left_alone(visitor, database):
     assert "newer version" in page.status
 
 
-@pytest.mark.parametrize(
-    ("script", "error"),
-    [("PRAGMA user_version = 99", NewerDataError), ("CREATE TABLE pupils (name)", StorageError)],
-)
-def test_a_file_that_is_not_ours_to_open_is_left_alone(tmp_path, make_app, script, error):
-    file = tmp_path / "cardtable.sqlite3"
-    with closing(sqlite3.connect(file)) as connection:
-        connection.executescript(script)
-    before = file.read_bytes()
-    with pytest.raises(error):
-        make_app()
-    assert file.read_bytes() == before
-
-
-def test_a_full_database_is_explained_and_loses_nothing(app, visitor):
-    with app.extensions["database"].writing() as connection:
-        connection.execute("PRAGMA max_page_count = 1")
-    dealt = 0
-    while (page := visitor.send("deal")).status_code == 200:
-        dealt += 1
-    assert (page.status_code, visitor.look().deck) == (503, 52 - dealt)
-    assert "disk is full" in page.status
-
-
 def test_a_stored_action_is_not_reported_as_lost_when_its_notice_is(visitor, database):
-    database.execute(
-        "CREATE TRIGGER full BEFORE UPDATE OF notice ON visitors"
-        " BEGIN SELECT RAISE(ABORT, 'no room'); END"
-    )
+    database.store.update_paper = Mock(side_effect=StorageError("full"))
     assert visitor.client.post("/table", data={"op": "deal"}).status_code == 303
     assert visitor.look().hand == "9D"
 
 
-def test_migrations_run_in_order_and_once(visitor, make_app, database, monkeypatch):
-    def sort_for_go_fish(document):
-        return document | {"ordering": "gofish"} if document["kind"] == "table" else document
+def test_a_stored_move_is_not_reported_as_lost_when_the_replies_are(app, database):
+    player, save = Player(app, "spades"), database.store.save
+    player.do("start")
 
-    visitor.do("deal:3")
-    steps = [*formats.SCHEMA_STEPS, ("ALTER TABLE seats ADD COLUMN place",)]
-    monkeypatch.setattr(formats, "SCHEMA_STEPS", steps)
-    monkeypatch.setattr(formats, "DOCUMENT_STEPS", [sort_for_go_fish])
-    make_app()
-    visitor = Visitor(make_app(), cookie=visitor.cookie)
-    assert database.execute("SELECT place FROM seats").fetchall() == [(None,)]
-    assert visitor.page.hand == "4D 8S 9D"
-    visitor.do("order", ordering="dealt")
-    assert visitor.look().hand == "9D 8S 4D"
+    def save_only_a_persons(table_id, revision, change):
+        if change.actor is None:
+            raise StorageError("full")
+        return save(table_id, revision, change)
+
+    database.store.save = save_only_a_persons
+    assert player.do("bid:3").status == "You bid 3."
+    database.store.save = save
+    assert "East bid" in player.do("continue").status
 
 
-def test_a_tables_storage_is_bounded(visitor, database):
+def test_documents_are_upgraded_once(visitor, monkeypatch):
+    upgraded = []
+    monkeypatch.setattr(documents, "STEPS", [*documents.STEPS, lambda d: upgraded.append(d) or d])
+    assert [visitor.do("deal").deck for _ in range(2)] == [51, 50]
+    assert len(upgraded) == 1
+
+
+def test_a_tables_document_is_bounded(visitor, database):
     card, sizes = visitor.do("deal:13").ids()[0], []
     for _ in range(2):
         for _ in range(110):
             visitor.client.post("/table", data={"op": f"flip:{card}"})
-        sizes.append(
-            database.execute("SELECT count(*), sum(length(state)) FROM history").fetchone()
-        )
-    assert sizes[0] == sizes[1]
+        sizes.append(len(database.table(visitor).document))
+    assert sizes[1] <= sizes[0] + 60  # revisions gain digits
+    assert database.table(visitor).undos == 100
 
 
 @pytest.mark.parametrize(
-    ("expiry", "idle_days", "deck"), [(None, 9999, 51), (30, 30, 51), (30, 31, 52)]
+    ("expiry", "idle_days", "deck"), [(None, 399, 51), (30, 30, 51), (30, 31, 52)]
 )
 def test_a_table_is_deleted_only_after_the_hosts_expiry(
-    visitor, database, make_app, expiry, idle_days, deck
+    visitor, make_app, clock, expiry, idle_days, deck
 ):
     visitor.do("deal")
-    database.execute("UPDATE visitors SET active_at = ?", [int(time.time()) - idle_days * 86_400])
+    clock(idle_days * DAY)
     Visitor(make_app(EXPIRE_DAYS=expiry)).do("deal")
     assert visitor.look().deck == deck
-    tables = database.execute("SELECT count(DISTINCT table_id) FROM history").fetchone()
-    assert tables == (2 if deck == 51 else 1,)
 
 
-def test_a_notice_does_not_greet_the_next_visit(visitor, monkeypatch):
+def test_a_notice_does_not_greet_the_next_visit(visitor, clock):
     visitor.client.post("/table", data={"op": "deal"})
     assert visitor.look().status
-    later = time.time() + 61
-    monkeypatch.setattr(time, "time", lambda: later)
+    clock(61)
     assert visitor.look().status == ""
+
+
+@pytest.mark.parametrize(
+    "form",
+    [
+        {"op": "type", "cards": "\x01" * 10_000},
+        {"op": "type", "cards": "🂡" * 2500},
+        {"op": "x" * 30_000},
+        {"op": "type", **{f"field{n}": "\x01" * 5 for n in range(900)}},
+    ],
+    ids=["controls", "emoji", "op", "fields"],
+)
+def test_a_refused_draft_is_small_and_is_cleared(app, visitor, database, clock, form):
+    def kept():
+        return database.store.read_paper(visitor.id, "notice")
+
+    visitor.client.post("/table", data=form)
+    assert len(kept()) < 6000
+    visitor.do("deal")
+    assert kept() is None
+    visitor.client.post("/table", data=form)
+    clock(61)
+    for _ in range(2):
+        Visitor(app).do("deal")
+    assert kept() is None
+
+
+def test_a_draft_of_ordinary_length_comes_back_whole(visitor, database):
+    typed = "QS " * 699 + "QX"
+    visitor.client.post("/table", data={"op": "type", "cards": typed})
+    assert visitor.look().values("#typed", "value") == [typed]
+    assert json.loads(database.store.read_paper(visitor.id, "notice"))["kind"] == "notice"

@@ -1,5 +1,6 @@
 """A person at the table, who sees only the HTML."""
 
+import hashlib
 import re
 
 from bs4 import BeautifulSoup
@@ -59,6 +60,18 @@ class Visitor:
     def cookie(self):
         return self.client.get_cookie("cardtable").value
 
+    @property
+    def id(self):
+        return hashlib.sha256(self.cookie.encode()).hexdigest()
+
+    def wait(self, **fields):
+        """Ask as an open page does whether the table has changed. Returns whether it had."""
+        form = {"op": "wait", "stamp": self.page.values("#live", "data-stamp")[0], **fields}
+        response = self.client.post(self.action, data=form, headers={"HX-Request": "true"})
+        if response.status_code != 204:
+            self.page = Page(response)
+        return response.status_code == 200
+
     def look(self):
         self.page = Page(self.client.get(self.address))
         return self.page
@@ -97,5 +110,5 @@ class Player(Visitor):
 
 
 def stored(database):
-    """Everything in the database."""
-    return list(database.iterdump())
+    """Everything that has been written so far."""
+    return list(database.writes)

@@ -1,0 +1,1 @@
+"""A match at a table: its terms, its commands, the computer's moves and its page."""

@@ -1,0 +1,126 @@
+"""Each op of a match's forms: check who may, change the match, and record it."""
+
+from collections.abc import Callable
+from random import Random
+
+from cardcore.bots import Hint, hint
+from cardcore.games import View
+from cardcore.games.moves import write_move
+from cardcore.match import moves
+from cardcore.match.model import Match, State, Terms
+from cardcore.match.presenters.base import AnyPresenter
+from cardcore.match.terms import read_deal, read_terms
+from cardcore.match.voice import voice_of
+from cardcore.tables.forms import RefusedError
+from cardcore.tables.notice import Notice
+from cardcore.tables.seating import check_powers
+from cardcore.tables.table import Command, Outcome, Question, Table
+
+_UNCHANGED = Outcome(changed=False)
+
+
+def decide(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
+    """One of the presenter's own ops: a card, a bid, a pass or an ask."""
+    _check_number(table.state, command)
+    match = _on_turn(table, command.seat)
+    view = match.view(command.seat)
+    chosen = presenter.read_moves(command.op, command.argument, command.form, view)
+    moves.make(presenter, table, match, command.seat, chosen)
+    return Outcome(step=presenter.ops[command.op] if match.is_practice else "")
+
+
+def _start(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
+    if table.company.is_shared:
+        terms = _seat_the_company(table, command)
+    else:
+        _check_number(table.state, command)
+        terms = read_terms(presenter.game, command.form, is_alone=True)
+    game = presenter.game(terms.deal or None, **vars(terms.rules))
+    number = table.revision + 1
+    match = Match.begin(game, terms.level, is_practice=terms.is_practice, number=number)
+    table.state, table.log = match, []
+    table.record(command.seat, "started")
+    for kind, *details in presenter.opening_events(match.view(command.seat)):
+        table.record(command.seat, kind, *details)
+    return Outcome(forgets=True)
+
+
+def _seat_the_company(table: Table[State], command: Command) -> Terms:
+    """Give each open seat to the computer. The terms are the table's, but a rematch is random."""
+    state = table.state
+    check_powers(table.company, command.seat)
+    if isinstance(state, Match) and not state.game.is_over:
+        raise RefusedError("The match has begun. There can be a rematch when it is over.")
+    for seat in table.company.seats:
+        seat.computer = seat.computer or seat.is_open
+    agreed = "" if isinstance(state, Match) else state.terms.deal
+    named = read_deal(command.form, is_practice=state.terms.is_practice)
+    return state.terms._replace(deal=named or agreed)
+
+
+def _next(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
+    _check_number(table.state, command)
+    match = started(table.state)
+    match.go_on(command.seat)
+    match.numbers[command.seat] = table.revision + 1
+    table.record(command.seat, "went-on", len(match.game.deal_scores) + 1)
+    return Outcome(forgets=table.company.is_shared)
+
+
+def _hint(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
+    check_practice(started(table.state), "hints")
+    match = _on_turn(table, command.seat)
+    view = match.view(command.seat)
+    chosen, reason = command.ask(Question(_think_of_hint, (view, match.seed_for(command.seat))))
+    advice = presenter.advice(view, chosen, voice_of(table, command.seat))
+    notice = Notice(f"Hint: {advice}. {reason}", [write_move(move) for move in chosen])
+    if "cards" in command.form:
+        notice.draft = {"cards": command.form["cards"]}
+    return Outcome(notice, changed=False)
+
+
+def _think_of_hint(view: View, seed: str) -> Hint:
+    return hint(view, Random(seed))
+
+
+def _leave_to_the_computer(_: AnyPresenter, table: Table[State], __: Command) -> Outcome:
+    started(table.state)
+    return _UNCHANGED
+
+
+def started(state: State) -> Match:
+    """The match. Raises RefusedError if none has begun."""
+    if not isinstance(state, Match):
+        raise RefusedError("No match has begun. Start one first.")
+    return state
+
+
+def check_practice(match: Match, what: str) -> None:
+    """Raises RefusedError unless the match is one in which a player may have help."""
+    if not match.is_practice:
+        raise RefusedError(f"Only a practice match has {what}.")
+
+
+def _check_number(state: State, command: Command) -> None:
+    if isinstance(state, Match) and command.form.get("number") != str(state.numbers[command.seat]):
+        raise RefusedError("That click was for an earlier moment. Here is the match as it is now.")
+
+
+def _on_turn(table: Table[State], seat: int) -> Match:
+    match = started(table.state)
+    if match.game.is_over:
+        raise RefusedError("The match is over.")
+    if seat not in match.undecided or match.shows_result(seat, table.company):
+        raise RefusedError("It is not your turn.")
+    return match
+
+
+OPS: dict[str, Callable[[AnyPresenter, Table[State], Command], Outcome]] = {
+    "start": _start,
+    "next": _next,
+    "hint": _hint,
+    "step": _leave_to_the_computer,  # the service then makes one of its moves
+    "continue": _leave_to_the_computer,  # or all of them
+    "new": lambda *_: _UNCHANGED,  # only asks whether to start over
+    "resume": lambda *_: _UNCHANGED,  # and this is the answer no
+}

@@ -1,0 +1,65 @@
+"""The moves that the server makes: the computer's, and forced cards for those who wish it."""
+
+import math
+from collections.abc import Sequence
+from functools import partial
+from random import Random
+
+from cardcore.bots.levels import decide
+from cardcore.cards import Card
+from cardcore.games import Move, View
+from cardcore.match import moves
+from cardcore.match.model import Match, State
+from cardcore.match.presenters.base import AnyPresenter
+from cardcore.tables.preferences import PACES, Preferences
+from cardcore.tables.table import Chore, Question, Table
+
+
+def chores(
+    presenter: AnyPresenter, table: Table[State], viewer: int | None, wishes: Preferences
+) -> list[Chore]:
+    """A chore for each seat that the server is to decide for.
+
+    While a person has to decide too, or all are reading a result, they are only thought about.
+    The computer never plays on by itself once everyone has left.
+    """
+    match, company = table.state, table.company
+    paces = [person.pace for _, person in company.players()] if company.is_shared else [wishes.pace]
+    if not (isinstance(match, Match) and paces):
+        return []
+    undecided = match.undecided
+    seats = [seat for seat in undecided if company.is_computer(seat)]
+    if wishes.forced and undecided == [viewer] and _is_forced(table, match, undecided[0]):
+        seats = undecided
+    if not seats:
+        return []
+    due = math.inf
+    if seats == undecided and not match.shows_result(None, company):
+        pause = max(PACES[pace] for pace in paces)
+        due = match.moved_at + pause * (2 if presenter.lingers(match.view(seats[0])) else 1)
+    return [
+        Chore(_question(match, seat), partial(_apply, presenter, table, match, seat), due)
+        for seat in seats
+    ]
+
+
+def _is_forced(table: Table[State], match: Match, seat: int) -> bool:
+    [first, *others] = match.view(seat).legal_moves
+    return isinstance(first, Card) and not others and not match.shows_result(seat, table.company)
+
+
+def _question(match: Match, seat: int) -> Question:
+    view = match.view(seat)
+    is_quick = match.level == "casual" or len(view.legal_moves) == 1
+    return Question(_think, (view, match.seed_for(seat), match.level), is_quick)
+
+
+def _think(view: View, seed: str, level: str) -> tuple[Move, ...]:
+    return decide(view, Random(seed), level)
+
+
+def _apply(
+    presenter: AnyPresenter, table: Table[State], match: Match, seat: int, chosen: Sequence[Move]
+) -> bool:
+    moves.make(presenter, table, match, seat, chosen)
+    return not any(match.chosen)

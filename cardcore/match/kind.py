@@ -1,0 +1,81 @@
+"""Matches of one game, as a kind of table."""
+
+import time
+from collections.abc import Sequence
+
+from cardcore.bots import LEVELS
+from cardcore.match import commands, driver, scene, stored
+from cardcore.match.model import Lobby, Match, State, Terms
+from cardcore.match.presenters.base import AnyPresenter
+from cardcore.match.telling import tell
+from cardcore.match.terms import read_terms
+from cardcore.match.voice import voice_of
+from cardcore.tables.company import Company
+from cardcore.tables.events import Event, Voice
+from cardcore.tables.forms import Form
+from cardcore.tables.preferences import Preferences
+from cardcore.tables.table import Chore, Command, Document, Kind, Outcome, Table, Viewer
+
+# Every game knows of these, so that it can refuse another game's move in a player's words.
+_MOVE_OPS = ("play", "pass", "bid", "ask")
+
+
+class MatchKind(Kind[State]):
+    """All that is particular to the game is in its presenter."""
+
+    family = "match"
+    templates = "match"
+    log_length = 60  # more than can happen between two of one's own turns
+    has_computer = True
+
+    def __init__(self, presenter: AnyPresenter) -> None:
+        self.presenter = presenter
+        self.name, self.title = presenter.game.name, presenter.title
+        self.ops = tuple(dict.fromkeys([*_MOVE_OPS, *presenter.ops, *commands.OPS, "undo"]))
+        self.routine = (*presenter.event_kinds, "went-on")
+
+    def new(self) -> State:
+        return Lobby(Terms(self.presenter.game.Rules(), LEVELS[0], is_practice=True))
+
+    def new_shared(self, form: Form) -> tuple[State, int]:
+        terms = read_terms(self.presenter.game, form, is_alone=False)
+        return Lobby(terms), self.presenter.game(**vars(terms.rules)).players
+
+    def write(self, state: State) -> Document:
+        return stored.write_state(state)
+
+    def read(self, document: Document, company: Company) -> State:
+        state = stored.read_state(self.presenter.game, document)
+        is_begun = company.is_shared and isinstance(state, Match)
+        if is_begun and len(commands.started(state).numbers) != len(company.seats):
+            raise ValueError("The game and the company differ in their seats")
+        return state
+
+    def act(self, table: Table[State], command: Command) -> Outcome:
+        return commands.OPS.get(command.op, commands.decide)(self.presenter, table, command)
+
+    def check_undo(self, table: Table[State]) -> None:
+        if isinstance(table.state, Match):
+            commands.check_practice(table.state, "undo")
+
+    def rewind(self, table: Table[State], to: Table[State], command: Command, label: str) -> None:
+        match = commands.started(to.state)
+        match.numbers = [table.revision + 1] * len(match.numbers)
+        match.moved_at = time.time()
+        table.state, table.log = match, to.log
+        table.record(command.seat, "undid", label)
+
+    def has_begun(self, table: Table[State]) -> bool:
+        return isinstance(table.state, Match)
+
+    def voice(self, table: Table[State], seat: int | None) -> Voice:
+        return voice_of(table, seat)
+
+    def tell(self, table: Table[State], event: Event, voice: Voice) -> str:
+        return tell(self.presenter, table, event, voice)
+
+    def scene(self, table: Table[State], viewer: Viewer) -> object:
+        return scene.scene_of(self.presenter, table, viewer)
+
+    def chores(self, table: Table[State], seat: int | None, wishes: Preferences) -> Sequence[Chore]:
+        return driver.chores(self.presenter, table, seat, wishes)

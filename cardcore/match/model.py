@@ -1,0 +1,136 @@
+"""A game, with what a table needs to know beside it."""
+
+from __future__ import annotations
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from cardcore.games import Game, IllegalMoveError, Move, View
+from cardcore.games.rules import Rules
+from cardcore.shuffle import is_random, random_seed
+from cardcore.tables.company import Company
+from cardcore.tables.forms import RefusedError
+
+
+class Terms(NamedTuple):
+    """What is agreed before a match."""
+
+    rules: Rules
+    level: str
+    is_practice: bool  # undo, hints and named deals are allowed, as they always are alone
+    deal: str = ""  # its name, unless it is random
+
+
+@dataclass
+class Lobby:
+    """A table at which no match has begun."""
+
+    terms: Terms
+
+
+@dataclass
+class StandIn:
+    """A stretch of the game's moves during which the computer chose for a seat."""
+
+    seat: int
+    first: int
+    end: int | None = None
+
+
+@dataclass
+class Match:
+    """A method that raises RefusedError may leave the match half changed."""
+
+    game: Game
+    level: str
+    is_practice: bool
+    luck: str  # seeds the computer's choices; it has nothing to do with the cards' seed
+    numbers: list[int]  # what each seat's next move must carry; none repeats, even after undo
+    deals_seen: list[int]  # how many finished deals' results each seat has dismissed
+    chosen: list[tuple[Move, ...]]  # what each has decided while all decide at once
+    moves_made: int = 0  # counted here because reading the game's log is slow
+    moved_at: float = 0.0
+    stand_ins: list[StandIn] = field(default_factory=list)
+    _views: dict[int | None, View] = field(default_factory=dict, compare=False, repr=False)
+
+    @classmethod
+    def begin(cls, game: Game, level: str, *, is_practice: bool, number: int) -> Match:
+        """A match at the game's present position, whose results so far count as seen."""
+        seats = game.players
+        numbers, seen = [number] * seats, [len(game.deal_scores)] * seats
+        match = cls(game, level, is_practice, random_seed(), numbers, seen, [()] * seats)
+        match.moves_made, match.moved_at = len(game.moves), time.time()
+        return match
+
+    @property
+    def terms(self) -> Terms:
+        seed = str(self.game.seed)
+        return Terms(self.game.rules, self.level, self.is_practice, "" if is_random(seed) else seed)
+
+    def view(self, seat: int | None) -> View:
+        """What the seat, or a watcher, may know. It offers moves if the seat has to decide."""
+        if seat not in self._views:
+            if seat is None:
+                self._views[seat] = self.game.public_view()
+            elif seat in self.undecided:
+                self._views[seat] = self.game.view_to_move(seat)
+            else:
+                self._views[seat] = self.game.view(seat)
+        return self._views[seat]
+
+    @property
+    def undecided(self) -> list[int]:
+        """The seats for which the game is waiting."""
+        return [seat for seat in self.game.movers if not self.chosen[seat]]
+
+    def shows_result(self, seat: int | None, company: Company) -> bool:
+        """Whether the viewer has yet to go on from a result. A watcher goes on with the first."""
+        if self.game.is_over:
+            return True
+        seats = [n for n, _ in company.players()] if seat is None else [seat]
+        deals = len(self.game.deal_scores)
+        return bool(seats) and all(self.deals_seen[n] < deals for n in seats)
+
+    def go_on(self, seat: int) -> None:
+        """Dismiss the result for that seat. If it is the first, the computer's pause begins."""
+        deals = len(self.game.deal_scores)
+        if max(self.deals_seen) < deals:
+            self.moved_at = time.time()
+        self.deals_seen[seat] = deals
+
+    def decide(self, seat: int, moves: Sequence[Move]) -> None:
+        """Take an undecided seat's moves, and play them once nobody is left to decide.
+
+        Until then no view changes, so nobody's choice can depend on who was quicker.
+        """
+        self.chosen[seat] = tuple(moves)
+        self.deals_seen[seat] = len(self.game.deal_scores)
+        self._views = {}
+        if self.undecided:
+            return
+        for mover in self.game.movers:
+            for move in self.chosen[mover]:
+                try:
+                    self.game.play(move)
+                except IllegalMoveError as error:
+                    raise RefusedError(str(error)) from error
+                self.moves_made += 1
+            self.chosen[mover] = ()
+        self.moved_at = time.time()
+
+    def seed_for(self, seat: int) -> str:
+        """The same for the same position, so that undo is no way to roll the dice again."""
+        return f"{self.luck}/{self.moves_made}/{seat}"
+
+    def note_chooser(self, seat: int, *, is_computer: bool) -> None:
+        """Note who makes the seat's next decision."""
+        standing = next((s for s in self.stand_ins if s.seat == seat and s.end is None), None)
+        if is_computer and not standing:
+            self.stand_ins.append(StandIn(seat, self.moves_made))
+        elif standing and not is_computer:
+            standing.end = self.moves_made
+
+
+State = Lobby | Match

@@ -1,0 +1,128 @@
+"""What a page needs of a game. A presenter is given views alone, and never the game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, Generic, TypeVar
+
+from cardcore.cards import Card
+from cardcore.games import Game, Move, View
+from cardcore.match.presenters.parts import Held, HouseRule, Moment, Side
+from cardcore.tables.events import Event, Voice
+from cardcore.tables.forms import Form
+from cardcore.wording import listed
+
+V = TypeVar("V", bound=View)
+Facts = tuple[str, *tuple[str | int, ...]]  # an event's kind, then its details
+
+
+class Presenter(ABC, Generic[V]):
+    """Reads a game's moves, tells its events, and fills in its page."""
+
+    game: type[Game]
+    title: str
+    tagline: str
+    ornament: tuple[str, str, str] = ("back", "back", "back")  # cards over the title
+    templates: str  # the folder of its cloth.html, which draws ``board``, and its sheet.html
+    ops: Mapping[str, str]  # each op that makes a move, and what undo calls it
+    event_kinds: Collection[str]
+    house_rules: Sequence[HouseRule] = ()
+
+    # Moves
+
+    @abstractmethod
+    def read_moves(self, op: str, argument: str, form: Form, view: V) -> Sequence[Move]:
+        """A seat's whole decision, for the game to judge. Raises RefusedError."""
+
+    @abstractmethod
+    def advice(self, view: V, moves: Sequence[Move], voice: Voice) -> str:
+        """A hint's moves, as something to do."""
+
+    # Events
+
+    @abstractmethod
+    def events(self, before: V, moves: Sequence[Move], after: V) -> Iterable[Facts]:
+        """What came of a decision, given the views of the seat that made it."""
+
+    def opening_events(self, view: V) -> Iterable[Facts]:
+        """What happened before anyone moved."""
+        return ()
+
+    @abstractmethod
+    def tell(self, event: Event, view: V, voice: Voice) -> str:
+        """The event as far as the viewer may know it, or ""."""
+
+    @abstractmethod
+    def lingers(self, view: V) -> bool:
+        """Whether what has just happened takes longer than usual to take in."""
+
+    # The page
+
+    @abstractmethod
+    def how_to_play(self, rules: Any) -> Sequence[str]: ...
+
+    @abstractmethod
+    def prompt(self, view: V, voice: Voice) -> str:
+        """What the viewer, who may move, should do."""
+
+    def waiting_for(self, view: V, names: Sequence[str]) -> str:
+        """Whom everyone else is waiting for."""
+        return f"{listed(names)}’s turn."
+
+    def reminder(self, moment: Moment[V]) -> str:
+        """Something that must stay in sight while others move."""
+        return ""
+
+    @abstractmethod
+    def tallies(self, moment: Moment[V]) -> Sequence[str]:
+        """How each seat is doing in this deal, or did in the last."""
+
+    @abstractmethod
+    def hand(self, moment: Moment[V]) -> Iterable[Held]: ...
+
+    @abstractmethod
+    def board(self, moment: Moment[V]) -> object:
+        """What lies between the players."""
+
+    def partner_of(self, seat: int) -> int | None:
+        return None
+
+    # Results
+
+    def sides(self, voice: Voice) -> Sequence[Side]:
+        """Those who score, from the viewer's own onwards."""
+        return [Side(voice.names[seat], seat) for seat in clockwise(voice)]
+
+    def carried(self, view: V) -> Mapping[str, Sequence[int]]:
+        """What each seat carries from deal to deal beside its score, by name."""
+        return {}
+
+    def headline(self, view: V, voice: Voice) -> str:
+        """The result of the match if it is over, and otherwise of the last deal."""
+        if not view.is_over:
+            return "Deal over."
+        if view.winners == (voice.seat,):
+            return "You win!"
+        names = [voice.names[seat] for seat in clockwise(voice) if seat in view.winners]
+        return f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}."
+
+    def why(self, view: V, voice: Voice) -> str:
+        """What the headline leaves out."""
+        return ""
+
+    def outcome(self, view: V, side: Side) -> str:
+        """What stands under a side's total in a result."""
+        return f"{view.deal_scores[-1][side.seat]:+} this deal"
+
+
+AnyPresenter = Presenter[Any]
+
+
+def clockwise(voice: Voice) -> list[int]:
+    """The seats from the viewer's own. A watcher stands behind seat 0."""
+    first, seats = voice.seat or 0, len(voice.names)
+    return [(first + step) % seats for step in range(seats)]
+
+
+def the_cards(cards: Iterable[Move]) -> str:
+    """``the two of clubs and the ace of spades``."""
+    return listed([f"the {card.name}" for card in cards if isinstance(card, Card)])

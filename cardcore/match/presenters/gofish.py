@@ -1,0 +1,187 @@
+"""Go Fish on a page.
+
+An event is an ask with all that followed, and names their places in the game's own history. So
+it is told from the viewer's view, which has already left out what they did not see.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+
+from cardcore.cards import Card, Rank
+from cardcore.games import Ask, GoFish, GoFishRules, GoFishView, Move
+from cardcore.games import events as fishing
+from cardcore.games.events import Asked, Booked, Draw, Drew, PondEmpty
+from cardcore.games.moves import RANK_BY_CODE, plural, read_move
+from cardcore.match.presenters.base import Facts, Presenter, clockwise
+from cardcore.match.presenters.parts import Held, HouseRule, Moment, Side
+from cardcore.stored import read_cards, write_cards
+from cardcore.tables.events import Event, Voice
+from cardcore.tables.forms import Form, RefusedError, one_of, whole_number
+from cardcore.wording import counted
+
+_AMOUNTS = ("none", "one", "two", "three")
+_DRAWS = {
+    Draw.MISSED: "{name} drew {card}.",
+    Draw.CAUGHT: "{name} drew {card}: a catch!",
+    Draw.EMPTY_HAND: "{name} had no cards and drew {card}.",
+    Draw.NOBODY_TO_ASK: "{name} had nobody to ask and drew {card}.",
+}
+_WATCHERS_LINES = 6
+
+
+@dataclass
+class Pond:
+    """The middle of the table."""
+
+    size: int
+    books: Sequence[Sequence[Rank]]
+    talk: Sequence[str]  # the viewer's last ask and all since, oldest first
+    has_asked: bool
+    seat_to_ask: int | None
+
+
+class GoFishPresenter(Presenter[GoFishView]):
+    """An ask is a player to choose and a card to click."""
+
+    game = GoFish
+    title = "Go Fish"
+    tagline = "Ask, remember, and collect four of a kind."
+    ornament = ("JC", "JH", "JD")
+    templates = "match/gofish"
+    ops: Mapping[str, str] = {"ask": "ask"}
+    event_kinds = ("fished",)
+    house_rules = (HouseRule("players", "Players", choices=(2, 3, 4, 5)),)
+
+    def read_moves(self, op: str, argument: str, form: Form, view: GoFishView) -> Sequence[Move]:
+        if op != "ask":
+            raise RefusedError("You must ask a player for a rank.")
+        seat = whole_number(form.get("seat", ""), 0, len(view.hand_sizes) - 1, "A seat")
+        return [Ask(seat, RANK_BY_CODE[one_of(argument, RANK_BY_CODE, "a rank")])]
+
+    def advice(self, view: GoFishView, moves: Sequence[Move], voice: Voice) -> str:
+        [ask] = moves
+        assert isinstance(ask, Ask)
+        return f"ask {voice.names[ask.seat]} for {plural(ask.rank)}"
+
+    def events(
+        self, before: GoFishView, moves: Sequence[Move], after: GoFishView
+    ) -> Iterable[Facts]:
+        gained = write_cards(card for card in after.hand if card not in before.hand)
+        return [("fished", len(before.events), len(after.events), gained)]
+
+    def opening_events(self, view: GoFishView) -> Iterable[Facts]:
+        return [("fished", 0, len(view.events), "")] if view.events else []
+
+    def tell(self, event: Event, view: GoFishView, voice: Voice) -> str:
+        first, end, _ = event.details
+        return " ".join(_tell(each, voice) for each in view.events[int(first) : int(end)])
+
+    def lingers(self, view: GoFishView) -> bool:
+        return True
+
+    def how_to_play(self, rules: GoFishRules) -> Sequence[str]:
+        return (
+            "Collect books: all four cards of a rank. They go down by themselves.",
+            "Ask a player for a rank that you hold. If they have any, you get them all and go "
+            "again.",
+            "If not, go fish: draw from the pond. Draw the rank you asked for and you go again; "
+            "otherwise the turn passes left.",
+            "With no cards you draw one, or miss your turn if the pond is empty.",
+            "When all 13 books are down, the most books win.",
+        )
+
+    def prompt(self, view: GoFishView, voice: Voice) -> str:
+        who = "a player, then " if len(_holders(view, voice)) > 1 else ""
+        return f"Your ask: pick {who}a card of the rank you want."
+
+    def tallies(self, moment: Moment[GoFishView]) -> Sequence[str]:
+        view = moment.view
+        return [
+            counted(view.scores[seat], "book")
+            if seat == moment.voice.seat or moment.shows_result
+            else counted(size, "card")
+            for seat, size in enumerate(view.hand_sizes)
+        ]
+
+    def hand(self, moment: Moment[GoFishView]) -> Iterable[Held]:
+        hint, (new, giver) = _hinted(moment), _gained(moment)
+        for card in moment.view.hand:
+            classes, remark = [], ""
+            if moment.may_move:
+                classes = (
+                    ["playable", "hinted"] if hint and hint.rank is card.rank else ["playable"]
+                )
+                remark = f", ask for {plural(card.rank)}"
+            if card in new:
+                classes, remark = [*classes, "new"], f", new{remark}"
+            source = giver if card in new else None
+            yield Held(card, f"ask:{card.rank.code}", " ".join(classes), remark, source)
+
+    def board(self, moment: Moment[GoFishView]) -> Pond:
+        view, voice = moment.view, moment.voice
+        asks = _since_own_ask(moment)
+        talk = [self.tell(event, view, voice) for event in asks]
+        has_asked = bool(asks) and asks[0].seat == voice.seat
+        return Pond(view.pond_size, view.books, talk, has_asked, _seat_to_ask(moment))
+
+    def outcome(self, view: GoFishView, side: Side) -> str:
+        return "book" if view.scores[side.seat] == 1 else "books"
+
+
+def _holders(view: GoFishView, voice: Voice) -> list[int]:
+    return [seat for seat in clockwise(voice)[1:] if view.hand_sizes[seat]]
+
+
+def _hinted(moment: Moment[GoFishView]) -> Ask | None:
+    moves = map(read_move, moment.notice.marked)
+    return next((move for move in moves if isinstance(move, Ask)), None)
+
+
+def _since_own_ask(moment: Moment[GoFishView]) -> list[Event]:
+    asks = [event for event in moment.log if event.kind == "fished"]
+    if moment.voice.seat is None:
+        return asks[-_WATCHERS_LINES:]
+    own = [place for place, event in enumerate(asks) if event.seat == moment.voice.seat]
+    return asks[own[-1] :] if own else asks
+
+
+def _gained(moment: Moment[GoFishView]) -> tuple[set[Card], int | None]:
+    """The cards that came to the viewer with their last ask or since, and who gave them."""
+    seat, asks = moment.voice.seat, _since_own_ask(moment)
+    if not asks:
+        return set(), None
+    since = moment.view.events[int(asks[0].details[0]) :]
+    cards = {e.card for e in since if isinstance(e, Drew) and e.seat == seat and e.card}
+    first = since[0]
+    if isinstance(first, Asked) and first.seat == seat and first.given:
+        return cards | set(read_cards(asks[0].details[2])), first.target
+    return cards, None
+
+
+def _seat_to_ask(moment: Moment[GoFishView]) -> int | None:
+    """The hinted or chosen player, or else the last one asked, so that asking again is a click."""
+    view, voice, hint = moment.view, moment.voice, _hinted(moment)
+    holders = _holders(view, voice)
+    wishes = [
+        *([hint.seat] if hint else []),
+        *(seat for seat in holders if str(seat) == moment.notice.draft.get("seat")),
+        *[e.target for e in view.events if isinstance(e, Asked) and e.seat == voice.seat][-1:],
+        *holders,
+    ]
+    return next((seat for seat in wishes if seat in holders), None)
+
+
+def _tell(event: fishing.Event, voice: Voice) -> str:
+    name = voice.names[event.seat]
+    match event:
+        case Asked(target=target, rank=rank, given=given):
+            asked = f"{name} asked {voice.whom(target)} for {plural(rank)}"
+            return f"{asked} and got {_AMOUNTS[given]}." if given else f"{asked}: go fish!"
+        case Drew(why=why, card=card):
+            return _DRAWS[why].format(name=name, card=f"the {card.name}" if card else "a card")
+        case PondEmpty():
+            return "The pond is empty."
+        case Booked(rank=rank):
+            return f"{name} laid down the {plural(rank)}."
+        case _:
+            return f"{name} had no cards to play with."

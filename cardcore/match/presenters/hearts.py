@@ -1,0 +1,177 @@
+"""Hearts on a page."""
+
+from collections.abc import Iterable, Mapping, Sequence
+
+from cardcore.cards import Card
+from cardcore.games import Hearts, HeartsRules, HeartsView, Move
+from cardcore.games.hearts import CARDS_IN_A_PASS, JACK_BONUS, JACK_OF_DIAMONDS, MOON, PENALTY
+from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
+from cardcore.match.presenters.base import Facts, the_cards
+from cardcore.match.presenters.parts import Choice, Held, HouseRule, Moment
+from cardcore.match.presenters.tricks import TrickPresenter, read_card
+from cardcore.stored import read_cards, write_cards
+from cardcore.tables.events import Event, Voice
+from cardcore.tables.forms import Form, RefusedError
+from cardcore.wording import counted, listed
+
+_DIRECTIONS = {1: ("left", "←"), 2: ("across", "↑"), 3: ("right", "→")}
+
+
+class HeartsPresenter(TrickPresenter[HeartsView]):
+    """A pass is one decision of three cards, which all make at once."""
+
+    game = Hearts
+    title = "Hearts"
+    tagline = "Dodge the hearts and the queen of spades."
+    ornament = ("KH", "QS", "AH")
+    ops: Mapping[str, str] = {"play": "card", "pass": "pass"}
+    event_kinds = ("played", "passed", "exchanged")
+    house_rules = (
+        HouseRule("target", "Play to"),
+        HouseRule("queen_breaks_hearts", "The queen of spades breaks hearts"),
+        HouseRule("jack_of_diamonds", "The jack of diamonds counts −10"),
+    )
+
+    def read_moves(self, op: str, argument: str, form: Form, view: HeartsView) -> Sequence[Move]:
+        if not view.is_passing:
+            return super().read_moves(op, argument, form, view)
+        cards = dict.fromkeys(map(read_card, form.get("cards", "").split()))
+        if op != "pass" or len(cards) != CARDS_IN_A_PASS:
+            raise RefusedError(f"Pick three cards to pass: you have picked {len(cards) or 'none'}.")
+        for card in cards:
+            if card not in view.hand:
+                raise RefusedError(f"You do not hold the {card.name}.")
+        return list(cards)
+
+    def advice(self, view: HeartsView, moves: Sequence[Move], voice: Voice) -> str:
+        return f"{'pass' if view.is_passing else 'play'} {the_cards(moves)}"
+
+    def events(
+        self, before: HeartsView, moves: Sequence[Move], after: HeartsView
+    ) -> Iterable[Facts]:
+        if not before.is_passing:
+            yield from super().events(before, moves, after)
+            return
+        yield "passed", write_cards(move for move in moves if isinstance(move, Card))
+        if not after.is_passing:
+            yield "exchanged", after.deal_number
+
+    def tell(self, event: Event, view: HeartsView, voice: Voice) -> str:
+        if event.kind == "passed":
+            is_own = event.seat == voice.seat
+            cards = the_cards(read_cards(event.details[0])) if is_own else "three cards"
+            return f"{voice.names[event.seat]} passed {cards}."
+        if event.kind == "exchanged":
+            is_known = view.received and event.details == (view.deal_number,)
+            return _received(view, voice) if is_known else "The passes changed hands."
+        return super().tell(event, view, voice)
+
+    def spoils(self, cards: Sequence[Card], view: HeartsView) -> str:
+        points = sum(PENALTY[card] for card in cards)
+        parts = [counted(points, "point")] if points else []
+        if view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards:
+            parts.append(f"the jack of diamonds (−{-JACK_BONUS})")
+        return listed(["", *parts])
+
+    def how_to_play(self, rules: HeartsRules) -> Sequence[str]:
+        jack = " The jack of diamonds is −10." if rules.jack_of_diamonds else ""
+        queen = " or the queen" if rules.queen_breaks_hearts else ""
+        return (
+            "Take as few points as you can: each heart is 1, and the queen of spades is 13." + jack,
+            "First pass three cards: left, right, across, then not at all.",
+            "The two of clubs leads. Follow suit if you can. The highest card of the suit led "
+            "takes the trick; aces are high.",
+            f"Play no points on the first trick, and lead no heart until one{queen} has been "
+            "played, unless you hold nothing else.",
+            "Take all 26 and you shoot the moon: the others get 26 each.",
+            f"When someone reaches {rules.target}, the lowest score wins. "
+            "A tie for lowest plays on.",
+        )
+
+    def prompt(self, view: HeartsView, voice: Voice) -> str:
+        if not view.is_passing:
+            return super().prompt(view, voice)
+        taker = voice.names[(view.seat + view.pass_offset) % SEATS]
+        return f"Pick three cards to pass {_DIRECTIONS[view.pass_offset][0]}, to {taker}."
+
+    def waiting_for(self, view: HeartsView, names: Sequence[str]) -> str:
+        if view.is_passing:
+            return f"Waiting for {listed(names)} to pass."
+        return super().waiting_for(view, names)
+
+    def reminder(self, moment: Moment[HeartsView]) -> str:
+        view = moment.view
+        if len(view.hand) < TRICKS_IN_A_DEAL:
+            return ""
+        if not view.pass_offset:
+            return "There is no pass in this deal."
+        return _received(view, moment.voice) if view.received else ""
+
+    def tallies(self, moment: Moment[HeartsView]) -> Sequence[str]:
+        view = moment.view
+        if moment.shows_result and view.last_deal:
+            shooter, points = view.last_deal.shooter, view.deal_scores[-1]
+            return [
+                "the moon" if n == shooter else counted(points[n], "point") for n in range(SEATS)
+            ]
+        return [counted(taken, "point") for taken in view.points]
+
+    def hand(self, moment: Moment[HeartsView]) -> Iterable[Held]:
+        view = moment.view
+        if view.is_passing and moment.may_move:
+            for card in view.hand:
+                yield Held(card, "", "hinted" if card.code in moment.notice.marked else "")
+            return
+        new = view.received if len(view.hand) == TRICKS_IN_A_DEAL else ()
+        for held in super().hand(moment):
+            if held.card in new:
+                classes, remark = f"{held.classes} new", f"{held.remark}, passed to you"
+                yield Held(held.card, held.op, classes, remark, _giver(view))
+            else:
+                yield held
+
+    def facts(self, moment: Moment[HeartsView]) -> Sequence[str]:
+        view = moment.view
+        if view.is_passing:
+            return [f"Passing {_DIRECTIONS[view.pass_offset][0]}"]
+        if not (view.pass_offset or view.tricks):
+            return ["No pass"]
+        return ["Hearts broken" if view.hearts_broken else "Hearts unbroken"]
+
+    def choices(self, moment: Moment[HeartsView]) -> Sequence[Choice]:
+        if not moment.view.is_passing:
+            return ()
+        direction, arrow = _DIRECTIONS[moment.view.pass_offset]
+        return [Choice("pass", f"Pass three {arrow}", f"Pass three {direction}", is_hinted=False)]
+
+    def headline(self, view: HeartsView, voice: Voice) -> str:
+        if view.is_over:
+            return super().headline(view, voice)
+        if max(view.scores) >= view.rules.target:
+            return "A tie for the lowest score, so play goes on."
+        if moon := _moon(view, voice):
+            return moon
+        if voice.seat is None:
+            return super().headline(view, voice)
+        return f"Deal over: you scored {counted(view.deal_scores[-1][voice.seat], 'point')}."
+
+    def why(self, view: HeartsView, voice: Voice) -> str:
+        moon, target = _moon(view, voice), view.rules.target
+        past = [voice.names[seat] for seat, score in enumerate(view.scores) if score >= target]
+        if not past:
+            return moon and f"The others take {MOON} each."
+        ending = ", and the lowest score wins." if view.is_over else "."
+        return f"{moon} {listed(past)} reached {target}{ending}".lstrip()
+
+
+def _giver(view: HeartsView) -> int:
+    return (view.seat - view.pass_offset) % SEATS
+
+
+def _received(view: HeartsView, voice: Voice) -> str:
+    return f"{voice.names[_giver(view)]} passed you {the_cards(view.received)}."
+
+
+def _moon(view: HeartsView, voice: Voice) -> str:
+    shooter = view.last_deal and view.last_deal.shooter
+    return f"{voice.names[shooter]} shot the moon!" if isinstance(shooter, int) else ""

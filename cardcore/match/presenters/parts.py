@@ -1,0 +1,56 @@
+"""The pieces of a match's page that a presenter fills in."""
+
+from collections.abc import Sequence
+from typing import Generic, NamedTuple, TypeVar
+
+from cardcore.cards import Card
+from cardcore.games import View
+from cardcore.tables.events import Event, Voice
+from cardcore.tables.notice import Notice
+
+V = TypeVar("V", bound=View)
+
+
+class Moment(NamedTuple, Generic[V]):
+    """A match as one viewer finds it."""
+
+    view: V
+    voice: Voice
+    notice: Notice
+    log: Sequence[Event]
+    may_move: bool
+    shows_result: bool
+
+
+class HouseRule(NamedTuple):
+    """A field of the starting form: a tick for a switch, and else a box or a row of choices."""
+
+    name: str
+    label: str
+    choices: Sequence[int] = ()
+
+
+class Held(NamedTuple):
+    """A card in the viewer's hand."""
+
+    card: Card
+    op: str  # what a click asks for; "" if it is a card to pick
+    classes: str = ""
+    remark: str = ""  # spoken after its name
+    comes_from: int | None = None  # the seat that it glides from
+
+
+class Choice(NamedTuple):
+    """A button in the middle of the table."""
+
+    op: str
+    label: str
+    spoken: str
+    is_hinted: bool
+
+
+class Side(NamedTuple):
+    """A player or a team, as a result and a score sheet list them."""
+
+    name: str
+    seat: int  # whose scores are the side's

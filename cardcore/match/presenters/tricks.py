@@ -1,0 +1,114 @@
+"""What the pages of all trick games share. A game with nothing but tricks needs no more."""
+
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import TypeVar
+
+from cardcore.cards import BY_CODE, Card
+from cardcore.games import Move, Play, Trick, TrickView
+from cardcore.match.presenters.base import Facts, Presenter, the_cards
+from cardcore.match.presenters.parts import Choice, Held, HouseRule, Moment
+from cardcore.tables.events import Event, Voice
+from cardcore.tables.forms import Form, InvalidError, RefusedError
+from cardcore.wording import counted, quoted
+
+V = TypeVar("V", bound=TrickView)
+
+
+@dataclass
+class TrickBoard:
+    """The middle of a table of four."""
+
+    deal: int
+    facts: Sequence[str]
+    trick: tuple[Play, ...]
+    finished: Trick | None  # it stays in the middle until the next is led
+    choices: Sequence[Choice] = ()
+
+
+class TrickPresenter(Presenter[V]):
+    """Four seats, the trick between them, and a hand to play from."""
+
+    templates = "match/tricks"
+    ops: Mapping[str, str] = {"play": "card"}
+    event_kinds: Collection[str] = ("played",)
+    house_rules: Sequence[HouseRule] = (HouseRule("target", "Play to"),)
+
+    def read_moves(self, op: str, argument: str, form: Form, view: V) -> Sequence[Move]:
+        if op != "play":
+            raise RefusedError(f"There is no {op} to make now.")
+        return [read_card(argument)]
+
+    def advice(self, view: V, moves: Sequence[Move], voice: Voice) -> str:
+        return f"play {the_cards(moves)}"
+
+    def events(self, before: V, moves: Sequence[Move], after: V) -> Iterable[Facts]:
+        """The card, and if it ended the trick, who took which cards."""
+        [card] = moves
+        assert isinstance(card, Card)
+        if after.trick or not after.last_trick:
+            return [("played", card.code)]
+        taken = " ".join(play.card.code for play in after.last_trick.plays)
+        return [("played", card.code, after.last_trick.winner, taken)]
+
+    def tell(self, event: Event, view: V, voice: Voice) -> str:
+        code, *ending = event.details
+        played = f"{voice.names[event.seat]} played the {BY_CODE[str(code)].name}."
+        if not ending:
+            return played
+        winner, taken = ending
+        spoils = self.spoils([BY_CODE[each] for each in str(taken).split()], view)
+        return f"{played} {voice.names[int(winner)]} took the trick{spoils}."
+
+    def spoils(self, cards: Sequence[Card], view: V) -> str:
+        """What a trick's cards are worth, as the end of a sentence."""
+        return ""
+
+    def lingers(self, view: V) -> bool:
+        return bool(view.tricks and not view.trick)
+
+    def prompt(self, view: V, voice: Voice) -> str:
+        return "Your turn." if view.trick else "Your lead."
+
+    def tallies(self, moment: Moment[V]) -> Sequence[str]:
+        view = moment.view
+        if moment.shows_result:
+            return [counted(points, "point") for points in view.deal_scores[-1]]
+        return [counted(won, "trick") for won in view.tricks_won]
+
+    def hand(self, moment: Moment[V]) -> Iterable[Held]:
+        legal = moment.view.legal_moves
+        must_play = moment.may_move and isinstance(legal[0], Card)
+        for card in moment.view.hand:
+            op = f"play:{card.code}"
+            if not must_play:
+                yield Held(card, op)
+            elif card not in legal:
+                yield Held(card, op, "barred", ", cannot be played")
+            else:
+                is_hinted = card.code in moment.notice.marked
+                yield Held(card, op, "playable hinted" if is_hinted else "playable")
+
+    def board(self, moment: Moment[V]) -> TrickBoard:
+        view = moment.view
+        if moment.shows_result:
+            return TrickBoard(len(view.deal_scores), (), (), view.last_trick)
+        finished = view.last_trick if view.tricks else None
+        choices = self.choices(moment) if moment.may_move else ()
+        return TrickBoard(view.deal_number, self.facts(moment), view.trick, finished, choices)
+
+    def facts(self, moment: Moment[V]) -> Sequence[str]:
+        """A few words each on the state of the deal."""
+        trumps = getattr(self.game, "trumps", None)
+        return [f"{trumps.name.title()} are trumps"] if trumps else []
+
+    def choices(self, moment: Moment[V]) -> Sequence[Choice]:
+        """What the viewer has to choose from before the first lead."""
+        return ()
+
+
+def read_card(code: str) -> Card:
+    """The card of a form's code. Raises InvalidError."""
+    if code not in BY_CODE:
+        raise InvalidError(f"{quoted(code)} is not a card's code, such as QS.")
+    return BY_CODE[code]

@@ -1,0 +1,144 @@
+"""What a match's page shows one viewer. It is made from their view, and never from the game."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
+
+from cardcore.games import View
+from cardcore.match.model import Match, State, Terms
+from cardcore.match.presenters.base import AnyPresenter, clockwise
+from cardcore.match.presenters.parts import Held, Moment, Side
+from cardcore.tables.table import Table, Viewer
+
+
+class Plate(NamedTuple):
+    """A player's place at the table."""
+
+    seat: int
+    side: int  # clockwise from the bottom of the screen
+    name: str
+    tally: str
+    cards: int
+    is_moving: bool
+    tags: tuple[str, ...]  # "partner", "away"
+
+
+class Result(NamedTuple):
+    """The end of a deal or of the match."""
+
+    headline: str
+    why: str
+    outcomes: Sequence[str]  # for each side
+    is_won: bool
+
+
+@dataclass
+class Scene:
+    """What every page of a game has."""
+
+    presenter: AnyPresenter
+    terms: Terms
+    template: str
+    number: int
+    view: View | None  # None before the first match
+    is_playing: ClassVar[bool] = False
+
+
+@dataclass
+class Playing(Scene):
+    """A match that has begun."""
+
+    view: View
+    names: Sequence[str]
+    plates: Sequence[Plate]  # from the bottom of the screen
+    sides: Sequence[Side]
+    board: object
+    hand: Sequence[Held]
+    reminder: str
+    prompt: str  # what to do, whom to wait for, or the result
+    may_move: bool
+    awaits_computer: bool
+    result: Result | None
+    is_playing: ClassVar[bool] = True
+
+
+def scene_of(presenter: AnyPresenter, table: Table[State], viewer: Viewer) -> Scene:
+    """The lobby, the starting form, or the match."""
+    state, seat, notice = table.state, viewer.seat, viewer.notice
+    if not isinstance(state, Match):
+        template = "match/lobby.html" if table.company.is_shared else "match/setup.html"
+        return Scene(presenter, state.terms, template, 0, None)
+    starts_over = notice.op == "new" or (notice.op == "start" and notice.outcome != "done")
+    if starts_over and not table.company.is_shared:
+        return Scene(presenter, state.terms, "match/setup.html", state.numbers[0], state.view(seat))
+    return _playing(presenter, table, state, viewer)
+
+
+def _playing(presenter: AnyPresenter, table: Table[State], match: Match, viewer: Viewer) -> Playing:
+    company, seat, voice = table.company, viewer.seat, viewer.voice
+    view, shows_result = match.view(seat), match.shows_result(seat, company)
+    undecided = [] if shows_result else match.undecided
+    people = [n for n in undecided if not company.is_computer(n)]
+    awaited, may_move = people or undecided, seat in undecided
+    moment = Moment(view, voice, viewer.notice, table.log, may_move, shows_result)
+    sides = presenter.sides(voice)
+
+    result = None
+    if shows_result:
+        outcomes = [presenter.outcome(view, side) for side in sides]
+        headline, why = presenter.headline(view, voice), presenter.why(view, voice)
+        result, prompt = Result(headline, why, outcomes, seat in view.winners), headline
+    elif may_move:
+        prompt = presenter.prompt(view, voice)
+    else:
+        prompt = presenter.waiting_for(view, [voice.names[n] for n in awaited])
+
+    tallies = presenter.tallies(moment)
+    plates = [
+        Plate(
+            n,
+            side,
+            voice.names[n],
+            tallies[n],
+            0 if shows_result else view.hand_sizes[n] - len(match.chosen[n]),
+            n in awaited,
+            _tags(presenter, table, n, seat),
+        )
+        for side, n in enumerate(clockwise(voice))
+    ]
+    awaits_computer = bool(undecided) and not people
+    given = () if seat is None else match.chosen[seat]
+    hand = [held for held in presenter.hand(moment) if held.card not in given]
+    if awaits_computer and not company.is_shared:  # a click on the hand hurries the computer
+        hand = [held._replace(op="continue") for held in hand]
+    return Playing(
+        presenter,
+        match.terms,
+        f"{presenter.templates}/cloth.html",
+        0 if seat is None else match.numbers[seat],
+        view,
+        voice.names,
+        plates,
+        sides,
+        presenter.board(moment),
+        hand,
+        presenter.reminder(moment),
+        prompt,
+        may_move,
+        awaits_computer,
+        result,
+    )
+
+
+def _tags(
+    presenter: AnyPresenter, table: Table[State], seat: int, viewer: int | None
+) -> tuple[str, ...]:
+    company = table.company
+    place = company.seats[seat] if company.is_shared else None
+    tags = {
+        "partner": viewer is not None and presenter.partner_of(viewer) == seat,
+        "away": company.is_away(seat),
+        "free": place and place.is_open,
+        "computer": place and place.person and place.computer,
+    }
+    return tuple(tag for tag, applies in tags.items() if applies)

@@ -1,0 +1,22 @@
+"""A match's events in words. Those of the game itself are told by its presenter."""
+
+from cardcore.match.model import Match, State
+from cardcore.match.presenters.base import AnyPresenter
+from cardcore.tables.events import Event, Voice
+from cardcore.tables.table import Table
+
+
+def tell(presenter: AnyPresenter, table: Table[State], event: Event, voice: Voice) -> str:
+    """The event as far as the viewer may know it."""
+    name, is_own = voice.names[event.seat], event.seat == voice.seat
+    match event.kind:
+        case "started":
+            return f"{name} began the match." if table.company.is_shared else ""
+        case "went-on":
+            return f"Deal {event.details[0]} begins." if is_own else ""
+        case "undid":
+            [label] = event.details
+            return f"Took back your {label}." if is_own else f"{name} took back their {label}."
+    if not isinstance(table.state, Match) or event.kind not in presenter.event_kinds:
+        raise ValueError(f"No such event here: {event.kind}")
+    return presenter.tell(event, table.state.view(voice.seat), voice)

@@ -1,0 +1,49 @@
+"""Reading the form that sets a match's terms."""
+
+from dataclasses import asdict
+
+from cardcore.bots import LEVELS
+from cardcore.games import Game
+from cardcore.match.model import Terms
+from cardcore.tables.forms import Form, RefusedError, deal_name, one_of
+
+_NOT_RULES = ("op", "number", "paced", "level", "deal", "game", "name", "practice")
+_MOST_DIGITS = 9
+
+
+def read_terms(game: type[Game], form: Form, *, is_alone: bool) -> Terms:
+    """A rule that the form leaves out has its default. Raises RefusedError."""
+    level = one_of(form.get("level", LEVELS[0]), LEVELS, "a level")
+    is_practice = is_alone or _is_on(form.get("practice", "off"), "a setting of practice")
+    defaults = asdict(game.Rules())
+    rules = {
+        rule: _rule_value(text, defaults[one_of(rule, defaults, "a house rule")])
+        for rule, text in form.items()
+        if rule not in _NOT_RULES
+    }
+    try:
+        agreed = game.Rules(**rules)
+    except ValueError as error:
+        raise RefusedError(str(error)) from error
+    return Terms(agreed, level, is_practice, read_deal(form, is_practice=is_practice))
+
+
+def read_deal(form: Form, *, is_practice: bool) -> str:
+    """The named deal, or "" for a random one. Raises RefusedError."""
+    if not form.get("deal", "").strip():
+        return ""
+    if not is_practice:
+        raise RefusedError("A named deal tells every card, so it is only for a practice match.")
+    return deal_name(form["deal"])
+
+
+def _is_on(text: str, what: str) -> bool:
+    return one_of(text, ("on", "off"), what) == "on"
+
+
+def _rule_value(text: str, default: object) -> object:
+    """What is not a number is passed on as it is, for the rules to refuse in their own words."""
+    if isinstance(default, bool):
+        return _is_on(text, "a house rule's setting")
+    text = text.strip()
+    return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else text

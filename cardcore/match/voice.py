@@ -1,0 +1,20 @@
+"""What the players of a match are called."""
+
+from cardcore.match.model import Match, State
+from cardcore.tables.events import Voice
+from cardcore.tables.table import Table
+
+# Clockwise from the viewer. In company these would differ from screen to screen.
+_COMPASS = {
+    2: ("North",),
+    3: ("West", "East"),
+    4: ("West", "North", "East"),
+    5: ("West", "Northwest", "Northeast", "East"),
+}
+
+
+def voice_of(table: Table[State], seat: int | None) -> Voice:
+    """People go by their names. Alone, the computer's seats go by where they sit."""
+    if table.company.is_shared or not isinstance(table.state, Match):
+        return table.company.voice(seat)
+    return Voice(seat, ("You", *_COMPASS[table.state.game.players]))

@@ -1,0 +1,98 @@
+"""A visitor's own documents: their preferences, and the notice for their next page."""
+
+import json
+import time
+from collections import deque
+from collections.abc import Callable, Mapping
+from contextlib import suppress
+from dataclasses import asdict, replace
+from functools import lru_cache
+
+from cardcore.store import documents
+from cardcore.store.errors import StorageError
+from cardcore.store.interface import Address, Store
+from cardcore.tables.notice import Notice
+from cardcore.tables.preferences import Preferences
+
+_LIFETIME = 60  # seconds: long enough for a redirect, too short to greet the next visit
+_GRACE = 5  # seconds for which a notice outlives other people's moves
+_DRAFT_BYTES = 4000
+_DRAFT_FIELDS = 12
+_LONGEST_FIELD_NAME = 30
+
+
+@lru_cache(maxsize=1024)  # every click reads them, and few people change them
+def read_preferences(text: str | None) -> Preferences:
+    """The stored preferences, or the defaults for None. Raises StorageError."""
+    if text is None:
+        return Preferences()
+    return documents.load(text, ["preferences"], lambda document: Preferences(**document))
+
+
+def update_preferences(
+    store: Store, visitor: str, change: Callable[[Preferences], Preferences]
+) -> None:
+    def rewrite(text: str | None) -> str:
+        return documents.dump("preferences", asdict(change(read_preferences(text))))
+
+    store.update_paper(visitor, "preferences", rewrite)
+
+
+class Notices:
+    """Carries a notice across a redirect.
+
+    Looking at a page changes nothing, so a notice lapses, and a later action clears it away.
+    The action that it tells of is stored already, so no failure here is reported.
+    """
+
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._drafts: deque[tuple[float, str, str]] = deque()  # when, whose, and the notice
+
+    def keep(self, visitor: str, address: Address, revision: int, notice: Notice) -> None:
+        bounded = replace(notice, draft=_bounded(notice.draft))
+        fields = {"about": [address[-1], revision], "at": time.time(), "notice": asdict(bounded)}
+        text = documents.dump("notice", fields)
+        with suppress(StorageError):
+            self._store.update_paper(visitor, "notice", lambda _: text)
+            if bounded.draft:
+                self._drafts.append((time.time(), visitor, text))
+
+    def read(self, text: str | None, address: Address, revision: int) -> Notice:
+        """The stored notice if it is fresh and about this very table, or else a blank one."""
+
+        def build(document: documents.Document) -> Notice:
+            age, (table, told_at) = time.time() - document["at"], document["about"]
+            applies = table == address[-1] and age < (_LIFETIME if told_at == revision else _GRACE)
+            return Notice(**document["notice"]) if applies else Notice()
+
+        with suppress(StorageError):
+            if text:
+                return documents.load(text, ["notice"], build)
+        return Notice()
+
+    def clear(self, visitor: str, text: str) -> None:
+        """Delete that notice, unless another has taken its place."""
+        with suppress(StorageError):
+            self._store.update_paper(visitor, "notice", lambda kept: None if kept == text else kept)
+
+    def clear_lapsed_draft(self) -> None:
+        """Called with every action, this keeps pace with the drafts that are made."""
+        with suppress(IndexError):  # there is none, or another thread was quicker
+            if time.time() - self._drafts[0][0] > _LIFETIME:
+                self.clear(*self._drafts.popleft()[1:])
+
+
+def _bounded(draft: Mapping[str, str]) -> dict[str, str]:
+    """The start of each field, the shortest first, while there is room."""
+    fields = [field for field in draft.items() if len(field[0]) <= _LONGEST_FIELD_NAME]
+    kept, room = {}, _DRAFT_BYTES
+    for name, text in sorted(fields, key=lambda field: len(field[1]))[:_DRAFT_FIELDS]:
+        room -= len(json.dumps(name))
+        start = text[: max(room, 0)]
+        while start and len(json.dumps(start)) > room:
+            start = start[: len(start) * 9 // 10]
+        if room > 0:
+            kept[name] = start
+        room -= len(json.dumps(start))
+    return kept

@@ -1,0 +1,170 @@
+"""What a visitor can do with a table: look at it, act on it, and wait for it to change."""
+
+import time
+from collections.abc import Mapping
+from concurrent import futures
+from contextlib import suppress
+from typing import Any
+
+from cardcore.service import actions, driving
+from cardcore.service.audience import Audience
+from cardcore.service.holds import Holds
+from cardcore.service.papers import Notices
+from cardcore.service.screen import Screen, screen_of
+from cardcore.service.thinker import Thinker
+from cardcore.service.visits import Visit, open_visit
+from cardcore.store.errors import ConflictError, StorageError
+from cardcore.store.interface import Address, Store
+from cardcore.tables.forms import Form, InvalidError, RefusedError
+from cardcore.tables.notice import Notice
+from cardcore.tables.table import Kind, Question
+
+PATIENCE = 10  # seconds that a click waits for thinking; the page gives up on it at 15
+LONGEST_HOLD = 20
+_POLL = 1  # seconds between a page's requests where they cannot be held
+_POLL_FOR_AN_ANSWER = 0.25
+
+
+class _ThinkingError(Exception):
+    """A command needs an answer that is not there yet."""
+
+    def __init__(self, answer: futures.Future[Any]) -> None:
+        self.answer = answer
+
+
+class Service:
+    """Any method may raise StorageError, and NoSuchTableError for an unknown code."""
+
+    def __init__(self, store: Store, kinds: Mapping[str, Kind[Any]], holds: Holds) -> None:
+        self.store, self.kinds, self.holds = store, kinds, holds
+        self.thinker = Thinker()
+        self.notices = Notices(store)
+        self._audience = Audience()
+
+    def open(self, visitor: str, address: Address) -> Visit:
+        """The table as it is stored now."""
+        return open_visit(self.store, self.kinds, visitor, address)
+
+    def look(self, visitor: str, address: Address) -> Screen:
+        """The table as it stands. This leaves it as it is."""
+        visit = self.open(visitor, address)
+        with suppress(StorageError):  # a table that cannot be written can still be seen
+            visit.note_presence()
+        notice = self.notices.read(visit.stored_notice, address, visit.table.revision)
+        return self._screen(visit, notice)
+
+    def act(self, visitor: str, address: Address, form: Form, stamp: str = "") -> Screen:
+        """Do what the form's ``op`` asks. A refusal changes nothing, and is in the notice.
+
+        The computer's replies come too, unless a page will wait for them one at a time: that of
+        a form with the field ``paced``, or someone else's.
+        """
+        deadline, op = time.monotonic() + PATIENCE, form.get("op", "").partition(":")[0]
+        try:
+            visit, notice = self._perform(visitor, address, form, deadline)
+        except RefusedError as error:
+            visit, notice = self.open(visitor, address), Notice(str(error), draft=dict(form))
+            notice.outcome = "invalid" if isinstance(error, InvalidError) else "refused"
+        is_followed = "paced" in form or (
+            visit.table.company.is_shared and address in self._audience
+        )
+        is_asked = op in ("step", "continue") and notice.outcome == "done"
+        has_changed = notice.since not in (None, visit.table.revision)
+        if is_asked or (has_changed and not is_followed):
+            visit = self._hurry(visit, deadline, once=op == "step")
+        notice.op = op if op in visit.kind.ops or notice.outcome != "invalid" else ""
+        if visit.stored_notice:
+            self.notices.clear(visitor, visit.stored_notice)
+        self.notices.clear_lapsed_draft()
+        return self._screen(visit, notice, stamp)
+
+    def wait(self, visitor: str, address: Address, stamp: str, *, holds: bool) -> Screen | float:
+        """The table once it differs from a page of that stamp, doing its chores meanwhile.
+
+        If it has not changed in time, returns the seconds after which to ask again. Raises
+        RefusedError if there are too many watchers.
+        """
+        visit = self.open(visitor, address)
+        with suppress(StorageError):
+            visit.note_presence()
+        if visit.stamp != stamp or not visit.stored:
+            return self._screen(visit, Notice(), stamp)
+        end = time.monotonic() + LONGEST_HOLD
+        with (
+            self._audience.including(address, is_watcher=visit.seat is None),
+            self.holds.hold(visitor) as hold,
+            self.store.listening(visit.stored.id, hold.wake),
+        ):
+            latest = self.store.read(visitor, address).table  # in case it changed just before
+            if not latest or latest.revision != visit.stored.revision:
+                visit = self.open(visitor, address)
+            while visit.stamp == stamp:
+                try:
+                    rest = driving.drive(visit, self.thinker)
+                except ConflictError:
+                    visit = self.open(visitor, address)
+                    continue
+                if visit.stamp != stamp:
+                    break
+                if hold.is_over or not holds:
+                    return _POLL_FOR_AN_ANSWER if rest.answer else min(rest.seconds, _POLL)
+                if (left := end - time.monotonic()) <= 0:
+                    return 0
+                if rest.answer:
+                    rest.answer.add_done_callback(lambda _: hold.wake())
+                hold.sleep(min(rest.seconds, left))
+                visit = self.open(visitor, address)
+        return self._screen(visit, Notice(), stamp)
+
+    def close(self) -> None:
+        """Stop the workers and let go of the database."""
+        self.thinker.close()
+        self.store.close()
+
+    def _perform(
+        self, visitor: str, address: Address, form: Form, deadline: float
+    ) -> tuple[Visit, Notice]:
+        """Nothing is locked, so a command starts again if the table changed under it."""
+        while time.monotonic() < deadline:
+            visit = self.open(visitor, address)
+            since = visit.table.revision
+            try:
+                notice = actions.perform(visit, form, self._answer_now)
+            except ConflictError:
+                continue
+            except _ThinkingError as thinking:
+                self._wait_for(thinking.answer, deadline)
+                continue
+            notice.since = since
+            return visit, notice
+        raise RefusedError("The server is too busy to do that just now. Try again in a moment.")
+
+    def _hurry(self, visit: Visit, deadline: float, *, once: bool) -> Visit:
+        """The visitor's own action is stored, so a failure here only leaves the chores undone."""
+        try:
+            driving.drive(
+                visit, self.thinker, hurry=lambda a: self._wait_for(a, deadline), once=once
+            )
+        except (ConflictError, StorageError):
+            return self.open(visit.visitor, visit.address)
+        return visit
+
+    def _answer_now(self, question: Question) -> Any:
+        answer = self.thinker.ask(question)
+        if not answer.done():
+            raise _ThinkingError(answer)
+        return answer.result()
+
+    def _wait_for(self, answer: futures.Future[Any], deadline: float) -> None:
+        with self.holds.waiting():
+            futures.wait([answer], max(deadline - time.monotonic(), 0))
+
+    def _screen(self, visit: Visit, notice: Notice, stamp: str = "") -> Screen:
+        """A page that gives its stamp is told all that has happened since."""
+        revision, _, absences = stamp.partition(".")
+        if revision.isascii() and revision.isdecimal() and len(revision) < 12:
+            told = visit.table.revision if notice.since is None else notice.since
+            notice.since = min(int(revision), told)
+        screen = screen_of(visit, notice, has_chores=bool(driving.think_ahead(visit, self.thinker)))
+        screen.is_whole |= bool(stamp) and absences != visit.stamp.partition(".")[2]
+        return screen

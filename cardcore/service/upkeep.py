@@ -1,0 +1,39 @@
+"""Setting damage aside, and deleting what visitors who have gone left behind."""
+
+import time
+
+from cardcore.service.papers import read_preferences
+from cardcore.service.service import Service
+from cardcore.store.errors import DamagedRowError
+from cardcore.store.interface import Own, Store
+
+_DAY = 86_400
+_HOUR = 3600
+_BATCH = 50  # visitors at a time, so that no write is held up for long
+
+
+def set_damage_aside(service: Service, address: Own) -> None:
+    """Let the visitor start afresh on whatever cannot be shown, and on nothing else."""
+    store, visitor = service.store, address.visitor
+    try:
+        read_preferences(store.read_paper(visitor, "preferences"))
+    except DamagedRowError:
+        store.set_paper_aside(visitor, "preferences")
+    try:
+        list(service.look(visitor, address).log)
+    except DamagedRowError:
+        store.set_table_aside(address)
+
+
+class Expiry:
+    """Deletes visitors who have done nothing for ``days``, with the tables that were theirs."""
+
+    def __init__(self, store: Store, days: int) -> None:
+        self._store, self._days = store, days
+        self._due = 0.0
+
+    def sweep(self) -> None:
+        """Delete one batch if one is due. It is cheap to call before every action."""
+        now = time.time()
+        if now >= self._due and self._store.expire(now - self._days * _DAY, _BATCH) < _BATCH:
+            self._due = now + _HOUR

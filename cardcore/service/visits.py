@@ -1,0 +1,101 @@
+"""A table as one visitor found it in the store, and putting it back."""
+
+import time
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from cardcore.service.papers import read_preferences
+from cardcore.store import documents
+from cardcore.store.interface import Address, Change, Own, Store, StoredTable
+from cardcore.tables.company import AWAY_AFTER, Company
+from cardcore.tables.preferences import Preferences
+from cardcore.tables.stored import read_table, write_table
+from cardcore.tables.table import Document, Kind, Table
+
+_FAMILIES = ("table", "match")
+_PRESENCE_STEP = 10  # seconds; noting every sign of life would cost a write each
+
+
+class NoSuchTableError(Exception):
+    """No table has that code."""
+
+
+@dataclass
+class Visit:
+    """It holds no lock. Saving fails with ConflictError if the table has changed since."""
+
+    store: Store
+    visitor: str
+    address: Address
+    kind: Kind[Any]
+    table: Table[Any]
+    stored: StoredTable | None
+    preferences: Preferences
+    stored_notice: str | None
+
+    @property
+    def seat(self) -> int | None:
+        return self.table.company.seat_of(self.visitor)
+
+    @property
+    def stamp(self) -> str:
+        """The revision, then who is away. A page that has another stamp is out of date."""
+        company = self.table.company
+        absences = [*map(company.is_away, range(len(company.seats))), company.is_host_gone]
+        return f"{self.table.revision}.{sum(away << n for n, away in enumerate(absences))}"
+
+    def document(self) -> str:
+        """The table's stored form, as it is now."""
+        return documents.dump(self.kind.family, write_table(self.kind, self.table))
+
+    def save(self, change: Change) -> None:
+        """Store the next revision, or the first."""
+        if self.stored:
+            self.stored = self.store.save(self.stored.id, self.stored.revision, change)
+        else:
+            self.stored = self.store.create(self.address, change)
+        self.table.revision = self.stored.revision
+
+    def note_presence(self) -> None:
+        """Let the others know that a seated visitor is here."""
+        if not (self.stored and self.visitor in self.stored.members):
+            return
+        idle = time.time() - self.stored.members[self.visitor]
+        if idle > _PRESENCE_STEP:
+            self.store.note_presence(self.stored.id, self.visitor, wakes=idle > AWAY_AFTER)
+
+
+def open_visit(store: Store, kinds: Mapping[str, Kind[Any]], visitor: str, at: Address) -> Visit:
+    """Read the table, or begin the visitor's own. Raises NoSuchTableError or StorageError."""
+    preferences, notice, stored = store.read(visitor, at)
+    if stored:
+        kind, table = load_table(kinds, visitor, at, stored.document)
+        table.revision = stored.revision
+        now, company = time.time(), table.company
+        if company.is_shared:  # someone whom the store has forgotten has been away for ever
+            others = [
+                person.visitor for _, person in company.players() if person.visitor != visitor
+            ]
+            company.idle = {other: now - stored.members.get(other, 0) for other in others}
+    elif isinstance(at, Own):
+        kind = kinds[at.name]
+        table = Table(Company.alone(visitor), kind.new())
+    else:
+        raise NoSuchTableError
+    return Visit(store, visitor, at, kind, table, stored, read_preferences(preferences), notice)
+
+
+def load_table(
+    kinds: Mapping[str, Kind[Any]], visitor: str, at: Address, text: str
+) -> tuple[Kind[Any], Table[Any]]:
+    """A stored document's table, and its kind. Raises StorageError."""
+
+    def build(document: Document) -> tuple[Kind[Any], Table[Any]]:
+        kind = kinds[at.name if isinstance(at, Own) else document["game"]]
+        table = read_table(kind, document, visitor)
+        if table.company.is_shared == isinstance(at, Own):
+            raise ValueError("The company does not fit the address")
+        return kind, table
+
+    return documents.load(text, _FAMILIES, build)

@@ -1,1 +1,0 @@
-"""The free table: one deck, a hand, the felt and a discard pile."""

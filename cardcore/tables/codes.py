@@ -1,0 +1,25 @@
+"""A shared table's code: 50 random bits in Crockford's base 32, which can be read aloud."""
+
+import re
+import secrets
+import unicodedata
+
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_LENGTH = 10
+_LOOK_ALIKES = str.maketrans("ILO", "110")
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+
+
+def read_code(text: str) -> str | None:
+    """The code that the text spells, or that ends a pasted link, whatever its case and spacing."""
+    last = unicodedata.normalize("NFKC", text).partition("?")[0].rstrip("/ ").rpartition("/")[2]
+    code = re.sub(r"[\W_]", "", last).upper().translate(_LOOK_ALIKES)
+    return code if re.fullmatch(f"[{_ALPHABET}]{{{_LENGTH}}}", code) else None
+
+
+def spelled(code: str) -> str:
+    """The code in two halves, for reading out."""
+    return f"{code[: _LENGTH // 2]}-{code[_LENGTH // 2 :]}"

@@ -1,0 +1,29 @@
+"""Telling of comings and goings. These events carry names, because seats change hands."""
+
+from cardcore.tables.company import Company
+from cardcore.tables.events import Event
+from cardcore.tables.names import isolated
+
+SENTENCES = {
+    "seat-taken": "{who} sat down.",
+    "seat-changed": "{who} changed seats.",
+    "seat-resumed": "{who} came back.",
+    "seat-left": "{who} left the table.",
+    "seat-left-to-computer": "{who} left, and the computer plays on.",
+    "seat-freed": "{who} freed {whose} for a newcomer.",
+    "seat-given": "{who} gave {whose} to the computer.",
+    "seat-closed": "{who} closed the table to newcomers.",
+    "seat-reopened": "{who} opened the table to newcomers.",
+    "seat-moved": "{who} moved to another device.",
+}
+
+
+def tell(event: Event, company: Company, viewer: int | None) -> str:
+    """One of the kinds in SENTENCES. Its details name who did it, and perhaps to whose seat."""
+    person = None if viewer is None else company.seats[viewer].person
+    actor, *others = map(str, event.details)
+    who = "You" if person and person.name == actor else isolated(actor)
+    whose = "".join(
+        name.lower() if name.startswith("Seat ") else f"{isolated(name)}’s seat" for name in others
+    )
+    return SENTENCES[event.kind].format(who=who, whose=whose)

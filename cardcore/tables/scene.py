@@ -1,0 +1,68 @@
+"""What a page shows of the company at a shared table."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from cardcore.tables.codes import spelled
+from cardcore.tables.table import Kind, Table
+
+
+class SeatScene(NamedTuple):
+    """One seat. A person's stays theirs while the computer plays it."""
+
+    number: int
+    name: str
+    is_you: bool
+    is_open: bool
+    is_away: bool
+    is_host: bool
+    is_computer: bool
+    has_person: bool
+
+
+@dataclass
+class CompanyScene:
+    """The company, and what this visitor may do about it."""
+
+    code: str
+    spelled_code: str
+    seats: Sequence[SeatScene]
+    seat: int | None  # the viewer's
+    may_come_back: bool
+    may_join: bool
+    has_powers: bool
+    has_begun: bool
+    is_closed: bool
+    people: int
+
+
+def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanyScene:
+    company = table.company
+    viewer, host = company.seat_of(visitor), company.seat_kept_for(company.host)
+    seats = [
+        SeatScene(
+            n,
+            company.name_of(n),
+            n == viewer,
+            seat.is_open,
+            company.is_away(n),
+            n == host,
+            seat.computer,
+            seat.person is not None,
+        )
+        for n, seat in enumerate(company.seats)
+    ]
+    is_newcomer = company.seat_kept_for(visitor) is None
+    return CompanyScene(
+        company.code,
+        spelled(company.code),
+        seats,
+        viewer,
+        may_come_back=viewer is None and not is_newcomer,
+        may_join=is_newcomer and not company.is_closed and any(seat.is_open for seat in seats),
+        has_powers=company.has_powers(viewer),
+        has_begun=kind.has_begun(table),
+        is_closed=company.is_closed,
+        people=sum(1 for _ in company.players()),
+    )

@@ -1,0 +1,66 @@
+"""The files that every page needs, each compressed once and named after its content."""
+
+import gzip
+import hashlib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from flask import Response, abort
+
+from cardcore import art
+from cardcore.web.replies import accepts_gzip
+
+_STYLESHEETS = (  # in cascade order
+    *("theme", "page", "controls", "cards", "table", "gallery"),
+    *("match", "tricks", "gofish", "setup", "aside", "company"),
+)
+_TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+
+@dataclass(frozen=True)
+class Asset:
+    """A file whose name changes whenever its content does, so it can be cached for ever."""
+
+    file_name: str
+    media_type: str
+    content: bytes
+    compressed: bytes
+
+
+def build_assets(static: Path) -> dict[str, Asset]:
+    """The assets by plain name. The stylesheets are joined into one, and so are the scripts."""
+    sheets = [static / "css" / f"{name}.css" for name in _STYLESHEETS]
+    scripts = sorted((static / "js").glob("*.js"))
+    [htmx] = (static / "vendor").glob("htmx-*.js")
+    texts = {
+        "site.css": "".join(map(_read, sheets)),
+        # A block around each script keeps its names to itself.
+        "site.js": "".join(f"{{\n{_read(script)}}}\n" for script in scripts),
+        "htmx.js": _read(htmx),
+        "sprite.svg": art.sprite(),
+        "icon.svg": _read(static / "icon.svg"),
+    }
+    return {name: _asset(Path(name), text.encode()) for name, text in texts.items()}
+
+
+def serve(assets: Mapping[str, Asset], file_name: str) -> Response:
+    """The asset of that file name, or a 404."""
+    asset = next((each for each in assets.values() if each.file_name == file_name), None)
+    if asset is None:
+        abort(404)
+    headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}
+    if not accepts_gzip():
+        return Response(asset.content, mimetype=asset.media_type, headers=headers)
+    headers["Content-Encoding"] = "gzip"
+    return Response(asset.compressed, mimetype=asset.media_type, headers=headers)
+
+
+def _read(path: Path) -> str:
+    return path.read_text(encoding="utf-8")
+
+
+def _asset(name: Path, content: bytes) -> Asset:
+    digest = hashlib.sha256(content).hexdigest()[:12]
+    compressed = gzip.compress(content, mtime=0)
+    return Asset(f"{name.stem}.{digest}{name.suffix}", _TYPES[name.suffix], content, compressed)

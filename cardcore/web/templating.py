@@ -1,0 +1,60 @@
+"""The templates, and what they need from Jinja beyond its defaults."""
+
+import re
+from collections.abc import Callable, Hashable, Mapping
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from flask import Flask, current_app, request, url_for
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from jinja2.ext import Extension
+
+from cardcore.games.moves import plural
+from cardcore.shuffle import is_random
+from cardcore.tables.preferences import PACES, SIZES
+from cardcore.wording import counted, listed
+
+
+def add_templates(app: Flask, assets: Mapping[str, str]) -> None:
+    """Let ``render`` find the app's templates. ``assets`` has each static file's path."""
+
+    @lru_cache(maxsize=8)  # a proxy may serve the site under a prefix, or a few
+    def environment_for(root: str) -> Environment:
+        environment = Environment(
+            loader=FileSystemLoader(Path(app.root_path) / "templates"),
+            autoescape=True,
+            auto_reload=app.debug,
+            trim_blocks=True,
+            undefined=StrictUndefined,
+            extensions=[_Unindent],
+        )
+        environment.globals = {"root": root, "ASSETS": assets, "SIZES": SIZES, "PACES": PACES}
+        environment.globals.update(range=range, request=request, url_for=url_for)
+        environment.tests.update(random_seed=is_random)
+        environment.filters.update(cached=_cached, counted=counted, listed=listed, plural=plural)
+        return environment
+
+    app.extensions["templates"] = environment_for
+
+
+def render(name: str, /, **context: Any) -> str:
+    """The template, for the current request."""
+    environment: Environment = current_app.extensions["templates"](request.script_root)
+    return environment.get_template(name).render(context)
+
+
+class _Unindent(Extension):
+    """Indentation is for the template's reader, so it is dropped before compiling."""
+
+    def preprocess(self, source: str, name: str | None, filename: str | None = None) -> str:
+        return re.sub(r"(?m)^\s+", "", source)
+
+
+@lru_cache(maxsize=4096)
+def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
+    """``macro|cached(a, b)`` is ``macro(a, b)``, remembered; docs/performance.md has the gain.
+
+    The macro must come from an import, which sees nothing but its arguments.
+    """
+    return macro(*arguments)

@@ -1,0 +1,56 @@
+// While the page has a #live element, one request waits for the table to differ from its stamp.
+
+const HIDDEN_PAUSE = 3; // seconds; a hidden tab holds no connection, as a browser has only six
+const TROUBLE_PAUSE = 5;
+const follower = document.getElementById("follower");
+const stamp = () => document.getElementById("live")?.dataset.stamp;
+const clicks = new Set(); // the other requests that are queued or on their way
+let waiting;
+let timer;
+
+function follow() {
+  if (waiting || clicks.size || !stamp()) return;
+  clearTimeout(timer);
+  const values = { op: "wait", hold: document.hidden ? "off" : "on" };
+  htmx.ajax("POST", follower.dataset.url, { source: follower, values });
+}
+
+// The connection of a phone that slept may be dead without knowing it.
+function startAgain() {
+  if (waiting) waiting.request.abort();
+  else follow();
+}
+
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement === follower) waiting = ctx;
+  else clicks.add(ctx);
+});
+
+// With its stamp, any reply can tell the page all that it has missed.
+document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
+  if (stamp()) ctx.request.body?.set("stamp", stamp());
+});
+
+// A click's reply is never older than this one, so this one gives way.
+document.addEventListener("htmx:after:request", (event) => {
+  const { ctx } = event.detail;
+  if (ctx === waiting && (clicks.size || ctx.request.body.get("stamp") !== stamp())) event.preventDefault();
+});
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  let pause = 0;
+  if (ctx === waiting) {
+    waiting = null;
+    const wasLetGo = ctx.request.signal.aborted && ctx.request.signal.reason !== "timeout";
+    const isAnswered = ctx.response?.status < 400;
+    pause = isAnswered ? Number(ctx.response.headers.get("Ask-Again-In")) : wasLetGo ? 0 : TROUBLE_PAUSE;
+    if (document.hidden) pause = Math.max(pause, HIDDEN_PAUSE);
+  }
+  clicks.delete(ctx);
+  clearTimeout(timer);
+  timer = setTimeout(follow, pause * 1000);
+});
+
+document.addEventListener("visibilitychange", startAgain);
+addEventListener("online", startAgain);
+timer = setTimeout(follow);
