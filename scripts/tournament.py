@@ -6,6 +6,7 @@ Usage: ``python -m scripts.tournament [MATCH ...] [--scale X | --rounds N] [--se
 import argparse
 import os
 import sys
+from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
@@ -30,18 +31,21 @@ def play(name: str, rounds: int, seeds: str, pool: Executor) -> list[Round]:
 
 def report(name: str, results: Sequence[Round]) -> str:
     """Each mean with its standard error. A round is one sample, as its games share cards."""
-    match = MATCHES[name]
-    target = f" (target: {match.target})" if match.target else ""
-    lines = [f"{name}: {', '.join(match.lineup)}; {match.size(len(results))}{target}"]
+    lineup, deals = MATCHES[name].lineup, sum(result.deals for result in results)
+    lines = [f"{name}: {', '.join(lineup)}; {len(results):,} rounds, {deals:,} deals"]
     for figure in results[0].figures:
         values = [result.figures[figure] for result in results]
         lines.append(f"  {figure}: {fmean(values):.2f} ± {stdev(values) / sqrt(len(values)):.2f}")
-    for player in dict.fromkeys(match.lineup):
-        if times := sorted(1000 * s for result in results for s in result.seconds.get(player, ())):
-            lines.append(
-                f"  {player}, CPU ms a move: mean {fmean(times):.2f}, "
-                f"95% within {times[len(times) * 95 // 100]:.2f}, longest {times[-1]:.2f}"
-            )
+    totals: defaultdict[str, float] = defaultdict(float)
+    for work in sorted({work for result in results for work in result.seconds}):
+        times = sorted(1000 * s for result in results for s in result.seconds.get(work, ()))
+        totals[work.partition(",")[0]] += sum(times)
+        lines.append(
+            f"  {work}, CPU ms: mean {fmean(times):.2f}, "
+            f"95% within {times[len(times) * 95 // 100]:.2f}, longest {times[-1]:.2f}"
+        )
+    if "released" in lineup:
+        lines.append(f"  CPU against the release's: {totals['expert'] / totals['released']:.3f}")
     return "\n".join(lines)
 
 

@@ -1,38 +1,67 @@
 """The tournament's matches. Each round plays the same cards from every side."""
 
 import time
+from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from random import Random
 from statistics import fmean
+from typing import NamedTuple
 
-from cardcore.bots import choose_move
+from cardcore.bots import hint
+from cardcore.bots.engine.reasons import CLOSE_CALL
+from cardcore.bots.judging import decisions, judge
+from cardcore.bots.levels import decide
 from cardcore.games import Game, GoFish, Hearts, Move, Spades
+from cardcore.games.replay import replay_deal
 from cardcore.games.tricks import SEATS
+from scripts import tournament_released
 
-Lineup = Sequence[str]  # a player for each seat: a level, "random" or "ismcts"
+Lineup = Sequence[str]  # a player for each seat: a level, "random", "released" or "ismcts"
 
 
 @dataclass
 class Round:
     """The figures from one set of cards, and the CPU seconds of each real choice."""
 
+    deals: int = 0
     figures: dict[str, float] = field(default_factory=dict)
-    seconds: dict[str, list[float]] = field(default_factory=dict)
+    seconds: dict[str, list[float]] = field(default_factory=dict)  # by who did what
 
-    def timed(self, player: str, options: int, choose: Callable[[], Move]) -> Move:
-        """CPU time, so that other work on the machine is not counted. Forced moves are not."""
+    def timed(self, player: str, choose: Callable[[], tuple[Move, ...]]) -> tuple[Move, ...]:
+        """CPU time, so that other work on the machine is not counted."""
         start = time.thread_time()
-        move = choose()
-        if options > 1:
-            self.seconds.setdefault(player, []).append(time.thread_time() - start)
-        return move
+        moves = choose()
+        work = f"{player}, a pass" if len(moves) > 1 else f"{player}, a move"
+        self.seconds.setdefault(work, []).append(time.thread_time() - start)
+        return moves
 
-    def move(self, game: Game, player: str, rng: Random) -> Move:
+    def moves(self, game: Game, player: str, rng: Random) -> tuple[Move, ...]:
         view = game.view(game.turn)
-        if player == "random":
-            return rng.choice(view.legal_moves)
-        return self.timed(player, len(view.legal_moves), lambda: choose_move(view, rng, player))
+        if player == "random" or len(view.legal_moves) == 1:
+            return (rng.choice(view.legal_moves),)
+        if player == "released":
+            return self.timed(player, tournament_released.chooser(game, rng))
+        return self.timed(player, lambda: decide(view, rng, player))
+
+    def play_deal(self, game: Game, seating: Lineup, rng: Random) -> None:
+        rival = None
+        if "ismcts" in seating and isinstance(game, Hearts):
+            from scripts.openspiel import Ismcts  # noqa: PLC0415 (no other match needs OpenSpiel)
+
+            rival = Ismcts(game, seed=rng.getrandbits(31))
+        deals_done = len(game.deal_scores)
+        while len(game.deal_scores) == deals_done:
+            if rival and seating[game.turn] == "ismcts":
+                moves = self.timed("ismcts", lambda: (rival.choose(),))
+            else:
+                moves = self.moves(game, seating[game.turn], rng)
+            for move in moves:
+                game.play(move)
+                if rival:
+                    rival.observe(move)
+        self.deals += 1
 
 
 def _rotations(lineup: Lineup) -> list[Lineup]:
@@ -48,7 +77,7 @@ def hearts_round(lineup: Lineup, seed: str) -> Round:
     for seating in _rotations(lineup):
         game = Hearts(seed, target=1000)
         for _ in range(SEATS):
-            _play_hearts_deal(game, seating, result, rng)
+            result.play_deal(game, seating, rng)
         for row in game.deal_scores:
             for player, taken in zip(seating, row, strict=True):
                 points[player].append(taken)
@@ -57,70 +86,77 @@ def hearts_round(lineup: Lineup, seed: str) -> Round:
     return result
 
 
-def _play_hearts_deal(game: Hearts, seating: Lineup, result: Round, rng: Random) -> None:
-    rival = None
-    if "ismcts" in seating:
-        from scripts.openspiel import Ismcts  # noqa: PLC0415 (no other match needs OpenSpiel)
-
-        rival = Ismcts(game, seed=rng.getrandbits(31))
-    deals_done = len(game.deal_scores)
-    while len(game.deal_scores) == deals_done:
-        player = seating[game.turn]
-        if rival and player == "ismcts":
-            move = result.timed(player, len(game.legal_moves()), rival.choose)
-        else:
-            move = result.move(game, player, rng)
-        game.play(move)
-        if rival:
-            rival.observe(move)
-
-
 def spades_round(lineup: Lineup, seed: str) -> Round:
     """A whole match from each side of the table."""
-    return _whole_matches(lambda: Spades(seed), lineup, seed)
+    result, games = _whole_matches(lambda: Spades(seed), lineup, seed)
+    ours_less_theirs = sum(game.scores[n] - game.scores[1 - n] for n, game in enumerate(games))
+    result.figures["lead a deal"] = ours_less_theirs / result.deals
+    return result
 
 
 def gofish_round(lineup: Lineup, seed: str) -> Round:
     """A game from each seat. Two players cannot tie; more share a tied win."""
-    return _whole_matches(lambda: GoFish(seed, players=len(lineup)), lineup, seed)
+    return _whole_matches(lambda: GoFish(seed, players=len(lineup)), lineup, seed)[0]
 
 
-def _whole_matches(new_game: Callable[[], Game], lineup: Lineup, seed: str) -> Round:
+def _whole_matches(new: Callable[[], Game], lineup: Lineup, seed: str) -> tuple[Round, list[Game]]:
     result, rng = Round(), Random(f"players {seed}")
-    wins = []
+    games, wins = [], []
     for seating in _rotations(lineup):
-        game = new_game()
+        games.append(game := new())
         while not game.is_over:
-            game.play(result.move(game, seating[game.turn], rng))
+            result.play_deal(game, seating, rng)
         wins.append(fmean(seating[seat] == lineup[0] for seat in game.winners))
     result.figures = {"% of matches won": 100 * fmean(wins)}
+    return result, games
+
+
+def judged_round(kind: type[Game], lineup: Lineup, seed: str) -> Round:
+    """A new deal from each seating. Every choice is then judged, and given a hint."""
+    result, rng, judges = Round(), Random(f"players {seed}"), Random(f"judges {seed}")
+    samples: defaultdict[str, list[float]] = defaultdict(list)
+    for number, seating in enumerate(_rotations(lineup)):
+        game = kind(f"{seed} {number}")
+        result.play_deal(game, seating, rng)
+        for seat, player in enumerate(seating):
+            choices = decisions(replay_deal(game, 1), seat)
+            start = time.thread_time()
+            for _, view, moves in choices:
+                judgement = judge(view, moves, judges)
+                samples[f"{player}, cost of a choice"].append(judgement.cost)
+                samples[f"{player}, % mistakes"].append(100 * judgement.is_mistake)
+            result.seconds.setdefault("judging a seat's deal", []).append(
+                time.thread_time() - start
+            )
+            for reason in (hint(choice.view, judges).reason for choice in choices):
+                samples["% of hints that are vague"].append(100 * (reason == CLOSE_CALL))
+                samples["% of hints with figures"].append(100 * ("n trials " in reason))
+    result.figures = {name: fmean(values) for name, values in sorted(samples.items())}
     return result
 
 
-@dataclass(frozen=True)
-class Match:
+class Match(NamedTuple):
     """The first player of a lineup against the others."""
 
     play_round: Callable[[Lineup, str], Round]
     lineup: Lineup
     rounds: int
-    target: str = ""
-
-    def size(self, rounds: int) -> str:
-        played = rounds * len(_rotations(self.lineup))
-        is_hearts = self.play_round is hearts_round
-        return f"{SEATS * played:,} deals" if is_hearts else f"{played:,} matches"
 
 
+_JUDGED = ["expert", "random", "expert", "casual"]
 MATCHES = {
-    "hearts-ismcts": Match(hearts_round, ["expert", "ismcts"] * 2, 40, "lead 1.0 or more"),
-    "hearts-random": Match(hearts_round, ["expert"] + ["random"] * 3, 225, "1.2 points or fewer"),
-    "hearts-casual": Match(hearts_round, ["expert"] + ["casual"] * 3, 70, "lead 3.0 or more"),
-    "spades-casual": Match(spades_round, ["expert", "casual"] * 2, 40, "70% or more"),
-    "gofish-casual": Match(gofish_round, ["expert", "casual"], 6000, "60% or more"),
-    "gofish3-casual": Match(gofish_round, ["expert", "casual", "casual"], 500),
-    "casual-hearts": Match(hearts_round, ["casual"] + ["random"] * 3, 500, "2.0 points or fewer"),
-    "casual-spades": Match(spades_round, ["casual", "random"] * 2, 500),
-    "casual-gofish3": Match(gofish_round, ["casual", "random", "random"], 500),
-    "casual-gofish": Match(gofish_round, ["casual", "random"], 2000),
+    "hearts-released": Match(hearts_round, ["expert", "released"] * 2, 125),
+    "spades-released": Match(spades_round, ["expert", "released"] * 2, 60),
+    "hearts-judged": Match(partial(judged_round, Hearts), _JUDGED, 10),
+    "spades-judged": Match(partial(judged_round, Spades), _JUDGED, 10),
+    "hearts-ismcts": Match(hearts_round, ["expert", "ismcts"] * 2, 12),
+    "hearts-random": Match(hearts_round, ["expert"] + ["random"] * 3, 30),
+    "hearts-casual": Match(hearts_round, ["expert"] + ["casual"] * 3, 30),
+    "spades-casual": Match(spades_round, ["expert", "casual"] * 2, 12),
+    "gofish-casual": Match(gofish_round, ["expert", "casual"], 1500),
+    "gofish3-casual": Match(gofish_round, ["expert", "casual", "casual"], 300),
+    "casual-hearts": Match(hearts_round, ["casual"] + ["random"] * 3, 200),
+    "casual-spades": Match(spades_round, ["casual", "random"] * 2, 100),
+    "casual-gofish3": Match(gofish_round, ["casual", "random", "random"], 300),
+    "casual-gofish": Match(gofish_round, ["casual", "random"], 1000),
 }

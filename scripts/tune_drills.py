@@ -11,11 +11,12 @@ from cardcore.bots.engine.playbook import Playbook, player
 from cardcore.bots.engine.rollout import Outcome
 from cardcore.bots.engine.worlds import Hands, Tally, Worlds, all_of
 from cardcore.bots.hearts.facts import HeartsFacts
-from cardcore.bots.hearts.rollout import COIN_TOSSES, HeartsRollout, scores_of, strength
+from cardcore.bots.hearts.rollout import COIN_TOSSES, HeartsRollout, account_of, strength
 from cardcore.bots.spades.bidding import finish_bidding, misfit
 from cardcore.bots.spades.facts import SpadesFacts
 from cardcore.bots.spades.rollout import Scorer, SpadesRollout
-from cardcore.games.hearts import MOON
+from cardcore.games import SpadesRules
+from cardcore.games.hearts import MOON, score_hearts
 from cardcore.games.spades import NIL
 from cardcore.games.tricks import SEATS
 
@@ -65,8 +66,8 @@ def hearts_batch(rng: Random, *, shooting: bool = False) -> Batch:
     @cache
     def worth(outcome: Outcome) -> int:
         if shooting:
-            return MOON if outcome[0] == MOON else 0
-        mine, *others = scores_of(outcome)
+            return MOON if account_of(outcome).shooter == 0 else 0
+        mine, *others = score_hearts(account_of(outcome))
         return sum(others) - len(others) * mine
 
     def play(playbook: Playbook) -> list[int]:
@@ -75,7 +76,7 @@ def hearts_batch(rng: Random, *, shooting: bool = False) -> Batch:
         rollout.careless, rollout.luck = careless, deque(luck)
         if shooting:
             rollout.means_to_shoot[0] = rollout.everywhere
-        rollout.exchange([rollout.whole_pass(seat, choose) for seat in range(SEATS)], offset)
+        rollout.exchange([rollout.usual_pass(seat, choose) for seat in range(SEATS)], offset)
         rollout.play_out(choose)
         return list(map(worth, rollout.outcomes()))
 
@@ -95,7 +96,7 @@ def spades_batch(rng: Random, *, nil_seats: Sequence[int] = ()) -> Batch:
         made[seat] = Tally()
     bids = finish_bidding(deals.hands, made, all_of(DEALS))
     leader = rng.randrange(SEATS)
-    score = Scorer((3, 3), nil_helps=False)
+    score = Scorer(SpadesRules(), (3, 3))
 
     @cache
     def worth(outcome: Outcome) -> int:
@@ -103,7 +104,7 @@ def spades_batch(rng: Random, *, nil_seats: Sequence[int] = ()) -> Batch:
         return ours - our_bags - theirs + their_bags
 
     def play(playbook: Playbook) -> list[int]:
-        rollout = SpadesRollout(deals.hands, DEALS, bids, nil_helps=False)
+        rollout = SpadesRollout(deals.hands, DEALS, bids, SpadesRules())
         rollout.give_turn(leader)
         rollout.play_out(player(SpadesTrial, playbook))
         return list(map(worth, rollout.outcomes()))

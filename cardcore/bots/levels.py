@@ -1,6 +1,5 @@
 """Asking any game's opponents for a move or a hint."""
 
-from collections.abc import Iterable
 from random import Random
 from typing import Any
 
@@ -17,12 +16,15 @@ def choose_move(view: View, rng: Random, level: str) -> Move:
 
     Raises ValueError for a level not in LEVELS, or if the seat has no move to make.
     """
-    return next(iter(_moves(view, rng, level)))
+    return decide(view, rng, level)[0]
 
 
 def decide(view: View, rng: Random, level: str) -> tuple[Move, ...]:
     """As ``choose_move``, but the seat's whole decision: in a pass, every card still to go."""
-    return tuple(_moves(view, rng, level))
+    if level not in LEVELS:
+        raise ValueError(f"There is no level {quoted(str(level))}. Choose {listed(LEVELS, 'or')}.")
+    opponent = opponent_for(view)
+    return (opponent.expert if level == "expert" else opponent.casual)(view, rng)
 
 
 def hint(view: View, rng: Random) -> Hint:
@@ -41,10 +43,3 @@ def opponent_for(view: View) -> Opponent[Any]:
         if kind in OPPONENTS:
             return OPPONENTS[kind]
     raise TypeError(f"No opponent plays from a {type(view).__name__}")
-
-
-def _moves(view: View, rng: Random, level: str) -> Iterable[Move]:
-    if level not in LEVELS:
-        raise ValueError(f"There is no level {quoted(str(level))}. Choose {listed(LEVELS, 'or')}.")
-    opponent = opponent_for(view)
-    return (opponent.expert if level == "expert" else opponent.casual)(view, rng)

@@ -1,6 +1,6 @@
 """What a game supplies so that the computer can play it."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
@@ -17,6 +17,16 @@ class Hint(NamedTuple):
     reason: str
 
 
+class Judgement(NamedTuple):
+    """What the expert makes of a decision, from what its maker could see."""
+
+    best: tuple[Move, ...]  # the expert's own
+    reason: str  # for that
+    cost: float  # of the decision, in points, from 0
+    is_equal: bool  # it is the expert's, or as good
+    is_mistake: bool  # the cost matters, and is beyond the search's own noise
+
+
 @dataclass(frozen=True)
 class Opponent(Generic[AnyView]):
     """A game's players. Each is given the view of a seat that has a move to make.
@@ -24,6 +34,8 @@ class Opponent(Generic[AnyView]):
     A level gives the seat's whole decision: all the cards still to pass, or else one move.
     """
 
-    casual: Callable[[AnyView, Random], Iterable[Move]]
-    expert: Callable[[AnyView, Random], Iterable[Move]]
+    casual: Callable[[AnyView, Random], tuple[Move, ...]]
+    expert: Callable[[AnyView, Random], tuple[Move, ...]]
     hint: Callable[[AnyView, Random], Hint]
+    evaluate: Callable[[AnyView, Random], dict[Move, float]] | None = None
+    judge: Callable[[AnyView, tuple[Move, ...], Random], Judgement] | None = None

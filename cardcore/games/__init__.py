@@ -12,11 +12,18 @@ from types import MappingProxyType
 from cardcore.games.events import Asked, Booked, Draw, Drew, PondEmpty, Skipped
 from cardcore.games.game import Game, View
 from cardcore.games.gofish import GoFish, GoFishRules, GoFishView
-from cardcore.games.hearts import Hearts, HeartsDeal, HeartsRules, HeartsView
-from cardcore.games.moves import Ask, IllegalMoveError, Move
+from cardcore.games.hearts import Hearts, HeartsAccount, HeartsDeal, HeartsRules, HeartsView
+from cardcore.games.moves import Ask, Blind, IllegalMoveError, Move
 from cardcore.games.registry import REGISTRY
 from cardcore.games.rules import Rules
-from cardcore.games.spades import Spades, SpadesDeal, SpadesRules, SpadesView
+from cardcore.games.spades import (
+    Spades,
+    SpadesAccount,
+    SpadesDeal,
+    SpadesRules,
+    SpadesView,
+    TeamAccount,
+)
 from cardcore.games.trickgame import TrickView
 from cardcore.games.tricks import Play, Trick
 
@@ -26,6 +33,7 @@ __all__ = [
     "GAMES",
     "Ask",
     "Asked",
+    "Blind",
     "Booked",
     "Draw",
     "Drew",
@@ -34,6 +42,7 @@ __all__ = [
     "GoFishRules",
     "GoFishView",
     "Hearts",
+    "HeartsAccount",
     "HeartsDeal",
     "HeartsRules",
     "HeartsView",
@@ -44,9 +53,11 @@ __all__ = [
     "Rules",
     "Skipped",
     "Spades",
+    "SpadesAccount",
     "SpadesDeal",
     "SpadesRules",
     "SpadesView",
+    "TeamAccount",
     "Trick",
     "TrickView",
     "View",

@@ -155,7 +155,7 @@ class Game(ABC):
         """The match that ``snapshot()`` described, without replaying it.
 
         Raises ValueError, KeyError or TypeError if the data is damaged or another game's.
-        The log is not read until ``moves`` is.
+        The log is not checked, and is read only to work out accounts that the data lacks.
         """
         if (snapshot["game"], snapshot["version"]) != (cls.name, _SNAPSHOT_VERSION):
             raise ValueError(f"This is not a version {_SNAPSHOT_VERSION} snapshot of {cls.name}")

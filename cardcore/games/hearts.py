@@ -6,8 +6,9 @@ from typing import Any, NamedTuple
 
 from cardcore.cards import ALL_CARDS, BY_CODE, Card, Suit
 from cardcore.games.game import Row, View
+from cardcore.games.ledger import LedgerGame
 from cardcore.games.rules import Rules, check_number, check_switch
-from cardcore.games.trickgame import Limit, TrickGame, TrickView
+from cardcore.games.trickgame import Limit, TrickView
 from cardcore.games.tricks import SEATS, Trick
 from cardcore.orderings import ORDERINGS
 from cardcore.stored import Snapshot, read_below, read_cards, read_row, write_cards
@@ -19,22 +20,25 @@ PENALTY = {card: int(card.suit is Suit.HEARTS) for card in ALL_CARDS} | {QUEEN_O
 MOON = 26
 JACK_BONUS = -10
 CARDS_IN_A_PASS = 3
+_HEARTS_IN_A_DECK = 13
 _PASS_OFFSETS = (1, 3, 2, 0)
 _WITH_JACK = PENALTY | {JACK_OF_DIAMONDS: JACK_BONUS}
 
 
 @dataclass(frozen=True)
 class HeartsRules(Rules):
-    """The score that ends the match, and two common variations."""
+    """The score that ends the match, and some common variations."""
 
     target: int = 100
     queen_breaks_hearts: bool = False
     jack_of_diamonds: bool = False  # it counts -10 for its taker
+    moon_subtracts: bool = False  # 26 off the shooter, and not 26 on everyone else
 
     def __post_init__(self) -> None:
         check_number("The target", self.target, 1, 1000)
         check_switch("The queen breaking hearts", self.queen_breaks_hearts)
         check_switch("The jack of diamonds rule", self.jack_of_diamonds)
+        check_switch("A moon subtracting from the shooter", self.moon_subtracts)
 
 
 def points_taken(tricks: Iterable[Trick], *, jack_of_diamonds: bool = False) -> Row:
@@ -47,16 +51,27 @@ def points_taken(tricks: Iterable[Trick], *, jack_of_diamonds: bool = False) -> 
     return tuple(points)
 
 
-def moon_shooter(penalties: Row) -> int | None:
-    """The seat that took every heart and the queen, if one did."""
-    return penalties.index(MOON) if MOON in penalties else None
+class HeartsAccount(NamedTuple):
+    """Who took what in a finished deal."""
+
+    hearts: Row  # how many
+    queen: int  # the seat that took her
+    jack: int | None  # the seat that took the jack of diamonds, if it counts
+
+    @property
+    def shooter(self) -> int | None:
+        """The seat that took every heart and the queen, if one did."""
+        return self.queen if self.hearts[self.queen] == _HEARTS_IN_A_DECK else None
 
 
-def score_hearts(penalties: Row, jack_taker: int | None = None) -> Row:
-    """A deal's scores from its hearts and queen, and from the jack of diamonds if it counts."""
-    scores = [MOON - taken for taken in penalties] if MOON in penalties else list(penalties)
-    if jack_taker is not None:
-        scores[jack_taker] += JACK_BONUS
+def score_hearts(account: HeartsAccount, *, moon_subtracts: bool = False) -> Row:
+    """Each seat's score for the deal."""
+    scores = list(account.hearts)
+    scores[account.queen] += PENALTY[QUEEN_OF_SPADES]
+    if account.shooter is not None:
+        scores = [-taken if moon_subtracts else MOON - taken for taken in scores]
+    if account.jack is not None:
+        scores[account.jack] += JACK_BONUS
     return tuple(scores)
 
 
@@ -87,9 +102,10 @@ class HeartsView(TrickView):
     points: Row  # taken in this deal, with the jack of diamonds if it counts
     hearts_broken: bool
     last_deal: HeartsDeal | None
+    accounts: tuple[HeartsAccount | None, ...] = ()  # by finished deal; None if it is not known
 
 
-class Hearts(TrickGame):
+class Hearts(LedgerGame[HeartsAccount]):
     """A match of Hearts. A move is a card; a pass is three moves, by seats 0 to 3 in turn."""
 
     name = "hearts"
@@ -183,11 +199,21 @@ class Hearts(TrickGame):
         return points_taken(self._tricks, jack_of_diamonds=self.rules.jack_of_diamonds)
 
     def _score_deal(self) -> Row:
-        penalties = points_taken(self._tricks)
-        self._last_deal = HeartsDeal(self._points(), moon_shooter(penalties))
         taker = {card: trick.winner for trick in self._tricks for _, card in trick.plays}
-        jack_taker = taker[JACK_OF_DIAMONDS] if self.rules.jack_of_diamonds else None
-        return score_hearts(penalties, jack_taker)
+        hearts = [seat for card, seat in taker.items() if card.suit is Suit.HEARTS]
+        account = self._enter(
+            *map(hearts.count, range(SEATS)), taker[QUEEN_OF_SPADES], taker[JACK_OF_DIAMONDS]
+        )
+        self._last_deal = HeartsDeal(self._points(), account.shooter)
+        return score_hearts(account, moon_subtracts=self.rules.moon_subtracts)
+
+    @staticmethod
+    def _read_account(numbers: Row, rules: HeartsRules) -> HeartsAccount:
+        hearts = numbers[:SEATS]
+        queen, jack = (read_below(SEATS, seat) for seat in numbers[SEATS:])
+        if sum(hearts) != _HEARTS_IN_A_DECK or min(hearts) < 0:
+            raise ValueError("A deal has thirteen hearts")
+        return HeartsAccount(hearts, queen, jack if rules.jack_of_diamonds else None)
 
     def _match_winners(self) -> tuple[int, ...]:
         return hearts_winners(self.scores, self.rules.target)

@@ -12,6 +12,10 @@ from cardcore.stored import write_cards
 from tests.games import helpers as games
 from tests.games.helpers import cards
 
+# Seat 3 wins every trick from the top, and has the queen and a heart.
+SIX_WINNERS = "2C AC 4C 3C  KC 7C 5C 6C  AD 4D 2D 3D  KD 7D 5D 6D  AS 3S QS 2S  KS 4S 7S 2H"
+MOON_HAND = "4C 7C 4D 7D 3S 4S 5S 3H 4H KH 8D 9D 6S"  # seat 0's, in that deal
+
 
 def cards_in(world, by_card):
     """The cards that are in one world of a list of sets."""

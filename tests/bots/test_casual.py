@@ -5,11 +5,15 @@ import pytest
 from cardcore.bots import choose_move
 from cardcore.bots.hearts.casual import cards_to_pass
 from cardcore.games import GAMES
-from tests.bots.helpers import choices, hearts, spades
+from tests.bots.helpers import MOON_HAND, SIX_WINNERS, choices, hearts, spades
 from tests.games.helpers import cards
 
 QUEEN = "3C 4C 9C 2D 7D 9D 4S 9S QS 3H 6H 8H JH"
 MIDDLING = "3C 8C KC 2D 7D QD 4H 9H AH 3S 6S 9S JS"
+NO_CLUBS = "2D 7D 9D QD KD 4H 9H JH AH 3S 6S 9S JS"
+# Seat 1 takes the queen and five hearts, and seat 0 plays last to each of its leads.
+LAST_HAND = "3C 4C 2D 7D 9D 4S 5S 6S AS 3H 4H 9H KH"
+RUNAWAY = "2C 3C AC 5C  KC 6C 7C 4C  KS QS 2S 4S  AD 2H 3D 2D  AH 5H 6H 3H"
 
 POSITIONS = {
     "ducks as high as it can": (hearts(QUEEN, 1, "2C 5C AC 9C  8D"), "7D"),
@@ -24,6 +28,9 @@ POSITIONS = {
         hearts(QUEEN.replace("9D", "JD"), 3, "2C 9C AC 5C  3D 4D 5D", jack_of_diamonds=True),
         "JD",
     ),
+    "takes hearts to stop a moon": (hearts(MOON_HAND, 2, f"{SIX_WINNERS}  AH 3H 5H 6H  QH"), "KH"),
+    "stops a moon when playing last": (hearts(LAST_HAND, 3, f"{RUNAWAY}  TH 7H 8H"), "KH"),
+    "keeps its stopper from a shooter": (hearts(LAST_HAND, 3, f"{RUNAWAY}  QC 8C 9C"), "AS"),
     "bids its tricks": (spades("AC KC 4C AD 5D 6D 3H 7H 8H AS KS 5S 2S"), "6"),
     "bids nil with nothing": (spades("2C 3C 5C 8C 2D 4D 6D 9D 3H 4H 7H 2S 4S"), "0"),
     "keeps the team to thirteen": (spades(MIDDLING, 2, "12 1"), "1"),
@@ -31,6 +38,13 @@ POSITIONS = {
     "wins cheaply": (spades(MIDDLING, 1, "3 3 3 3", "2H 3H 8H"), "9H"),
     "leaves its partner's winner": (spades(MIDDLING, 1, "3 3 3 3", "5H KH 2H"), "4H"),
     "ducks on nil": (spades(MIDDLING, 1, "3 3 3 0", "TC 2C 5C"), "8C"),
+    "leaves the trick to a rival's nil": (spades(MIDDLING, 1, "0 4 5 3", "9C 4C 5C"), "8C"),
+    "does not trump a rival's nil": (spades(NO_CLUBS, 1, "0 4 5 3", "9C 4C 5C"), "AH"),
+    "looks at its cards": (spades(MIDDLING, 2, "look 3 look 3", blind_nil=True), "look"),
+    "bids blind nil when the match is all but lost": (
+        spades(MIDDLING, 2, "look 3 look 3", blind_nil=True, scores=(200, 450)),
+        "blind-nil",
+    ),
     "covers its partner's nil": (spades(MIDDLING, 1, "4 0 4 4", "4C 9C 5C"), "KC"),
 }
 

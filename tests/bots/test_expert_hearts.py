@@ -1,14 +1,17 @@
 """Positions, each with the moves that a good player would accept. Seat 0 is to move."""
 
+from itertools import islice
 from random import Random
 
 import pytest
 
-from cardcore.bots import hint
-from tests.bots.helpers import any_of, choices, hearts
-
-# Seat 3 wins every trick from the top, and has the queen and a heart.
-SIX_WINNERS = "2C AC 4C 3C  KC 7C 5C 6C  AD 4D 2D 3D  KD 7D 5D 6D  AS 3S QS 2S  KS 4S 7S 2H"
+from cardcore import Suit
+from cardcore.bots import evaluate, hint
+from cardcore.bots.engine.search import QUICK
+from cardcore.bots.hearts.expert import weigh
+from cardcore.games import Hearts
+from tests.bots.helpers import MOON_HAND, SIX_WINNERS, any_of, choices, hearts
+from tests.games.helpers import card, random_play
 
 POSITIONS = {
     "drops the queen under the ace": (
@@ -33,7 +36,7 @@ POSITIONS = {
     ),
     "takes hearts to stop the moon": (
         hearts(
-            "4C 7C 4D 7D 3S 4S 5S 3H 4H KH 8D 9D 6S",
+            MOON_HAND,
             2,
             f"{SIX_WINNERS}  AH 3H 5H 6H  QH",
         ),
@@ -41,7 +44,7 @@ POSITIONS = {
     ),
     "keeps its stopper from a shooter": (
         hearts(
-            "4C 7C 4D 7D 3S 4S 5S 3H 4H KH 8D 9D 6S",
+            MOON_HAND,
             2,
             f"{SIX_WINNERS}  QC",
         ),
@@ -84,3 +87,50 @@ def test_passes_its_losers_to_shoot_the_moon():
 
 def test_keeps_a_guarded_jack_of_diamonds_when_it_counts():
     assert "JD" not in passed("3C 4C KC 2D JD QD KD AD 2S 3S 2H 5H KH", jack_of_diamonds=True)
+
+
+def test_of_two_cards_that_cost_the_same_it_throws_the_queen():
+    positions = 0
+    for seed in range(150):
+        for game in islice(random_play(Hearts(seed), seed), 56, 60):
+            view = game.view(game.turn)
+            is_discard = view.trick and view.trick[0].card.suit is not Suit.SPADES
+            if is_discard and card("QS") in view.legal_moves and len(view.legal_moves) == 2:
+                costs = evaluate(view, Random(0))
+                if not any(costs.values()):
+                    positions += 1
+                    assert choices(view) == {"QS"}
+    assert positions
+
+
+# Seat 0 is out of clubs and plays last to a trick that seat 1 will take.
+HOLDS_THE_QUEEN = "3C 2D 3D 4D 2S 3S 4S 5S 6S QS 2H 3H 4H"
+SEAT_1_WINS = "2C 3C AC 5C  KC 6C 7C"
+
+
+@pytest.mark.parametrize(
+    ("scores", "throws_the_queen"),
+    [
+        pytest.param((50, 10, 60, 60), True, id="at the leader"),
+        pytest.param((50, 60, 10, 60), False, id="not at another, while the leader may come"),
+        pytest.param((30, 90, 20, 40), False, id="not to end a match that it is losing"),
+        pytest.param((10, 90, 50, 40), True, id="to end a match that it is winning"),
+    ],
+)
+def test_the_scores_decide_who_gets_the_queen(scores, throws_the_queen):
+    view = hearts(HOLDS_THE_QUEEN, 3, SEAT_1_WINS, scores=scores)
+    assert {move == "QS" for move in choices(view)} == {throws_the_queen}
+
+
+def test_it_does_not_end_the_match_with_a_moon_that_leaves_it_behind():
+    hand, plays = "AC KC QC AD KD QD AS KS AH KH QH JH 9H", "2C 3C 4C AC"
+    views = [
+        hearts(hand, 1, plays, scores=(70, 80, 20, 30), moon_subtracts=on) for on in (False, True)
+    ]
+    ends_it, plays_on = (weigh(view, Random(0), QUICK, ()).best.shoots for view in views)
+    assert (ends_it, plays_on) == (False, True)
+
+
+def test_it_sheds_the_highest_of_equal_cards():
+    view = hearts("3C 2D 3D 4D 5D 6D 7D 2S 3S 4S QH KH AH", 3, SEAT_1_WINS)
+    assert choices(view) == {"AH"}

@@ -55,6 +55,21 @@ POSITIONS = {
         ),
         "5H",
     ),
+    "takes it when bags cost nothing": (
+        spades(
+            "AC 5C AD 7D AH 5H QH 8C 9C 8D 9D 2S 3S",
+            0,
+            "2 2 1 2",
+            f"{FIVE_TRICKS} 9H 6H 7H",
+            no_bag_penalty=True,
+        ),
+        "QH",
+    ),
+    "looks at its cards": (spades(MIDDLING, 1, "look 3 " * 3, blind_nil=True), "look"),
+    "bids blind nil when nothing else saves the match": (
+        spades(MIDDLING, 1, "look 2 look 6 look 2", blind_nil=True, scores=(290, 490)),
+        "blind-nil",
+    ),
     "takes the same trick when the contract needs it": (
         spades("AC 5C AD 7D AH 5H QH 8C 9C 8D 9D 2S 3S", 0, "4 3 3 3", f"{FIVE_TRICKS} 9H 6H 7H"),
         "QH",

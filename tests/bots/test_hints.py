@@ -7,6 +7,7 @@ from random import Random
 import pytest
 
 from cardcore.bots import choose_move, hint
+from cardcore.bots.engine.reasons import CLOSE_CALL
 from cardcore.bots.gofish import reasons as gofish_reasons
 from cardcore.bots.hearts import reasons as hearts_reasons
 from cardcore.bots.spades import reasons as spades_reasons
@@ -14,8 +15,8 @@ from cardcore.cards import Card, Suit
 from cardcore.games import GAMES, Ask, GoFish, Hearts, Spades
 from cardcore.games.hearts import points_taken
 from cardcore.games.moves import plural
-from cardcore.games.tricks import HEIGHT, Play, winning_play
-from tests.bots.helpers import hearts
+from cardcore.games.tricks import HEIGHT, Play, beats, winning_play
+from tests.bots.helpers import hearts, spades
 from tests.games.helpers import card, random_play, stored
 
 QUEEN = card("QS")
@@ -68,12 +69,38 @@ CLAIMS = {
     "It wins the jack": lambda t: t.won and card("JD") in t.cards and t.view.rules.jack_of_diamonds,
     "It takes the trick, but": lambda t: t.won and not t.scorers([t.trick]),
     "It is too low to catch": lambda t: HEIGHT[t.move] < 12 and 12 in t.rivals_hold("spade"),
-    r"With (\d+) spades? and (\d) aces?": lambda t, spades, aces: (
-        (int(spades), int(aces)) == (len(t.holds("spade")), sum(c.value == 1 for c in t.view.hand))
+    "The .* could catch the queen": lambda t: HEIGHT[t.move] > 12 and 12 in t.rivals_hold("spade"),
+    "No points are left": lambda t: (
+        not any(
+            c.suit is Suit.HEARTS or c.code in ("QS", "JD") for c in [*sum(t.hands, ()), *t.cards]
+        )
+    ),
+    "Points can hardly ever fall": lambda t: not t.view.tricks,
+    "It gives a point": lambda t: t.move.suit is Suit.HEARTS and not t.won,
+    r"It sheds the highest (\w+) that cannot": lambda t, suit: (
+        not t.won
+        and all(beats(c, t.ahead.card, None) for c in t.holds(suit) if HEIGHT[c] > HEIGHT[t.move])
+    ),
+    r"It sheds your highest (\w+)": lambda t, s: (
+        not t.won and t.move is max(t.holds(s), key=HEIGHT.get)
+    ),
+    r"It gives up this trick cheaply, and saves your higher (\w+)s": lambda t, suit: (
+        not t.won and t.move is min(t.holds(suit), key=HEIGHT.get) and len(t.holds(suit)) > 1
+    ),
+    "It gives up your nil": lambda t: t.won and t.on_nil(t.me),
+    "Every card wins the trick": lambda t: (
+        t.on_nil(t.me)
+        and all(
+            winning_play([*t.view.trick, Play(t.me, c)], Suit.SPADES).seat == t.me
+            for c in t.view.legal_moves
+        )
     ),
     "It overtakes your partner": lambda t: t.ahead.seat == t.me and t.on_nil(t.partner),
     r"It wins the trick, and your team needs (\d+)": lambda t, n: t.won and t.needed() == int(n),
-    "It trumps": lambda t: t.ahead.card.suit is t.move.suit is Suit.SPADES is not t.cards[0].suit,
+    "It trumps": lambda t: (
+        t.ahead.card.suit is t.move.suit is Suit.SPADES is not t.cards[0].suit
+        and not t.on_nil(t.me)
+    ),
     "It cannot win the trick, so your nil": lambda t: not t.won and t.on_nil(t.me),
     "It leaves your partner winning": lambda t: t.ahead.seat == t.partner,
     "It leaves an opponent who": lambda t: (t.ahead.seat - t.me) % 2 and t.on_nil(t.ahead.seat),
@@ -81,7 +108,6 @@ CLAIMS = {
     r"No other hand has a higher (\w+)": lambda t, s: max([0, *t.rivals_hold(s)]) < HEIGHT[t.move],
     r"No other hand has a lower (\w+)": lambda t, s: min([15, *t.rivals_hold(s)]) > HEIGHT[t.move],
     r"It loses to the (.+)\.": lambda t, name: t.ahead.card.name == name and not t.won,
-    "You cannot follow suit": lambda t: t.cards[0].suit not in {c.suit for c in t.view.hand},
     r"It is your last (\w+)": lambda t, suit: t.holds(suit) == [t.move],
     r"From the play so far, that player must hold (\w+)": lambda t, r: t.of_rank(t.move.seat, r),
     r"You hold 2 (\w+), so two more": lambda t, rank: t.of_rank(t.me, rank) == 2,
@@ -94,20 +120,18 @@ def reasons_for(game, move):
     view = game.view(game.turn)
     if isinstance(move, Ask):
         return gofish_reasons.for_ask(view, move)
-    if isinstance(move, int):
-        return spades_reasons.for_bid(view, move)
-    explain = hearts_reasons.for_card if isinstance(game, Hearts) else spades_reasons.for_card
-    return [] if getattr(view, "is_passing", False) else explain(view, move)
+    if isinstance(move, int) or getattr(view, "is_passing", False):
+        return []
+    reasons = hearts_reasons if isinstance(game, Hearts) else spades_reasons
+    return [*reasons.for_card(view, move), *reasons.for_close_call(view, move)]
 
 
 def test_every_reason_for_every_legal_move_is_true():
     rng, checked = Random(0), set()
-    matches = [Hearts(1, jack_of_diamonds=True), Spades(1), Spades(2), GoFish(1), GoFish(2)]
+    matches = [Hearts(1, jack_of_diamonds=True), *map(Spades, range(6)), GoFish(1), GoFish(2)]
     for game in (game for match in matches for game in islice(random_play(match), 400)):
         for move in game.legal_moves():
             for reason in reasons_for(game, move):
-                if reason.startswith("It did best"):  # a claim about the search, not the cards
-                    continue
                 (claim,) = [claim for claim in CLAIMS if re.match(claim, reason)]
                 details = re.match(claim, reason).groups()
                 assert CLAIMS[claim](Truth(game, move, rng), *details), reason
@@ -115,18 +139,21 @@ def test_every_reason_for_every_legal_move_is_true():
     assert checked == CLAIMS.keys()
 
 
-def test_every_reason_for_a_pass_is_true():
-    view = hearts("2C 9C 2D 5D 7D 9D 4S QS AS 2H 5H 8H KH", passing=True)
+@pytest.mark.parametrize("middle", ["QS", "JS"])
+def test_every_reason_for_a_pass_is_true(middle):
+    view = hearts(f"2C 9C 2D 5D 7D 9D 4S {middle} AS 2H 5H 8H KH", passing=True)
     for cards in combinations(view.hand, 3):
         codes = {each.code for each in cards}
         facts = {
             "This gets rid of the queen of spades.": "QS" in codes,
-            "The ace of spades could catch the queen.": "AS" in codes,
-            "This passes the last of your clubs.": codes >= {"2C", "9C"},
-            "This passes the last of your spades.": codes == {"4S", "QS", "AS"},
+            "The ace of spades could catch the queen if you kept it.": "AS" in codes
+            and middle != "QS",
+            "This passes the last of your clubs, so you can discard sooner.": codes >= {"2C", "9C"},
+            "This passes the last of your spades, so you can discard sooner.": codes
+            == {"4S", middle, "AS"},
         }
-        *specific, _ = hearts_reasons.for_pass(view, cards)
-        assert set(specific) == {reason for reason, is_true in facts.items() if is_true}
+        true = {reason for reason, is_true in facts.items() if is_true}
+        assert set(hearts_reasons.for_pass(view, cards)) == true
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -135,18 +162,17 @@ def test_a_hint_is_the_experts_move_and_one_short_sentence(name):
         view = game.view(game.turn)
         moves, reason = hint(view, Random(1))
         assert moves[0] == choose_move(view, Random(1), "expert")
-        assert re.fullmatch(r"[A-Z][^.]{10,100}\.", reason)
+        assert re.fullmatch(r"[A-Z]([^.]|\.\d){10,120}\.", reason)
 
 
 @pytest.mark.parametrize("already", [0, 1, 2])
-def test_a_hint_finishes_the_pass_as_the_expert_would(already):
-    game, rng = Hearts(2), Random(3)
+def test_a_hint_finishes_the_pass(already):
+    game = Hearts(2)
     for _ in range(already):
         game.play(game.legal_moves()[0])
-    moves = hint(game.view(0), Random(3)).moves
-    while game.turn == 0:
-        game.play(choose_move(game.view(0), rng, "expert"))
-    assert list(moves) == game.moves[already:]
+    for move in hint(game.view(0), Random(3)).moves:
+        game.play(move)
+    assert (len(game.moves), game.turn) == (3, 1)
 
 
 def test_a_forced_move():
@@ -156,6 +182,37 @@ def test_a_forced_move():
 
 def test_the_moon_is_suggested_only_while_it_can_be_reached():
     hand = "AC KC QC AD KD QD AS KS AH KH QH JH 9H"
-    assert hint(hearts(hand, 1, "2C 3C 4C AC"), Random(0)).reason == hearts_reasons.MOON
+    reason = hint(hearts(hand, 1, "2C 3C 4C AC"), Random(0)).reason
+    assert re.fullmatch(
+        r"Try for the moon: in trials you take all 26 points in \d+% of deals.", reason
+    )
     spoilt = hearts(hand, 1, "2C 3C 4C AC  KC 5C 6C 2H  9H TH 3H 4H  7C 8C 4D QC")
-    assert hint(spoilt, Random(0)).reason != hearts_reasons.MOON
+    assert "Try for" not in hint(spoilt, Random(0)).reason
+
+
+def test_a_reason_from_the_trials_gives_their_figures():
+    view = hearts("3C 4C 9C 2D 7D 9D 4S 5S AS 3H 6H 8H JH", 1, "2C 5C AC 9C  TS")
+    pattern = (
+        r"In trials you take the queen in (\d+)% of deals, against (\d+)% with the ace of spades."
+    )
+    ducking, rising = map(int, re.fullmatch(pattern, hint(view, Random(0)).reason).groups())
+    assert 10 < ducking + 10 < rising < 80
+
+
+def test_a_bid_is_explained_by_how_often_it_is_made():
+    reason = hint(spades("AC KC 4C AD 5D 3H 7H 8H 9H AS 8S 5S 2S"), Random(0)).reason
+    assert re.fullmatch(r"In trials your team makes its bid in .* with a bid of \d.", reason)
+
+
+@pytest.mark.parametrize("kind", [Hearts, Spades])
+def test_few_hints_are_vague(kind):
+    rng, reasons = Random(0), []
+    for seed in range(2):
+        game = kind(seed)
+        while not game.deal_scores:
+            view = game.view(game.turn)
+            moves, reason = hint(view, rng)
+            reasons += [reason] * (len(view.legal_moves) > 1)
+            for move in moves:
+                game.play(move)
+    assert reasons.count(CLOSE_CALL) < len(reasons) / 8

@@ -18,8 +18,17 @@ from tests.toy.game import Whist
 from tests.toy.opponent import OPPONENT
 
 TABLES = [
-    ("hearts", {"target": 1, "queen_breaks_hearts": True, "jack_of_diamonds": True}),
+    (
+        "hearts",
+        {
+            "target": 1,
+            "queen_breaks_hearts": True,
+            "jack_of_diamonds": True,
+            "moon_subtracts": True,
+        },
+    ),
     ("spades", {"target": 1, "failed_nil_helps": True}),
+    ("spades", {"target": 1, "blind_nil": True, "no_bag_penalty": True}),
     ("gofish", {"players": 2}),
     ("gofish", {"players": 5}),
 ]

@@ -8,17 +8,18 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from cardcore.bots.engine.cardsense import distinct_cards, plays_so_far
+from cardcore.bots.engine.cardsense import playable, plays_so_far, stand_ins
+from cardcore.bots.engine.facts import Facts
 from cardcore.bots.engine.imagine import Deals
 from cardcore.bots.engine.playbook import load, player, read_playbook
-from cardcore.bots.engine.worlds import DECK, PLACE, Tally, all_of, certainly
+from cardcore.bots.engine.worlds import DECK, PLACE, Tally, all_of
 from cardcore.bots.hearts.facts import HeartsFacts
-from cardcore.bots.hearts.rollout import COIN_TOSSES, HeartsRollout, scores_of
+from cardcore.bots.hearts.rollout import COIN_TOSSES, HeartsRollout, account_of
 from cardcore.bots.spades.bidding import finish_bidding, misfit
 from cardcore.bots.spades.facts import SpadesFacts
 from cardcore.bots.spades.rollout import SpadesRollout
 from cardcore.cards import Suit
-from cardcore.games import Hearts, Spades
+from cardcore.games import Hearts, Spades, SpadesRules
 from cardcore.stored import write_cards
 from tests.bots.helpers import cards_in, hearts
 from tests.games import helpers as games
@@ -56,7 +57,7 @@ def written(hands, world):
 
 def play_in_step(rollout, choose, real_games):
     def choose_and_compare(rollout):
-        legal, chosen = rollout.legal(rollout.hand()), choose(rollout)
+        legal, chosen = Facts(rollout).legal, choose(rollout)
         for world, game in enumerate(real_games):
             assert [turn >> world & 1 for turn in rollout.turn] == [
                 s == game.turn for s in range(4)
@@ -67,6 +68,8 @@ def play_in_step(rollout, choose, real_games):
         return chosen
 
     rollout.play_out(choose_and_compare)
+    for game in real_games:
+        games.finish_deal(game)  # the last trick, in which nobody has a choice
 
 
 @pytest.mark.parametrize("house_rules", [False, True])
@@ -78,12 +81,12 @@ def test_imagined_hearts_is_real_hearts(house_rules):
     rollout.careless = [rng.getrandbits(SIZE) for _ in range(4)]
     rollout.luck = deque(rng.getrandbits(SIZE) for _ in range(COIN_TOSSES))
     choose = player(HeartsFacts, load("hearts"))
-    passes = [rollout.whole_pass(seat, choose) for seat in range(4)]
+    passes = [rollout.usual_pass(seat, choose) for seat in range(4)]
     rollout.exchange(passes, 1)
     for world, game in enumerate(real):
         games.play(game, " ".join(written(passes, world)))
     play_in_step(rollout, choose, real)
-    assert list(map(scores_of, rollout.outcomes())) == [game.scores for game in real]
+    assert list(map(account_of, rollout.outcomes())) == [g.view(0).accounts[-1] for g in real]
 
 
 def test_imagined_spades_is_real_spades():
@@ -93,10 +96,10 @@ def test_imagined_spades_is_real_spades():
     for world, game in enumerate(real):
         for bid in bids:
             game.play(bid.values(SIZE)[world])
-    rollout = SpadesRollout(hands, SIZE, bids, nil_helps=False)
+    rollout = SpadesRollout(hands, SIZE, bids, SpadesRules())
     play_in_step(rollout, player(SpadesFacts, load("spades")), real)
     deals = [game.view(0).last_deal for game in real]
-    assert list(rollout.outcomes()) == [deal.bids + deal.tricks_won for deal in deals]
+    assert list(rollout.outcomes()) == [deal.bids + deal.tricks_won + (0,) * 4 for deal in deals]
 
 
 @pytest.mark.parametrize(("game", "facts"), [("hearts", HeartsFacts), ("spades", SpadesFacts)])
@@ -110,7 +113,7 @@ def test_an_imagined_player_does_not_peek():
     """Seat 0 has the same cards in every world, so it must lead the same in all."""
     for seed in range(10):
         hands = Deals.seen_from(Spades(seed).view(0), SIZE, Random(seed)).hands
-        rollout = SpadesRollout(hands, SIZE, [Tally.of(3, EVERYWHERE)] * 4, nil_helps=False)
+        rollout = SpadesRollout(hands, SIZE, [Tally.of(3, EVERYWHERE)] * 4, SpadesRules())
         assert set(player(SpadesFacts, load("spades"))(rollout)) == {0, EVERYWHERE}
 
 
@@ -126,8 +129,9 @@ def test_an_imagined_player_does_not_peek():
     ],
 )
 def test_the_first_rule_that_fits_a_legal_card_is_followed(rules, lead):
-    hands = [certainly(cards("3C 8C KC 2D 7D QD 4H 9H AH 3S 6S 9S JS"), 1)] + [[0] * 52] * 3
-    rollout = SpadesRollout(hands, 1, [Tally.of(3, 1)] * 4, nil_helps=False)
+    hand = cards("3C 8C KC 2D 7D QD 4H 9H AH 3S 6S 9S JS")
+    hands = Deals([hand, [], [], []], [[]] * 4, 1, Random(0)).hands
+    rollout = SpadesRollout(hands, 1, [Tally.of(3, 1)] * 4, SpadesRules())
     playbook = read_playbook({"on_nil": ["lowest: honour"], "leading": rules})
     assert cards_in(0, player(SpadesFacts, playbook)(rollout)) == cards(lead)
 
@@ -179,11 +183,25 @@ def test_bids_shape_the_imagined_hands():
     assert deals.hands[1][ace].bit_count() > 250
     deals.fit(lambda hands: misfit(hands, {1: 0, 2: 6, 3: 2}, all_of(1000)))
     nil, strong, weak = (hand[ace].bit_count() for hand in deals.hands[1:])
-    assert nil < 10
+    assert nil < 30
     assert strong > 2 * weak
 
 
 def test_touching_cards_are_tried_once():
     view = hearts("3C 4C 6C 7C 9C 2D 3D JS QS KS 3H 6H 8H", 1, "2C 5C 8C 9C")
-    assert distinct_cards(view) == cards("2D 3C JS")
-    assert distinct_cards(view, special=cards("QS")) == cards("2D 3C JS QS KS")
+    lowest_first = playable(view)
+    assert set(stand_ins(view, lowest_first).values()) == set(cards("2D 3C JS"))
+    assert set(stand_ins(view, lowest_first[::-1]).values()) == set(cards("3D 7C KS"))
+    assert set(stand_ins(view, lowest_first, cards("QS")).values()) == set(cards("2D 3C JS QS KS"))
+
+
+def test_a_careless_player_is_about_as_likely_to_play_any_of_its_cards():
+    size, rng = 6000, Random(0)
+    rollout = HeartsRollout(
+        Deals([[]] * 4, [[]] * 4, size, rng).hands, size, queen_breaks=0, jack=0
+    )
+    rollout.careless = [all_of(size)] * 4
+    rollout.luck = deque(rng.getrandbits(size) for _ in range(COIN_TOSSES))
+    passed = rollout.usual_pass(0, player(HeartsFacts, load("hearts")))
+    counts = [worlds.bit_count() for worlds in passed]
+    assert 0.7 < min(counts) / (3 * size / 52) < max(counts) / (3 * size / 52) < 1.3

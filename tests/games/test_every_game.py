@@ -6,7 +6,7 @@ import pytest
 
 from cardcore import Rank
 from cardcore.cards import ALL_CARDS
-from cardcore.games import GAMES, Ask, GoFishView, HeartsView, IllegalMoveError
+from cardcore.games import GAMES, Ask, Blind, GoFishView, HeartsView, IllegalMoveError
 from tests.games.helpers import random_play, refusal, stored
 
 TABLES = [
@@ -14,9 +14,11 @@ TABLES = [
     ("hearts", {"target": 40, "queen_breaks_hearts": True, "jack_of_diamonds": True}),
     ("spades", {"target": 150}),
     ("spades", {"target": 100, "failed_nil_helps": True}),
+    ("hearts", {"target": 30, "moon_subtracts": True}),
+    ("spades", {"target": 100, "blind_nil": True, "no_bag_penalty": True}),
     *[("gofish", {"players": players}) for players in (2, 3, 4, 5)],
 ]
-EVERY_MOVE = [*ALL_CARDS, *range(-1, 15), *(Ask(s, r) for s in range(-1, 6) for r in Rank)]
+EVERY_MOVE = [*ALL_CARDS, *Blind, *range(-1, 15), *(Ask(s, r) for s in range(-1, 6) for r in Rank)]
 
 every_table = pytest.mark.parametrize(("name", "rules"), TABLES, ids=str)
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -35,6 +37,8 @@ def cards_in_sight(game):
         return seen + [c for rank in booked for c in ALL_CARDS if c.rank is rank], view.pond_size
     if isinstance(view, HeartsView) and view.is_passing:
         seen += [card for each in views(game) for card in each.passed]
+    if getattr(view, "is_bidding", False):
+        return seen, 13 * sum(not each.hand for each in views(game))
     plays = [*view.trick, *(play for trick in view.tricks for play in trick.plays)]
     return seen + [play.card for play in plays], 0
 
@@ -154,7 +158,17 @@ def test_bad_house_rules(name, rules, message):
 
 def test_the_default_rules():
     assert {name: vars(game().rules) for name, game in GAMES.items()} == {
-        "hearts": {"target": 100, "queen_breaks_hearts": False, "jack_of_diamonds": False},
-        "spades": {"target": 500, "failed_nil_helps": False},
+        "hearts": {
+            "target": 100,
+            "queen_breaks_hearts": False,
+            "jack_of_diamonds": False,
+            "moon_subtracts": False,
+        },
+        "spades": {
+            "target": 500,
+            "failed_nil_helps": False,
+            "blind_nil": False,
+            "no_bag_penalty": False,
+        },
         "gofish": {"players": 3},
     }

@@ -24,7 +24,11 @@ def test_a_stored_match_opens_as_its_moves_would_leave_it(snapshot):
     for move in game.moves:
         replay.play(move)
     assert game.view(0) == replay.view(0)
-    assert game.snapshot() == snapshot
+    assert game.snapshot() == replay.snapshot()
+    assert snapshot.keys() - {"rules"} <= {
+        k for k, v in snapshot.items() if game.snapshot()[k] == v
+    }
+    assert snapshot["rules"].items() <= vars(game.rules).items()
 
 
 def test_restoring_does_not_replay():
@@ -40,9 +44,9 @@ def test_another_game_or_version_is_refused():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_field_is_needed(name):
+def test_every_field_is_needed_but_those_that_a_release_did_not_write(name):
     snapshot = after(name, 30)
-    for key in snapshot:
+    for key in snapshot.keys() - {"ledger", "blind", "has_looked"}:
         with pytest.raises(KeyError):
             GAMES[name].restore({k: v for k, v in snapshot.items() if k != key})
 
@@ -64,6 +68,10 @@ def test_the_52_cards_must_be_there(name, extra):
         ("hearts", 14, {"winners": [0]}),
         ("hearts", 70, {"last_deal": {"points": [26, 0, 0, 0], "shooter": 4}}),
         ("hearts", 70, {"deal_scores": [[1, 2, 3]]}),
+        ("hearts", 70, {"ledger": "1,2,3,4,0,0"}),
+        ("hearts", 70, {"ledger": "13,0,0,0,4,0"}),
+        ("spades", 60, {"ledger": "3,3,3,3,4,3,3,3"}),
+        ("spades", 1, {"blind": [False, True, False, False]}),
         ("spades", 1, {"turn": 0}),
         ("spades", 5, {"turn": 3}),
         ("spades", 5, {"bids": [3, None, 3, 3]}),

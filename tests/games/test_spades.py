@@ -1,6 +1,6 @@
 import pytest
 
-from cardcore.games import Spades
+from cardcore.games import Blind, Spades
 from tests.games.helpers import card, finish_deal, legal, play, refusal, spades, suit
 
 ONE_SUIT_EACH = (suit("C"), suit("D"), suit("H"), suit("S"))
@@ -75,3 +75,29 @@ def test_whether_a_failed_nil_helps(helps, points):
 def test_the_match_ends_at_the_target():
     game = finish_deal(play(spades(*ONE_SUIT_EACH, target=130), "1 1 1 12"))
     assert (game.scores, game.winners) == ((-20, 130, -20, 130), (1, 3))
+
+
+def test_with_blind_nil_a_seat_sees_its_cards_only_once_it_has_chosen():
+    game = Spades(1, blind_nil=True)
+
+    def sizes_seen():
+        return [len(game.view(seat).hand) for seat in range(4)]
+
+    assert (sizes_seen(), game.legal_moves()) == ([0, 0, 0, 0], [Blind.NIL, Blind.LOOK])
+    assert game.view(0) == Spades(2, blind_nil=True).view(0)
+    assert refusal(game, 3) == "You must bid blind nil or look at your cards."
+    game.play(Blind.LOOK)
+    assert (sizes_seen(), game.turn) == ([13, 0, 0, 0], 0)
+    assert refusal(game, Blind.NIL) == "You have seen your cards, so you cannot bid blind nil."
+    play(game, "3 blind-nil")
+    assert (sizes_seen(), game.turn) == ([13, 13, 0, 0], 2)
+    assert game.view(2).bids == (3, 0, None, None)
+    assert game.view(2).blind == (False, True, False, False)
+    assert game.moves == [Blind.LOOK, 3, Blind.NIL]
+
+
+def test_a_blind_nil_is_scored():
+    game = spades(suit("C"), suit("D"), suit("H"), suit("S"), blind_nil=True)
+    view = finish_deal(play(game, "blind-nil look 1 look 0 blind-nil")).view(0)
+    assert [team.nils for team in view.accounts[-1].teams] == [(200, 100), (0, -200)]
+    assert view.accounts[-1].blind == (True, False, False, True)

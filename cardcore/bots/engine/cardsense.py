@@ -1,6 +1,6 @@
 """What any player of a trick game sees at a glance."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from itertools import pairwise
 
 from cardcore.bots.engine.worlds import DECK
@@ -8,7 +8,7 @@ from cardcore.cards import Card, Suit
 from cardcore.games import HeartsView
 from cardcore.games.hearts import QUEEN_OF_SPADES
 from cardcore.games.trickgame import TrickView
-from cardcore.games.tricks import HEIGHT, SEATS, Play
+from cardcore.games.tricks import HEIGHT, SEATS, Play, beats, winning_play
 
 QUEEN, KING, ACE = 12, 13, 14  # heights
 
@@ -26,6 +26,10 @@ def of_suit(cards: Iterable[Card], suit: Suit) -> list[Card]:
 def plays_so_far(view: TrickView) -> list[Play]:
     """Every play of this deal, in order."""
     return [play for trick in view.tricks for play in trick.plays] + list(view.trick)
+
+
+def is_beaten(view: TrickView, card: Card, trumps: Suit | None) -> bool:
+    return bool(view.trick) and not beats(card, winning_play(view.trick, trumps).card, trumps)
 
 
 def is_master(card: Card, view: TrickView) -> bool:
@@ -65,14 +69,26 @@ def _queen_breaks(view: TrickView, card: Card) -> bool:
     )
 
 
-def distinct_cards(view: TrickView, special: Iterable[Card] = ()) -> list[Card]:
-    """The legal cards, lowest first, less any that is as good as the one just below it.
+def ranked(view: TrickView, pick: Callable[[list[Card]], Card]) -> list[Card]:
+    """The legal cards, from a player's first choice to its last."""
+    cards, ranking = playable(view), []
+    while cards:
+        ranking.append(pick(list(cards)))
+        cards.remove(ranking[-1])
+    return ranking
 
-    Two cards are alike when all between them are in past tricks, unless either is ``special``.
+
+def stand_ins(view: TrickView, cards: list[Card], special: Iterable[Card] = ()) -> dict[Card, Card]:
+    """For each of the cards, the first of them that is just as good.
+
+    Two cards are alike when every card between them is in a past trick or is one of these,
+    unless either is ``special``.
     """
     gone = {play.card for trick in view.tricks for play in trick.plays}
-    legal = playable(view)
-    plain = set(legal).difference(special)
-    live = [card for card in DECK if card not in gone]
-    repeats = {b for a, b in pairwise(live) if a.suit is b.suit and a in plain and b in plain}
-    return [card for card in legal if card not in repeats]
+    plain = set(cards).difference(special)
+    lowest_alike = {card: card for card in cards}
+    for lower, higher in pairwise(card for card in DECK if card not in gone):
+        if lower.suit is higher.suit and lower in plain and higher in plain:
+            lowest_alike[higher] = lowest_alike[lower]
+    first: dict[Card, Card] = {}
+    return {card: first.setdefault(lowest_alike[card], card) for card in cards}

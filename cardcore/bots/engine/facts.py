@@ -13,6 +13,7 @@ from cardcore.bots.engine.rollout import Rollout
 from cardcore.bots.engine.worlds import (
     SUITS,
     Cards,
+    Tally,
     Worlds,
     anywhere,
     at_least,
@@ -31,16 +32,15 @@ class Facts(Generic[AnyRollout]):
         self.rollout = rollout
         self.everywhere = rollout.everywhere
         self.hand = rollout.hand()
-        self.legal = rollout.legal(self.hand)
+        self._held = [anywhere(self.hand[suit]) for suit in SUITS]
+        self.legal = rollout.legal(self.hand, self._held)
 
     def leading(self) -> Worlds:
         return self._if(self.rollout.position == 0)
 
     def following(self) -> Worlds:
         """Able to follow suit."""
-        if not self.rollout.position:
-            return 0
-        return anywhere(map(and_, self.rollout.led, (anywhere(self.hand[s]) for s in SUITS)))
+        return anywhere(map(and_, self.rollout.led, self._held))
 
     def second(self) -> Worlds:
         return self._if(self.rollout.position == 1)
@@ -82,19 +82,21 @@ class Facts(Generic[AnyRollout]):
 
     def guarded(self) -> Cards:
         """The hand has the bottom card of its suit."""
-        held = list(map(and_, self.hand, self.bottom()))
-        return whole_suits(anywhere(held[suit]) for suit in SUITS)
+        return whole_suits(
+            anywhere(map(and_, self.hand[suit], unblocked(self.everywhere, self._others[suit])))
+            for suit in SUITS
+        )
 
     def singleton(self) -> Cards:
-        return whole_suits(self.everywhere ^ length[2] for length in self._lengths)
+        return whole_suits(self.everywhere ^ two for _, two, _, _ in self._lengths)
 
     def short(self) -> Cards:
         """The hand has at most two of its suit."""
-        return whole_suits(self.everywhere ^ length[3] for length in self._lengths)
+        return whole_suits(self.everywhere ^ three for _, _, three, _ in self._lengths)
 
     def long(self) -> Cards:
         """The hand has four or more of its suit."""
-        return whole_suits(length[4] for length in self._lengths)
+        return whole_suits(four for *_, four in self._lengths)
 
     def exhausted(self) -> Cards:
         """No other hand has any of its suit."""
@@ -102,7 +104,7 @@ class Facts(Generic[AnyRollout]):
 
     def plentiful(self) -> Cards:
         """The other hands have seven or more of its suit, so all will probably follow."""
-        return whole_suits(at_least(7, self._others[s], self.everywhere)[7] for s in SUITS)
+        return whole_suits(Tally.count(self._others[s]).over(6) for s in SUITS)
 
     def _if(self, is_true: bool) -> Worlds:
         return self.everywhere if is_true else 0
@@ -119,5 +121,5 @@ class Facts(Generic[AnyRollout]):
         return list(map(xor, self.rollout.unplayed, self.hand))
 
     @cached_property
-    def _lengths(self) -> list[list[Worlds]]:
-        return [at_least(4, self.hand[suit], self.everywhere) for suit in SUITS]
+    def _lengths(self) -> list[tuple[Worlds, ...]]:
+        return [at_least(self.hand[suit]) for suit in SUITS]

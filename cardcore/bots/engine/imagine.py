@@ -1,6 +1,7 @@
 """Imagining how the cards were dealt, in every way that fits what a seat has seen."""
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from itertools import zip_longest
 from random import Random
 
 from cardcore.bots.engine.cardsense import plays_so_far, shown_voids
@@ -20,8 +21,8 @@ from cardcore.cards import Card, Suit
 from cardcore.games.trickgame import TrickView
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
 
-_MIXING_ROUNDS = 24
-_FITTING_ROUNDS = 32
+_MIXING_ROUNDS = 14  # two halve what is left of the first deal; voids slow that, and add more
+_FITTING_ROUNDS = 20  # at most
 
 
 class Deals:
@@ -42,7 +43,7 @@ class Deals:
         for seat, places in enumerate(self._one_deal(room)):
             for place in places:
                 self.hands[seat][place] = all_of(size)
-        for _ in range(_MIXING_ROUNDS):
+        for _ in range(_MIXING_ROUNDS + 3 * sum(map(bool, voids))):
             self._swap_pairs(self.hands, coins=1)
             if sum(map(bool, voids)) > 1:
                 self._turn_triples()
@@ -68,12 +69,19 @@ class Deals:
     def fit(self, misfit: Callable[[Hands], Tally]) -> None:
         """Lean towards softer evidence: keep small changes that make ``misfit`` no greater."""
         current = misfit(self.hands)
+        sums: list[int] = []
         for _ in range(_FITTING_ROUNDS):
+            sums.append(current.sum())
+            if len(sums) > 2 and 6 * (sums[-3] - sums[-1]) < self._size:  # it has all but settled
+                return
             changed = [list(hand) for hand in self.hands]
             self._swap_pairs(changed, coins=2)
             new = misfit(changed)
             worse = new.above(current)
-            current = current.where(worse) + new.where(all_of(self._size) ^ worse)
+            current = Tally(
+                either(worse, *pair)
+                for pair in zip_longest(current.digits, new.digits, fillvalue=0)
+            )
             for seat in self._open_seats:
                 old, hand = self.hands[seat], changed[seat]
                 for place in self._unseen:
@@ -109,8 +117,16 @@ class Deals:
 
     def _swap_pairs(self, hands: Hands, coins: int) -> None:
         """Each change is as likely as its reverse, so mixing favours no legal deal."""
-        for pair in self._groups(2):
-            self._pass_round(hands, pair, chance(coins, self._size, self._rng))
+        for first, second in self._groups(2):
+            where = chance(coins, self._size, self._rng)
+            for old, new in (first, second), (second, first):
+                for seat in self._barred[new]:
+                    where = without(where, hands[seat][old])
+            for seat in self._open_seats:
+                hand = hands[seat]
+                moved = (hand[first] ^ hand[second]) & where
+                hand[first] ^= moved
+                hand[second] ^= moved
 
     def _turn_triples(self) -> None:
         """Voids can forbid every swap between two deals that differ by three cards."""

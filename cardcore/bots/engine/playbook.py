@@ -123,12 +123,13 @@ class _Choice:
                 return 0
         waiting, legal, chosen = worlds, self._facts.legal, self._chosen
         for place in rule.places:
-            if fits := legal[place] and legal[place] & waiting:
+            if (fits := legal[place]) and (fits := fits & waiting):
                 for fact in of_the_card:
                     fits &= fact[place]
                 if fits:
                     chosen[place] |= fits
-                    waiting ^= fits
+                    if not (waiting := waiting ^ fits):
+                        break
         return worlds ^ waiting
 
     def _fact(self, word: str) -> Any:

@@ -1,35 +1,82 @@
-"""One short sentence for a hint. Each states only what the seat's view makes certain."""
+"""A hint's sentence: a fact that the view makes certain, or a figure from the trials."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
+from functools import cache
+from statistics import fmean
+from typing import NamedTuple
 
-from cardcore.bots.engine.cardsense import is_bottom, is_master, of_suit
+from cardcore.bots.engine.cardsense import is_beaten, of_suit
+from cardcore.bots.engine.rollout import Outcome
+from cardcore.bots.engine.search import POINT, Gap, Search
+from cardcore.bots.engine.trial import Plan
 from cardcore.cards import Card, Suit
-from cardcore.games.trickgame import TrickView
-from cardcore.games.tricks import beats, winning_play
+from cardcore.games import Blind, TrickView
+from cardcore.games.tricks import winning_play
 
-# Each function yields every reason that holds, the most telling first. There is always one.
+# A function yields every reason that holds, the most telling first.
 Reasons = Iterator[str]
 
-TRIED = "did best over many ways that the unseen cards could lie."
+ALL_ALIKE = "The cards that you may play are equal: no card still out lies between them."
+CLOSE_CALL = "It is a close call, and nothing else did clearly better in trials."
+
+_TELLING_SHARE = 1 / 3  # of the gap between two plans, that a measure must account for
+_LEAST_SHARE, _LEAST_AVERAGE = 0.025, 0.15  # differences worth telling
+
+
+class Measure(NamedTuple):
+    """Something to count in each trial, which may show why one plan beat another."""
+
+    wording: str  # a clause, with ``{}`` for an average; without one, it is something that happens
+    of: Callable[[Outcome], int]
+    points: float  # about what one more of it is worth; negative if it is bad
+
+
+def from_trials(search: Search, measures: Sequence[Measure], plans: Sequence[Plan]) -> Reasons:
+    """What the best plan gained over each of these that was clearly worse."""
+    counters = [cache(measure.of) for measure in measures]
+    for plan in plans:
+        cost = search.cost(plan)
+        if cost.mean <= 2 * cost.error or search.plan_for(plan.moves) != plan:
+            continue
+        deals = len(search.outcomes[plan])
+        for measure, count in zip(measures, counters, strict=True):
+            ours, theirs = (
+                list(map(count, search.outcomes[each][:deals])) for each in (search.best, plan)
+            )
+            gap = Gap.between(ours, theirs)
+            is_telling = gap.mean * measure.points * POINT >= _TELLING_SHARE * cost.mean
+            if is_telling and abs(gap.mean) > 2 * gap.error:
+                yield from _compared(measure, fmean(ours), fmean(theirs), _instead(search, plan))
+
+
+def _compared(measure: Measure, ours: float, theirs: float, instead: str) -> Reasons:
+    """Nothing, if the figures are too close to teach anything."""
+    if "{}" not in measure.wording:
+        if abs(ours - theirs) >= _LEAST_SHARE:
+            clause = f"{measure.wording} in {ours:.0%} of deals"
+            yield f"In trials {clause}, against {theirs:.0%} {instead}."
+    elif abs(ours - theirs) >= _LEAST_AVERAGE:
+        clause = measure.wording.format(f"{ours:z.1f}")
+        yield f"In trials {clause} on average, against {theirs:z.1f} {instead}."
+
+
+def _instead(search: Search, plan: Plan) -> str:
+    ours, (move, *more) = search.best.moves, plan.moves
+    if more:
+        kept = next(card for card in ours if card not in plan.moves and isinstance(card, Card))
+        return f"keeping the {kept.name}"
+    if isinstance(move, Card):
+        return f"with the {move.name}"
+    if isinstance(move, Blind):
+        return "with a blind nil" if move is Blind.NIL else "if you look"
+    return f"with a bid of {move}" if move else "with nil"
 
 
 def for_any_card(view: TrickView, card: Card, trumps: Suit | None) -> Reasons:
-    if not is_beaten(view, card, trumps):
-        if is_master(card, view):
-            yield f"No other hand has a higher {suit_name(card)}."
-        if is_bottom(card, view):
-            yield f"No other hand has a lower {suit_name(card)}."
-    elif card.suit is view.trick[0].card.suit:
+    if is_beaten(view, card, trumps) and card.suit is view.trick[0].card.suit:
         yield f"It loses to the {winning_play(view.trick, trumps).card.name}."
-    else:
-        yield "You cannot follow suit, and this is the card to let go."
-    if of_suit(view.hand, card.suit) == [card]:
-        yield f"It is your last {suit_name(card)}."
-    yield f"It {TRIED}"
-
-
-def is_beaten(view: TrickView, card: Card, trumps: Suit | None) -> bool:
-    return bool(view.trick) and not beats(card, winning_play(view.trick, trumps).card, trumps)
+    if of_suit(view.hand, card.suit) == [card] and len(view.hand) > 2:
+        yield f"It is your last {suit_name(card)}, so you need not follow that suit again."
 
 
 def suit_name(card: Card) -> str:

@@ -38,13 +38,19 @@ class Rollout(ABC):
         """Lay out ``size`` worlds before the first lead, with seat 0 to play."""
         self.size = size
         self.everywhere = all_of(size)
-        self.dealt = hands
+        self._share_out(hands)
         self.unplayed = [self.everywhere] * len(DECK)
         self.void = [[0] * len(SUITS) for _ in range(SEATS)]  # as shown by not following suit
         self.broken: Worlds = 0
         self.tricks_played = 0
         self.give_turn(0)
         self._clear_trick()
+
+    def _share_out(self, hands: Hands) -> None:
+        self.dealt = hands
+        # The two binary digits of each card's seat, from which ``hand`` is quick to find.
+        self._odd_seat = list(map(or_, hands[1], hands[3]))
+        self._high_seat = list(map(or_, hands[2], hands[3]))
 
     def _clear_trick(self) -> None:
         self.position = 0  # how many cards the trick holds
@@ -62,26 +68,24 @@ class Rollout(ABC):
 
     def hand(self) -> Cards:
         """The cards of whoever is to play."""
-        s0, s1, s2, s3 = self.turn
+        s0, s1, s2, _ = self.turn
+        even, low = s0 | s2, s0 | s1
         return [
-            unplayed and unplayed & (a & s0 | b & s1 | c & s2 | d & s3)
-            for unplayed, a, b, c, d in zip(self.unplayed, *self.dealt, strict=True)
+            unplayed and unplayed & (odd ^ even) & (high ^ low)
+            for unplayed, odd, high in zip(
+                self.unplayed, self._odd_seat, self._high_seat, strict=True
+            )
         ]
 
-    def legal(self, hand: Cards) -> Cards:
-        """The cards of that hand which may be played."""
+    def legal(self, hand: Cards, held: list[Worlds]) -> Cards:
+        """The cards of that hand which may be played. ``held`` says where it has each suit."""
         if self.position:
             suits = self.led
         else:
             suits = [self.everywhere] * len(SUITS)
             suits[self.guarded_suit] = self.broken
-        return self.if_possible(hand, whole_suits(suits))
-
-    def if_possible(self, hand: Cards, wanted: Cards) -> Cards:
-        """The wanted cards of a hand, or all of it where it has none."""
-        held = list(map(and_, hand, wanted))
-        free = self.everywhere ^ anywhere(held)
-        return [a and b | a & free for a, b in zip(hand, held, strict=True)] if free else held
+        free = self.everywhere ^ anywhere(map(and_, suits, held))
+        return list(map(and_, hand, whole_suits(suit | free for suit in suits)))
 
     def replay(self, plays: Iterable[Play]) -> None:
         """Play the same cards in every world."""
@@ -92,7 +96,8 @@ class Rollout(ABC):
     def play_out(self, choose: Callable[[Self], Cards]) -> None:
         """Finish the deal."""
         while self.tricks_played < TRICKS_IN_A_DEAL:
-            self.play(choose(self))
+            is_forced = self.tricks_played == TRICKS_IN_A_DEAL - 1
+            self.play(self.hand() if is_forced else choose(self))
 
     def play(self, card: Cards) -> None:
         """Play one card in each world."""

@@ -1,49 +1,108 @@
-"""Comparing options: each is played out on the same imagined deals, all at the same time."""
+"""Finding the best plan: a first look at them all, and a longer one only at a close call."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from itertools import islice
+from math import sqrt
+from operator import mul, sub
+from typing import NamedTuple
 
 from cardcore.bots.engine.rollout import Outcome, Rollout
-from cardcore.bots.engine.worlds import DECK, PLACE, Cards, Hands, Worlds, all_of
+from cardcore.bots.engine.trial import Plan, Trial
 from cardcore.cards import Card
+from cardcore.games import Move
 
-_WORLDS = 12_288  # played out for one choice
-_MOST_DEALS = 2048
+POINT = 100  # worth is in whole hundredths, so that no machine's rounding can change a choice
+IMAGINED_DEALS = 1536  # for the two looks together
 
 
-class Trial:
-    """Worlds in blocks, one block for each option. Every block holds the same deals."""
+class Effort(NamedTuple):
+    """How hard to think."""
 
-    def __init__(self, options: int) -> None:
-        self._options = options
-        self._bytes = min(_WORLDS // options, _MOST_DEALS) // 8
-        self.deals = 8 * self._bytes  # whole bytes, so that a block can be copied as bytes
-        self.size = self.deals * options
-        self.everywhere = all_of(self.size)
+    first_look: int  # worlds, shared among the plans
+    second_look: int
+    patience: int  # how many trifles a second look must stand to gain
+    is_thorough: bool = False
 
-    def block(self, option: int) -> Worlds:
-        return all_of(self.deals) << (option * self.deals)
 
-    def spread(self, deals: Worlds) -> Worlds:
-        """Copy a set of deals into every block."""
-        return int.from_bytes(deals.to_bytes(self._bytes, "big") * self._options, "big")
+QUICK = Effort(first_look=1536, second_look=3584, patience=10)
+THOROUGH = Effort(first_look=8192, second_look=6144, patience=1, is_thorough=True)
 
-    def spread_hands(self, hands: Hands) -> Hands:
-        return [[deals and self.spread(deals) for deals in hand] for hand in hands]
 
-    def cards(self, options: Iterable[Card]) -> Cards:
-        """Each option's card, in its own block."""
-        cards = [0] * len(DECK)
-        for number, card in enumerate(options):
-            cards[PLACE[card]] |= self.block(number)
-        return cards
+class Gap(NamedTuple):
+    """A mean difference over the same deals, and its standard error."""
 
-    def best(self, rollout: Rollout, worth: Callable[[Outcome], int]) -> int:
-        """The number of the option whose deals ended best; the first, if several did.
+    mean: float
+    error: float
 
-        Worth is a whole number so that no machine's rounding can change a choice.
+    @classmethod
+    def between(cls, ours: Iterable[int], theirs: Iterable[int]) -> "Gap":
+        """Over as many deals as both have."""
+        steps = list(map(sub, ours, theirs))
+        if not (deals := len(steps)):
+            return cls(0, 0)
+        total, squares = sum(steps), sum(map(mul, steps, steps))
+        return cls(total / deals, sqrt((deals * squares - total**2) / deals**3))
+
+
+class Search:
+    """Some plans, and how each ended in the deals that it was tried on."""
+
+    def __init__(
+        self, plans: Iterable[Plan], trifle: int, stand_ins: Mapping[Card, Card] | None = None
+    ) -> None:
+        """The plans come in the order that a sensible player would think of them.
+
+        A ``trifle`` is too little worth to care about. A card's stand-in is tried in its place.
         """
-        worths = map(cache(worth), rollout.outcomes())
-        totals = [sum(islice(worths, self.deals)) for _ in range(self._options)]
-        return totals.index(max(totals))
+        self.outcomes: dict[Plan, list[Outcome]] = {plan: [] for plan in plans}
+        self._worths: dict[Plan, list[int]] = {plan: [] for plan in self.outcomes}
+        self.plans = list(self.outcomes)
+        self.best = self.plans[0]
+        self.trifle = trifle
+        self._stand_ins: dict[Move, Move] = dict(stand_ins.items()) if stand_ins else {}
+
+    def run(
+        self, play_out: Callable[[Trial], Rollout], worth: Callable[[Outcome], int], effort: Effort
+    ) -> None:
+        """Find ``best``: of the plans that cannot be told from the leader, the first."""
+        worth = cache(worth)
+        plans = self.plans
+        self._try(plans, min(effort.first_look // len(plans), IMAGINED_DEALS // 2), play_out, worth)
+        gaps = self._behind_leader(plans)
+        doubts = {plan: 2 * gap.error - gap.mean for plan, gap in gaps.items()}
+        if effort.second_look and max(doubts.values()) > effort.patience * self.trifle:
+            plans = [plan for plan in plans if doubts[plan] >= 0]
+            self._try(plans, effort.second_look // len(plans), play_out, worth)
+            gaps = self._behind_leader(plans)
+        level = (p for p, gap in gaps.items() if gap.mean <= min(gap.error, 3 * self.trifle))
+        self.best = next(level)
+
+    def cost(self, plan: Plan) -> Gap:
+        """How much less the plan is worth than the best."""
+        return Gap.between(self._worths[self.best], self._worths[plan])
+
+    def plan_for(self, moves: Iterable[Move]) -> Plan:
+        """The best plan that makes all these moves, or ones just as good. There must be one."""
+        wanted = {self._stand_ins.get(move, move) for move in moves}
+        fitting = [plan for plan in self.plans if wanted.issubset(plan.moves)]
+        return self.best if self.best in fitting else min(fitting, key=self.cost)
+
+    def _try(
+        self,
+        plans: Sequence[Plan],
+        deals: int,
+        play_out: Callable[[Trial], Rollout],
+        worth: Callable[[Outcome], int],
+    ) -> None:
+        used = len(self.outcomes[plans[0]])
+        deals = min(deals, IMAGINED_DEALS - used) // 8 * 8
+        outcomes = play_out(Trial(plans, range(used, used + deals))).outcomes()
+        for plan in plans:
+            block = list(islice(outcomes, deals))
+            self.outcomes[plan] += block
+            self._worths[plan] += map(worth, block)
+
+    def _behind_leader(self, plans: Sequence[Plan]) -> dict[Plan, Gap]:
+        leader = max((self._worths[plan] for plan in plans), key=sum)
+        return {plan: Gap.between(leader, self._worths[plan]) for plan in plans}

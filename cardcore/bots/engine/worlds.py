@@ -6,9 +6,7 @@ with one operation. That is what lets plain Python play out thousands of deals f
 """
 
 from collections.abc import Iterable, Sequence
-from functools import reduce
-from itertools import zip_longest
-from operator import or_
+from itertools import pairwise, zip_longest
 from typing import Self
 
 from cardcore.cards import ALL_CARDS, BY_CODE, Card, Suit
@@ -25,6 +23,8 @@ SUITS = tuple(slice(start, start + SUIT_SIZE) for start in range(0, len(DECK), S
 CLUBS, DIAMONDS, HEARTS, SPADES = range(len(SUITS))
 LOW_TO_HIGH = tuple(PLACE[card] for card in sorted(ALL_CARDS, key=HEIGHT.__getitem__))
 
+_MOST_DIGITS = 8
+_ONES_OF = [[n for n in range(_MOST_DIGITS) if amount >> n & 1] for amount in range(256)]
 _DIGIT_TO_BYTE = bytes.maketrans(b"01", b"\0\1")
 
 
@@ -34,7 +34,11 @@ def all_of(size: int) -> Worlds:
 
 
 def anywhere(sets: Iterable[Worlds]) -> Worlds:
-    return reduce(or_, filter(None, sets), 0)
+    union = 0
+    for worlds in sets:
+        if worlds:
+            union |= worlds
+    return union
 
 
 def without(worlds: Worlds, others: Worlds) -> Worlds:
@@ -46,14 +50,15 @@ def either(where: Worlds, there: Worlds, elsewhere: Worlds) -> Worlds:
     return elsewhere ^ ((there ^ elsewhere) & where)
 
 
-def at_least(most: int, sets: Iterable[Worlds], everywhere: Worlds) -> list[Worlds]:
-    """For each n from 0 to ``most``, the worlds that are in n or more of the sets."""
-    reached = [everywhere] + [0] * most
-    downwards = range(most, 0, -1)
+def at_least(sets: Iterable[Worlds]) -> tuple[Worlds, Worlds, Worlds, Worlds]:
+    """The worlds that are in one or more of the sets, in two or more, in three, and in four."""
+    one = two = three = four = 0
     for worlds in filter(None, sets):
-        for n in downwards:
-            reached[n] |= reached[n - 1] & worlds
-    return reached
+        four |= three & worlds
+        three |= two & worlds
+        two |= one & worlds
+        one |= worlds
+    return one, two, three, four
 
 
 def certainly(cards: Iterable[Card], worlds: Worlds) -> Cards:
@@ -96,10 +101,34 @@ class Tally:
     @classmethod
     def total(cls, items: Iterable[tuple[int, Worlds]]) -> Self:
         """In each world, the sum of the amounts that apply there."""
-        tally = cls()
+        columns: list[list[Worlds]] = [[] for _ in range(_MOST_DIGITS + 1)]
         for amount, worlds in items:
-            tally.add(worlds, amount)
-        return tally
+            for place in _ONES_OF[amount] if worlds else ():
+                columns[place].append(worlds)
+        digits = []
+        for column, carries in pairwise(columns):  # as on paper, adding two rows at a time
+            digit, rows = 0, iter(filter(None, column))
+            for first, second in zip_longest(rows, rows, fillvalue=0) if column else ():
+                one_of_them = first ^ second
+                carries.append(first & second | digit & one_of_them)
+                digit ^= one_of_them
+            digits.append(digit)
+        while digits and not digits[-1]:
+            digits.pop()
+        return cls(digits)
+
+    @classmethod
+    def count(cls, sets: Iterable[Worlds]) -> Self:
+        """In each world, how many of at most fifteen sets it is in."""
+        ones = twos = fours = eights = 0
+        rows = filter(None, sets)
+        for first, second in zip_longest(rows, rows, fillvalue=0):
+            one_of_them = first ^ second
+            two = first & second | ones & one_of_them
+            four = twos & two
+            eights |= fours & four
+            ones, twos, fours = ones ^ one_of_them, twos ^ two, fours ^ four
+        return cls((ones, twos, fours, eights))
 
     def add(self, worlds: Worlds, amount: int = 1) -> None:
         digits = self.digits
@@ -130,11 +159,17 @@ class Tally:
 
     def over(self, number: int) -> Worlds:
         """The worlds in which this is more than a number from 0."""
+        if number >> len(self.digits):
+            return 0
         greater = 0
-        for place in range(max(len(self.digits), number.bit_length())):
-            digit = self.digits[place] if place < len(self.digits) else 0
-            greater = greater & digit if number >> place & 1 else greater | digit
+        for digit in self.digits:
+            greater = greater & digit if number & 1 else greater | digit
+            number >>= 1
         return greater
+
+    def sum(self) -> int:
+        """The numbers of all the worlds, added up."""
+        return sum(digit.bit_count() << place for place, digit in enumerate(self.digits))
 
     def values(self, size: int) -> Sequence[int]:
         """The number in each of ``size`` worlds, in order."""

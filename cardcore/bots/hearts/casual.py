@@ -1,23 +1,34 @@
-"""Hearts as a sensible person plays it: pass danger, duck, and unload the queen."""
+"""Hearts as a sensible person plays it: pass danger, duck, unload the queen, stop a moon."""
 
 from random import Random
 
 from cardcore.bots.engine.cardsense import QUEEN, is_master, of_suit, playable, plays_so_far
 from cardcore.cards import Card, Suit
 from cardcore.games import HeartsView
-from cardcore.games.hearts import CARDS_IN_A_PASS, JACK_OF_DIAMONDS, PENALTY, QUEEN_OF_SPADES
+from cardcore.games.hearts import (
+    CARDS_IN_A_PASS,
+    JACK_OF_DIAMONDS,
+    MOON,
+    PENALTY,
+    QUEEN_OF_SPADES,
+    points_taken,
+)
 from cardcore.games.tricks import HEIGHT, SEATS, beats, winning_play
 
 _SPADES, _HEARTS = Suit.SPADES, Suit.HEARTS
 _LOW_CARD = 6
+_HEARTS_THAT_ALARM = 5  # or two fewer beside the queen
+_HEARTS_WORTH_THE_QUEEN = 9  # with so many gone one way, she is worth taking to stop a moon
 
 
 def decide(view: HeartsView, rng: Random) -> tuple[Card, ...]:
-    return cards_to_pass(view) if view.is_passing else (_card(view),)
+    return cards_to_pass(view) if view.is_passing else (pick(view, playable(view)),)
 
 
-def _card(view: HeartsView) -> Card:
-    cards = playable(view)
+def pick(view: HeartsView, cards: list[Card]) -> Card:
+    """One of these legal cards, which are lowest first."""
+    if view.trick and (shooter := moon_threat(view)) is not None:
+        cards = _against_the_moon(view, cards, shooter)
     if view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards and len(cards) > 1:
         if _jack_would_win(view):
             return JACK_OF_DIAMONDS
@@ -36,6 +47,33 @@ def cards_to_pass(view: HeartsView) -> tuple[Card, ...]:
     if view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards:
         cards.remove(JACK_OF_DIAMONDS)
     return tuple(cards[: CARDS_IN_A_PASS - len(view.passed)])
+
+
+def moon_threat(view: HeartsView) -> int | None:
+    """The rival, if any, who has every point so far, and enough to be a worry."""
+    takers = [seat for seat, points in enumerate(points_taken(view.tricks)) if points]
+    if len(takers) != 1 or view.seat in takers:
+        return None
+    has_queen = any(card is QUEEN_OF_SPADES for trick in view.tricks for _, card in trick.plays)
+    return takers[0] if _hearts_played(view) + 2 * has_queen >= _HEARTS_THAT_ALARM else None
+
+
+def _hearts_played(view: HeartsView) -> int:
+    return sum(play.card.suit is _HEARTS for play in plays_so_far(view))
+
+
+def _against_the_moon(view: HeartsView, cards: list[Card], shooter: int) -> list[Card]:
+    """Those of the cards that take a point from the shooter, or keep the means to."""
+    seat, best = winning_play(view.trick, None)
+    if seat != shooter and shooter in [play.seat for play in view.trick]:
+        return [card for card in cards if PENALTY[card] and not beats(card, best, None)] or cards
+    on_show = sum(PENALTY[play.card] for play in view.trick)
+    most = MOON if _hearts_played(view) >= _HEARTS_WORTH_THE_QUEEN else SEATS
+    stoppers = [c for c in cards if beats(c, best, None) and 0 < on_show + PENALTY[c] <= most]
+    if stoppers and (seat == shooter or is_master(stoppers[-1], view)):
+        return stoppers[-1:]
+    top_heart = of_suit(cards, _HEARTS)[-1:]
+    return [card for card in cards if card not in top_heart] or cards
 
 
 def _danger(card: Card, view: HeartsView, queen_is_out: bool) -> int:

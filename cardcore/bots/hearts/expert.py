@@ -1,106 +1,152 @@
-"""The Hearts expert: try each card, both ducking and shooting for the moon."""
+"""The Hearts expert: try each card or likely pass, both ducking and shooting for the moon."""
 
 from collections import deque
-from collections.abc import Iterator
-from dataclasses import replace
+from collections.abc import Callable, Collection
 from functools import partial
-from operator import add, or_
+from operator import add, mul, or_
 from random import Random
-from typing import NamedTuple
 
-from cardcore.bots.engine.cardsense import distinct_cards, playable, plays_so_far
+from cardcore.bots.engine.cardsense import (
+    is_beaten,
+    of_suit,
+    playable,
+    plays_so_far,
+    ranked,
+    stand_ins,
+)
+from cardcore.bots.engine.expert import Wanted
 from cardcore.bots.engine.imagine import Deals
 from cardcore.bots.engine.playbook import load, player
 from cardcore.bots.engine.rollout import Outcome
-from cardcore.bots.engine.search import Trial
-from cardcore.bots.engine.worlds import Cards, Hands, all_of, anywhere, certainly
+from cardcore.bots.engine.search import IMAGINED_DEALS, POINT, Effort, Search
+from cardcore.bots.engine.trial import Plan, Trial
+from cardcore.bots.engine.worlds import Hands, all_of, certainly
+from cardcore.bots.hearts import casual, passes
 from cardcore.bots.hearts.facts import HeartsFacts
 from cardcore.bots.hearts.rivals import careless_odds, missing_strength, moon_suspects, with_odds
-from cardcore.bots.hearts.rollout import COIN_TOSSES, HeartsRollout, scores_of
-from cardcore.cards import Card
-from cardcore.games import HeartsView
+from cardcore.bots.hearts.rollout import COIN_TOSSES, HeartsRollout, account_of
+from cardcore.cards import Card, Suit
+from cardcore.games import HeartsAccount, HeartsView
 from cardcore.games.hearts import (
-    CARDS_IN_A_PASS,
     JACK_OF_DIAMONDS,
     MOON,
     QUEEN_OF_SPADES,
     hearts_winners,
     points_taken,
+    score_hearts,
 )
-from cardcore.games.tricks import SEATS
+from cardcore.games.tricks import HEIGHT, SEATS
+
+MATCH_POINTS = 25  # the worth of winning the match with this deal, or of losing it
 
 _IMAGINED_PLAYER = player(HeartsFacts, load("hearts"))
-_POINT_WORTH = 4  # of a point of one's own, against 1 for a point of a rival's
-_MOON_DOUBT = 48  # of the 78 for a moon: real rivals spoil more of them than imagined ones do
-_MOON_FEAR = 100  # added to the cost of a rival's: real shooters do better than imagined ones
-_MATCH_WORTH = 60  # of winning the match with this deal, or of losing it
+_TRIFLE = POINT // 20
+# A point that moves from this seat to an average rival is worth 80 + 60 / 3: one POINT.
+_OWN_POINT, _RIVALS_POINTS = 80, 60
+_MOON_DOUBT = 10 * POINT  # real rivals spoil more moons than imagined ones do
+_MOON_FEAR = 20 * POINT  # added to the cost of a rival's: real shooters do better, too
+_PASSES_TRIED = 10
+_ONE_LOOK = Effort(first_look=4096, second_look=0, patience=0)  # many tables pass at once
 
 
-class Plan(NamedTuple):
-    """A card to play or pass, and whether the aim is the moon."""
-
-    card: Card
-    shoots: bool
-
-
-def decide(view: HeartsView, rng: Random) -> Iterator[Card]:
-    return (plan.card for plan in whole_plan(view, rng))
-
-
-def whole_plan(view: HeartsView, rng: Random) -> Iterator[Plan]:
-    """A pass is chosen a card at a time, each as if the ones before had been passed."""
-    for _ in range(CARDS_IN_A_PASS - len(view.passed) if view.is_passing else 1):
-        plan = _choose(view, rng)
-        yield plan
-        rest = tuple(card for card in view.hand if card is not plan.card)
-        view = replace(view, hand=rest, legal_moves=rest, passed=(*view.passed, plan.card))
-
-
-def _choose(view: HeartsView, rng: Random) -> Plan:
-    plans = _plans(view)
-    if len(plans) == 1:
-        return plans[0]
-    trial = Trial(len(plans))
-    once = _imagine(view, trial.deals, rng)
-    rollout = _rollout(view, trial.spread_hands(once.dealt), trial.size)
-    rollout.luck = deque(map(trial.spread, once.luck))
-    rollout.careless = list(map(trial.spread, once.careless))
-    rollout.means_to_shoot = list(map(trial.spread, once.means_to_shoot))
-    shooting = (trial.block(number) for number, plan in enumerate(plans) if plan.shoots)
-    rollout.means_to_shoot[view.seat] = anywhere(shooting)
-    tried = trial.cards(plan.card for plan in plans)
+def weigh(view: HeartsView, rng: Random, effort: Effort, wanted: Wanted) -> Search:
     if view.is_passing:
-        usual = [once.whole_pass(seat, _IMAGINED_PLAYER) for seat in range(SEATS)]
-        _try_passing(view, rollout, tried, trial.spread_hands(usual))
+        search = Search(_pass_plans(view, wanted, effort), _TRIFLE)
+        effort = effort if effort.is_thorough else _ONE_LOOK
     else:
-        rollout.replay(plays_so_far(view))
-        rollout.give_turn(view.seat)
-        rollout.play(tried)
-    rollout.play_out(_IMAGINED_PLAYER)
-    return plans[trial.best(rollout, partial(_worth, view))]
+        search = _card_search(view)
+    if len(search.plans) > 1 and (effort.is_thorough or not _is_plain_duck(view, search)):
+        search.run(_imagine(view, rng), _worth(view), effort)
+    return search
 
 
-def _plans(view: HeartsView) -> list[Plan]:
+def is_settled(view: HeartsView) -> bool:
+    """Whether every card that scores is in a past trick."""
+    gone = [play.card for trick in view.tricks for play in trick.plays]
+    is_jack_out = view.rules.jack_of_diamonds and JACK_OF_DIAMONDS not in gone
+    return sum(points_taken(view.tricks)) == MOON and not is_jack_out
+
+
+def winners_after(view: HeartsView, account: HeartsAccount) -> tuple[int, ...]:
+    """Who has won the match, if anyone, should the deal end so."""
+    scores = score_hearts(account, moon_subtracts=view.rules.moon_subtracts)
+    return hearts_winners(tuple(map(add, view.scores, scores)), view.rules.target)
+
+
+def _is_plain_duck(view: HeartsView, search: Search) -> bool:
+    """Whether every card follows suit and loses, with no moon or jack to save one for."""
+    if not view.trick or view.rules.jack_of_diamonds or any(plan.shoots for plan in search.plans):
+        return False
+    cards = playable(view)
+    follows_low = cards[-1].suit is view.trick[0].card.suit and is_beaten(view, cards[-1], None)
+    return follows_low and sum(map(bool, points_taken(view.tricks))) != 1
+
+
+def _card_search(view: HeartsView) -> Search:
+    cards = ranked(view, partial(casual.pick, view))
     special = [QUEEN_OF_SPADES] + [JACK_OF_DIAMONDS] * view.rules.jack_of_diamonds
-    cards = playable(view) if view.is_passing else distinct_cards(view, special)
+    alike = dict.fromkeys(cards, cards[0]) if is_settled(view) else stand_ins(view, cards, special)
+    tried = list(dict.fromkeys(alike.values()))
+    aims = (False, True) if len(tried) > 1 and _may_shoot(view, view.hand) else (False,)
+    return Search([Plan((card,), shoots) for shoots in aims for card in tried], _TRIFLE, alike)
+
+
+def _pass_plans(view: HeartsView, wanted: Wanted, effort: Effort) -> list[Plan]:
+    ranking = passes.safest_first(view)
+    asked = [next(cards for cards in ranking if set(moves).issubset(cards)) for moves in wanted]
+    likely = ranking[: _PASSES_TRIED * (2 if effort.is_thorough else 1)]
+    bold = [cards for cards in ranking if cards in asked] + passes.for_the_moon(view)
+    return [Plan(cards) for cards in likely + asked] + [
+        Plan(cards, shoots=True) for cards in bold if _may_shoot(view, set(view.hand) - set(cards))
+    ]
+
+
+def _may_shoot(view: HeartsView, hand: Collection[Card]) -> bool:
+    """Whether the moon is open, and not so far off that trying it would be wasted thought."""
     penalties = points_taken(view.tricks)
-    can_shoot = len(cards) > 1 and penalties[view.seat] == sum(penalties)
-    aims = (False, True) if can_shoot else (False,)
-    return [Plan(card, shoots) for shoots in aims for card in cards]
+    if any(penalties):
+        return penalties[view.seat] == sum(penalties)
+    court = sum(max(0, HEIGHT[card] - 10) for card in hand)
+    longest = max(len(of_suit(hand, suit)) for suit in Suit)
+    return 3 * (court + 2 * longest) >= 4 * len(hand)
 
 
-def _imagine(view: HeartsView, size: int, rng: Random) -> HeartsRollout:
-    """Deals that fit the view, with the kind of player that each rival seems to be."""
+def _imagine(view: HeartsView, rng: Random) -> Callable[[Trial], HeartsRollout]:
+    """A way to play trials out on deals that fit the view, with rivals as they seem to be."""
     holder = view.seat if view.is_passing else (view.seat + view.pass_offset) % SEATS
-    deals = Deals.seen_from(view, size, rng, {holder: view.passed})
-    rollout = _rollout(view, deals.hands, size)
-    rollout.luck = deque(rng.getrandbits(size) for _ in range(COIN_TOSSES))
-    odds = careless_odds(view, rollout, _IMAGINED_PLAYER)
-    rollout.careless = [with_odds(seat_odds, size, rng) for seat_odds in odds]
-    for seat in moon_suspects(view, rollout):
-        rollout.means_to_shoot[seat] = rollout.everywhere
-        deals.fit(partial(missing_strength, seat, rng.getrandbits(size)))
-    return rollout
+    deals = Deals.seen_from(view, IMAGINED_DEALS, rng, {holder: view.passed})
+    once = _rollout(view, deals.hands, IMAGINED_DEALS)
+    once.luck = deque(rng.getrandbits(IMAGINED_DEALS) for _ in range(COIN_TOSSES))
+    odds = careless_odds(view, once, _IMAGINED_PLAYER)
+    once.careless = [with_odds(seat_odds, IMAGINED_DEALS, rng) for seat_odds in odds]
+    for seat in moon_suspects(view, once):
+        once.means_to_shoot[seat] = once.everywhere
+        deals.fit(partial(missing_strength, seat, rng.getrandbits(IMAGINED_DEALS)))
+    passed = [
+        once.usual_pass(seat, _IMAGINED_PLAYER)
+        if view.is_passing and seat != view.seat
+        else certainly(view.passed, once.everywhere)
+        for seat in range(SEATS)
+    ]
+
+    def play_out(trial: Trial) -> HeartsRollout:
+        rollout = _rollout(view, trial.spread_hands(deals.hands), trial.size)
+        rollout.luck = deque(map(trial.spread, once.luck))
+        rollout.careless = list(map(trial.spread, once.careless))
+        rollout.means_to_shoot = list(map(trial.spread, once.means_to_shoot))
+        rollout.means_to_shoot[view.seat] = trial.shooting()
+        if view.is_passing:
+            sent = trial.spread_hands(passed)
+            sent[view.seat] = list(map(or_, sent[view.seat], trial.cards()))
+            rollout.exchange(sent, view.pass_offset)
+        else:
+            rollout.replay(plays_so_far(view))
+            rollout.give_turn(view.seat)
+            rollout.play(trial.cards())
+        rollout.play_out(_IMAGINED_PLAYER)
+        return rollout
+
+    return play_out
 
 
 def _rollout(view: HeartsView, hands: Hands, size: int) -> HeartsRollout:
@@ -109,23 +155,31 @@ def _rollout(view: HeartsView, hands: Hands, size: int) -> HeartsRollout:
     return HeartsRollout(hands, size, queen_breaks=queen_breaks, jack=jack)
 
 
-def _try_passing(view: HeartsView, rollout: HeartsRollout, tried: Cards, passes: Hands) -> None:
-    """Pass the tried card, and leave the rest of this seat's pass to the playbook."""
-    chosen = list(map(or_, tried, certainly(view.passed, rollout.everywhere)))
-    to_come = CARDS_IN_A_PASS - len(view.passed) - 1
-    passes[view.seat] = rollout.finish_pass(view.seat, chosen, to_come, _IMAGINED_PLAYER)
-    rollout.exchange(passes, view.pass_offset)
-
-
-def _worth(view: HeartsView, outcome: Outcome) -> int:
+def _worth(view: HeartsView) -> Callable[[Outcome], int]:
     """The rivals' points against this seat's, and who wins if that ends the match."""
-    scores = scores_of(outcome)
-    mine = scores[view.seat]
-    worth = sum(scores) - mine - _POINT_WORTH * mine
-    if outcome[view.seat] == MOON:
-        worth -= _MOON_DOUBT
-    elif MOON in outcome:
-        worth -= _MOON_FEAR
-    if winners := hearts_winners(tuple(map(add, view.scores, scores)), view.rules.target):
-        worth += _MATCH_WORTH if view.seat in winners else -_MATCH_WORTH
+    weights = _weights(view)
+    may_end = max(view.scores) + MOON >= view.rules.target
+
+    def worth(outcome: Outcome) -> int:
+        account = account_of(outcome)
+        # A moon that subtracts leaves the same gaps between the scores as one that adds.
+        total: int = sum(map(mul, weights, score_hearts(account)))
+        if (shooter := account.shooter) is not None:
+            total -= _MOON_DOUBT if shooter == view.seat else _MOON_FEAR
+        if may_end and (winners := winners_after(view, account)):
+            total += POINT * (MATCH_POINTS if view.seat in winners else -MATCH_POINTS)
+        return total
+
     return worth
+
+
+def _weights(view: HeartsView) -> list[int]:
+    """The worth of a point to each seat: most to the best-placed rival, more so near the end."""
+    rivals = {seat: score for seat, score in enumerate(view.scores) if seat != view.seat}
+    reach = 10 + max(0, view.rules.target - max(view.scores)) // 4
+    best = min(rivals.values())
+    threats = {
+        s: 1000 * reach**2 // (reach**2 + (score - best) ** 2) for s, score in rivals.items()
+    }
+    shares = {seat: _RIVALS_POINTS * t // sum(threats.values()) for seat, t in threats.items()}
+    return [shares.get(seat, -_OWN_POINT) for seat in range(SEATS)]

@@ -6,6 +6,7 @@ from cardcore.bots.engine.facts import Facts
 from cardcore.bots.engine.worlds import (
     DECK,
     HEARTS,
+    LOW_TO_HIGH,
     PLACE,
     SPADES,
     SUITS,
@@ -22,6 +23,8 @@ from cardcore.games.hearts import (
 )
 
 _QUEEN, _JACK = PLACE[QUEEN_OF_SPADES], PLACE[JACK_OF_DIAMONDS]
+_COINS = 6
+_NUMBER_OF_CARD = [LOW_TO_HIGH.index(place) * 2**_COINS // len(DECK) for place in range(len(DECK))]
 
 
 class HeartsFacts(Facts[HeartsRollout]):
@@ -34,12 +37,12 @@ class HeartsFacts(Facts[HeartsRollout]):
         return self.rollout.of_player(self.rollout.careless)
 
     def whim(self) -> Cards:
-        """It is among the legal cards left after a few rounds of coin tosses."""
-        cards, luck = self.legal, self.rollout.luck
-        for _ in range(3):
-            luck.rotate(5)
-            cards = self.rollout.if_possible(cards, list(islice(luck, len(DECK))))
-        return cards
+        """It is no higher than a card that is picked by tossing coins."""
+        self.rollout.luck.rotate(_COINS)
+        reaches = [self.everywhere]  # for each number, where the coins make at least that
+        for coin in islice(self.rollout.luck, _COINS):
+            reaches = [coin | w for w in reaches] + [coin & w for w in reaches]
+        return list(map(reaches.__getitem__, _NUMBER_OF_CARD))
 
     def shooting(self) -> Worlds:
         """The player set out for the moon and can still reach it."""
@@ -64,7 +67,7 @@ class HeartsFacts(Facts[HeartsRollout]):
         return anywhere(self.hand[_QUEEN + 1 :])
 
     def long_spades(self) -> Worlds:
-        return self._lengths[SPADES][4]
+        return self._lengths[SPADES][-1]
 
     def jack_in_trick(self) -> Worlds:
         """The trick holds the jack of diamonds, and it counts."""

@@ -1,58 +1,146 @@
 """Why a card or a pass is good in Hearts."""
 
-from collections.abc import Sequence
-from random import Random
+from collections.abc import Iterator, Sequence
 
-from cardcore.bots.engine.cardsense import QUEEN, is_master, of_suit, plays_so_far
-from cardcore.bots.engine.reasons import TRIED, Reasons, for_any_card, is_beaten, suit_name
-from cardcore.bots.hearts import expert
-from cardcore.bots.opponent import Hint
+from cardcore.bots.engine.cardsense import (
+    QUEEN,
+    is_beaten,
+    is_bottom,
+    is_master,
+    of_suit,
+    playable,
+    plays_so_far,
+)
+from cardcore.bots.engine.reasons import (
+    ALL_ALIKE,
+    CLOSE_CALL,
+    Measure,
+    Reasons,
+    for_any_card,
+    from_trials,
+    suit_name,
+)
+from cardcore.bots.engine.rollout import Outcome
+from cardcore.bots.engine.search import Search
+from cardcore.bots.engine.trial import Plan
+from cardcore.bots.hearts.casual import moon_threat
+from cardcore.bots.hearts.expert import MATCH_POINTS, is_settled, winners_after
+from cardcore.bots.hearts.rollout import account_of
 from cardcore.cards import Card, Suit
 from cardcore.games import HeartsView
-from cardcore.games.hearts import JACK_OF_DIAMONDS, PENALTY, QUEEN_OF_SPADES, points_taken
+from cardcore.games.hearts import (
+    JACK_BONUS,
+    JACK_OF_DIAMONDS,
+    MOON,
+    PENALTY,
+    QUEEN_OF_SPADES,
+    score_hearts,
+)
 from cardcore.games.tricks import HEIGHT, SEATS
 
-MOON = "Nobody else has a point, so you can try for the moon."
-MOON_PASS = "What you keep is worth a try for the moon."
+
+def explain(view: HeartsView, search: Search, against: Plan | None) -> Reasons:
+    """Every reason for the search's best plan, starting with how it beat ``against``."""
+    cards = [move for move in search.best.moves if isinstance(move, Card)]
+    measures = list(_measures(view))
+    if against:
+        yield from from_trials(search, measures, [against])
+    if search.best.shoots:
+        yield from _for_the_moon(view, search)
+    elif view.is_passing:
+        yield from for_pass(view, cards)
+    else:
+        yield from for_card(view, cards[0])
+    if len(search.plans) == 1:
+        yield ALL_ALIKE
+    yield from from_trials(search, measures, search.plans)
+    if not view.is_passing:
+        yield from for_close_call(view, cards[0])
+    yield CLOSE_CALL
 
 
-def hint(view: HeartsView, rng: Random) -> Hint:
-    plans = list(expert.whole_plan(view, rng))
-    cards = tuple(plan.card for plan in plans)
-    if view.is_passing:
-        return Hint(cards, MOON_PASS if plans[-1].shoots else next(for_pass(view, cards)))
-    return Hint(cards, MOON if plans[-1].shoots else next(for_card(view, cards[0])))
+def _measures(view: HeartsView) -> Iterator[Measure]:
+    me = view.seat
+
+    def scores(outcome: Outcome) -> tuple[int, ...]:
+        return score_hearts(account_of(outcome), moon_subtracts=view.rules.moon_subtracts)
+
+    def winners(outcome: Outcome) -> tuple[int, ...]:
+        return winners_after(view, account_of(outcome))
+
+    yield Measure("you lose the match", lambda o: winners(o) not in ((), (me,)), -MATCH_POINTS)
+    yield Measure("you win the match", lambda o: winners(o) == (me,), MATCH_POINTS)
+    yield Measure("you shoot the moon", lambda o: account_of(o).shooter == me, MOON)
+    yield Measure(
+        "a rival shoots the moon", lambda o: account_of(o).shooter not in (None, me), -MOON
+    )
+    yield Measure("you take the queen", lambda o: account_of(o).queen == me, -13)
+    yield Measure("you win the jack", lambda o: account_of(o).jack == me, -JACK_BONUS)
+    yield Measure("you score {} points", lambda o: scores(o)[me], -1)
+    lowest = min(view.scores)
+    if view.scores.count(lowest) == 1 and (leader := view.scores.index(lowest)) != me:
+        yield Measure("the leader scores {} points", lambda o: scores(o)[leader], 0.5)
+
+
+def _for_the_moon(view: HeartsView, search: Search) -> Reasons:
+    outcomes = search.outcomes[search.best]
+    share = sum(account_of(outcome).shooter == view.seat for outcome in outcomes) / len(outcomes)
+    if share >= 0.1:  # below that, the plan won by playing high and not by its moons
+        yield f"Try for the moon: in trials you take all 26 points in {share:.0%} of deals."
 
 
 def for_pass(view: HeartsView, cards: Sequence[Card]) -> Reasons:
     if QUEEN_OF_SPADES in cards:
         yield "This gets rid of the queen of spades."
-    for card in of_suit(cards, Suit.SPADES):
-        if HEIGHT[card] > QUEEN:
-            yield f"The {card.name} could catch the queen."
+    for card in cards:
+        yield from _for_a_top_spade(view, card)
     for card in cards:
         if all(other in cards for other in of_suit(view.hand, card.suit)):
-            yield f"This passes the last of your {suit_name(card)}s."
-    yield f"This pass {TRIED}"
+            yield f"This passes the last of your {suit_name(card)}s, so you can discard sooner."
 
 
 def for_card(view: HeartsView, card: Card) -> Reasons:
+    """What a player would say first."""
+    if is_settled(view):
+        yield "No points are left in this deal, so any card will do."
+        return
     in_trick = [play.card for play in view.trick] + [card]
     has_points = any(PENALTY[played] for played in in_trick)
-    penalties = points_taken(view.tricks)
-    takers = [seat for seat in range(SEATS) if penalties[seat]]
     if is_beaten(view, card, None):
         if card is QUEEN_OF_SPADES:
             yield "Someone else will take the queen of spades."
+        yield from _for_a_top_spade(view, card)
     elif len(in_trick) == SEATS or is_master(card, view):
-        if has_points and len(takers) == 1 and view.seat not in takers:
+        if has_points and moon_threat(view) is not None:
             yield "Taking these points stops a shot at the moon."
         if view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in in_trick:
             yield "It wins the jack of diamonds, which takes 10 off your score."
         if len(in_trick) == SEATS and not has_points:
             yield "It takes the trick, but the trick holds no points."
-    seen = [play.card for play in plays_so_far(view)] + list(view.hand)
     is_small_spade = card.suit is Suit.SPADES and HEIGHT[card] < QUEEN
-    if not view.trick and is_small_spade and QUEEN_OF_SPADES not in seen:
+    if not view.trick and is_small_spade and _a_rival_has_the_queen(view):
         yield "It is too low to catch the queen of spades, and may force her out."
+
+
+def for_close_call(view: HeartsView, card: Card) -> Reasons:
+    """What is left to say for a card that the trials did not set apart."""
+    if is_beaten(view, card, None):
+        losers = [c for c in of_suit(view.hand, card.suit) if is_beaten(view, c, None)]
+        if len(losers) > 1 and card is max(losers, key=HEIGHT.__getitem__):
+            yield f"It sheds the highest {suit_name(card)} that cannot win this trick."
+        if card.suit is Suit.HEARTS:
+            yield "It gives a point to whoever takes the trick."
+    elif not view.trick and is_bottom(card, view) and not is_master(card, view):
+        yield f"No other hand has a lower {suit_name(card)}, so you will lose the lead."
+    elif not view.tricks and card is playable(view)[-1]:
+        yield "Points can hardly ever fall on the first trick, so it is a time to play high."
     yield from for_any_card(view, card, None)
+
+
+def _for_a_top_spade(view: HeartsView, card: Card) -> Reasons:
+    if card.suit is Suit.SPADES and HEIGHT[card] > QUEEN and _a_rival_has_the_queen(view):
+        yield f"The {card.name} could catch the queen if you kept it."
+
+
+def _a_rival_has_the_queen(view: HeartsView) -> bool:
+    return QUEEN_OF_SPADES not in [*view.hand, *(play.card for play in plays_so_far(view))]

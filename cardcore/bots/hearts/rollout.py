@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Callable
-from operator import or_, xor
+from operator import and_, or_, xor
 from typing import Self
 
 from cardcore.bots.engine.rollout import Outcome, Rollout
@@ -19,18 +19,17 @@ from cardcore.bots.engine.worlds import (
     certainly,
     without,
 )
-from cardcore.games.game import Row
+from cardcore.games import HeartsAccount
 from cardcore.games.hearts import (
     CARDS_IN_A_PASS,
     JACK_OF_DIAMONDS,
     PENALTY,
     QUEEN_OF_SPADES,
     TWO_OF_CLUBS,
-    score_hearts,
 )
 from cardcore.games.tricks import SEATS
 
-COIN_TOSSES = 61  # more than the cards, and prime, so that they fall to the cards in new ways
+COIN_TOSSES = 61  # a prime, so that they come round again in new groups
 
 _QUEEN, _JACK = PLACE[QUEEN_OF_SPADES], PLACE[JACK_OF_DIAMONDS]
 _HARMLESS = [card for card in DECK if not PENALTY[card]]
@@ -47,7 +46,7 @@ def strength(hand: Cards) -> Tally:
 
 
 class HeartsRollout(Rollout):
-    """An outcome is each seat's penalties, then 1 + the seat that took a jack that counts."""
+    """An outcome is each seat's hearts, the queen's taker, and 1 + that of a jack that counts."""
 
     trumps = None
     guarded_suit = HEARTS
@@ -65,45 +64,42 @@ class HeartsRollout(Rollout):
         self.near_moon: list[Worlds] = [0] * SEATS  # and it has several hearts or has led boldly
         self._bold_leads = [Tally() for _ in range(SEATS)]
         self._hearts = [Tally() for _ in range(SEATS)]
-        self._has_queen: list[Worlds] = [0] * SEATS
+        self._queen_taker = Tally()
         self._jack_taker = Tally()
         self._find_leader()
 
     def _find_leader(self) -> None:
         self.turn = [hand[PLACE[TWO_OF_CLUBS]] for hand in self.dealt]
 
-    def whole_pass(self, seat: int, choose: Callable[[Self], Cards]) -> Cards:
-        return self.finish_pass(seat, [0] * len(DECK), CARDS_IN_A_PASS, choose)
-
-    def finish_pass(
-        self, seat: int, passed: Cards, still_to_pass: int, choose: Callable[[Self], Cards]
-    ) -> Cards:
-        """The cards already passed from this seat, with more chosen one at a time."""
+    def usual_pass(self, seat: int, choose: Callable[[Self], Cards]) -> Cards:
+        """Three cards from this seat, chosen one at a time."""
         self.give_turn(seat)
         self.is_passing = True
-        hand = self.dealt[seat]
-        for _ in range(still_to_pass):
-            self.dealt[seat] = list(map(xor, hand, passed))
-            passed = list(map(or_, passed, choose(self)))
-        self.dealt[seat] = hand
+        everything = self.unplayed
+        for _ in range(CARDS_IN_A_PASS):
+            self.unplayed = list(map(xor, self.unplayed, choose(self)))
+        passed, self.unplayed = list(map(xor, everything, self.unplayed)), everything
         self.is_passing = False
         return passed
 
     def exchange(self, passes: Hands, offset: int) -> None:
         """Move each seat's three cards ``offset`` seats on."""
-        self.dealt = [
+        hands = [
             list(map(or_, map(xor, hand, passes[seat]), passes[(seat - offset) % SEATS]))
             for seat, hand in enumerate(self.dealt)
         ]
+        self._share_out(hands)
         self._find_leader()
 
-    def legal(self, hand: Cards) -> Cards:
+    def legal(self, hand: Cards, held: list[Worlds]) -> Cards:
         if self.is_passing:
             return hand
+        cards = super().legal(hand, held)
         if self.tricks_played:
-            return super().legal(hand)
-        wanted = _HARMLESS if self.position else [TWO_OF_CLUBS]
-        return self.if_possible(super().legal(hand), certainly(wanted, self.everywhere))
+            return cards
+        allowed = certainly(_HARMLESS if self.position else [TWO_OF_CLUBS], self.everywhere)
+        free = self.everywhere ^ anywhere(map(and_, cards, allowed))
+        return [card & (rule or free) for card, rule in zip(cards, allowed, strict=True)]
 
     def play(self, card: Cards) -> None:
         if not self.position:
@@ -114,12 +110,12 @@ class HeartsRollout(Rollout):
 
     def _take_trick(self) -> None:
         queen = self.trick[_QUEEN]
-        hearts = Tally.total((1, worlds) for worlds in self.trick[SUITS[HEARTS]] if worlds)
+        hearts = Tally.count(self.trick[SUITS[HEARTS]])
         has_points = queen | hearts.over(0)
         self.broken |= queen & self._queen_breaks
         for seat, won in enumerate(self.winning):
             self._hearts[seat] += hearts.where(won)
-            self._has_queen[seat] |= queen & won
+            self._queen_taker.add(queen & won, seat)
             self._jack_taker.add(self.trick[_JACK] & self.jack_counts & won, 1 + seat)
             clear = without(self.clear_for_moon[seat], without(has_points, won))
             self.clear_for_moon[seat] = clear
@@ -129,11 +125,9 @@ class HeartsRollout(Rollout):
             )
 
     def _results(self) -> list[Tally]:
-        queens = [Tally.of(PENALTY[QUEEN_OF_SPADES], worlds) for worlds in self._has_queen]
-        return [*(a + b for a, b in zip(self._hearts, queens, strict=True)), self._jack_taker]
+        return [*self._hearts, self._queen_taker, self._jack_taker]
 
 
-def scores_of(outcome: Outcome) -> Row:
-    """Each seat's score for a deal that ended so."""
-    jack_taker = outcome[SEATS]
-    return score_hearts(outcome[:SEATS], jack_taker - 1 if jack_taker else None)
+def account_of(outcome: Outcome) -> HeartsAccount:
+    queen, jack = outcome[SEATS:]
+    return HeartsAccount(outcome[:SEATS], queen, jack - 1 if jack else None)

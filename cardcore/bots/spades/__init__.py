@@ -1,6 +1,8 @@
 """The opponents at Spades."""
 
+from cardcore.bots.engine.expert import Expert
 from cardcore.bots.opponent import Opponent
 from cardcore.bots.spades import casual, expert, reasons
 
-OPPONENT = Opponent(casual.decide, expert.decide, reasons.hint)
+_EXPERT = Expert(expert.weigh, reasons.explain)
+OPPONENT = Opponent(casual.decide, _EXPERT.decide, _EXPERT.hint, _EXPERT.evaluate, _EXPERT.judge)

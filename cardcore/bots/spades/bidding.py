@@ -20,49 +20,47 @@ _QUARTERS = 4
 _NIL_CEILINGS = (5, 8, 10)  # a nil wants one card below the 7, two below the 10, three below Q
 
 
-def quarter_tricks(hand: Cards, everywhere: Worlds) -> Tally:
+def quarter_tricks(hand: Cards) -> Tally:
     """The tricks that a hand is likely to take, in quarters."""
-    return Tally.total(_strengths(hand, everywhere))
+    return Tally.total(_strengths(hand))
 
 
-def _strengths(hand: Cards, everywhere: Worlds) -> Iterator[tuple[int, Worlds]]:
+def _strengths(hand: Cards) -> Iterator[tuple[int, Worlds]]:
     spades = hand[SUITS[SPADES]]
-    trumps = at_least(7, spades, everywhere)
+    one_trump, two_trumps, three_trumps, *long = map(Tally.count(spades).over, range(7))
     yield 4, spades[_ACE]
-    yield 4, spades[_KING] & trumps[2]
-    yield 2, spades[_QUEEN] & trumps[2]
-    yield 1, spades[_JACK] & trumps[3]
-    yield 1, trumps[3]
-    yield 2, trumps[4]
-    for length in (5, 6, 7):
-        yield 4, trumps[length]
+    yield 4, spades[_KING] & two_trumps
+    yield 2, spades[_QUEEN] & two_trumps
+    yield 1, spades[_JACK] & three_trumps
+    yield 1, three_trumps
+    yield from zip((2, 4, 4, 4), long, strict=True)
     for suit in SUITS[:SPADES]:
         cards = hand[suit]
-        held = at_least(5, cards, everywhere)
+        one, two, three, five = map(Tally.count(cards).over, (0, 1, 2, 4))
         yield 4, cards[_ACE]
-        yield 2, cards[_KING] & held[2]
-        yield 1, without(cards[_KING] & held[2], held[5])
-        yield 1, without(cards[_QUEEN] & held[2], held[5])
-        yield 2, without(trumps[1], held[1])
-        yield 2, without(trumps[2], held[2])
-        yield 1, without(trumps[3], held[3])
+        yield 2, cards[_KING] & two
+        yield 1, without(cards[_KING] & two, five)
+        yield 1, without(cards[_QUEEN] & two, five)
+        yield 2, without(one_trump, one)
+        yield 2, without(two_trumps, two)
+        yield 1, without(three_trumps, three)
 
 
-def nil_risks(hand: Cards, everywhere: Worlds) -> Tally:
+def nil_risks(hand: Cards) -> Tally:
     """How much there is in a hand that might force it to take a trick."""
-    return Tally.total(_weaknesses(hand, everywhere))
+    return Tally.total(_weaknesses(hand))
 
 
-def _weaknesses(hand: Cards, everywhere: Worlds) -> Iterator[tuple[int, Worlds]]:
+def _weaknesses(hand: Cards) -> Iterator[tuple[int, Worlds]]:
     spades = hand[SUITS[SPADES]]
     yield from zip((1, 2, 3, 4, 8), spades[_TEN:], strict=True)
-    yield from zip((1, 3, 4), at_least(5, spades, everywhere)[3:], strict=True)
+    yield from zip((1, 3, 4), map(Tally.count(spades).over, (2, 3, 4)), strict=True)
     for suit in SUITS[:SPADES]:
         cards = hand[suit]
-        held = at_least(len(_NIL_CEILINGS), cards, everywhere)
-        for n, ceiling in enumerate(_NIL_CEILINGS, 1):
-            yield 1, without(held[n], at_least(n, cards[:ceiling], everywhere)[n])
-        yield 1, without(cards[_ACE] | cards[_KING], held[3])
+        held = at_least(cards)
+        for n, ceiling in enumerate(_NIL_CEILINGS):
+            yield 1, without(held[n], at_least(cards[:ceiling])[n])
+        yield 1, without(cards[_ACE] | cards[_KING], held[2])
 
 
 def finish_bidding(hands: Hands, bids: Sequence[Tally | None], everywhere: Worlds) -> list[Tally]:
@@ -77,25 +75,23 @@ def finish_bidding(hands: Hands, bids: Sequence[Tally | None], everywhere: World
 
 
 def _usual_bid(hand: Cards, may_go_nil: Worlds, everywhere: Worlds) -> Tally:
-    quarters = quarter_tricks(hand, everywhere)
+    quarters = quarter_tricks(hand)
     quarters.add(everywhere)  # round up only from three quarters: failing costs more than a bag
     bid = Tally(quarters.digits[2:])
     bid.add(everywhere ^ bid.over(0))
-    return bid.where(everywhere ^ without(may_go_nil, nil_risks(hand, everywhere).over(1)))
+    return bid.where(everywhere ^ without(may_go_nil, nil_risks(hand).over(1)))
 
 
 def misfit(hands: Hands, bids: dict[int, int], everywhere: Worlds) -> Tally:
     """How far these seats' hands are from their bids: 0 if within about a trick."""
-    strain = Tally()
+    strains: list[Worlds] = []
     for seat, bid in bids.items():
         if bid == NIL:
-            risks = nil_risks(hands[seat], everywhere)
-            for limit in (2, 3, 5, 7, 9, 12):
-                strain.add(risks.over(limit), 2)
+            strains += 2 * list(map(nil_risks(hands[seat]).over, (2, 3, 5, 7, 9, 12)))
             continue
-        quarters = quarter_tricks(hands[seat], everywhere)
+        quarters = quarter_tricks(hands[seat])
         for gap in (3, 5, 8):
-            strain.add(quarters.over(_QUARTERS * bid + gap))
+            strains.append(quarters.over(_QUARTERS * bid + gap))
             if bid > 1 and _QUARTERS * bid > gap:
-                strain.add(everywhere ^ quarters.over(_QUARTERS * bid - gap - 1))
-    return strain
+                strains.append(everywhere ^ quarters.over(_QUARTERS * bid - gap - 1))
+    return Tally.total((1, worlds) for worlds in strains)

@@ -5,27 +5,52 @@ from random import Random
 
 from cardcore.bots.engine.cardsense import ACE, KING, QUEEN, is_master, of_suit, playable
 from cardcore.cards import Card, Suit
-from cardcore.games import SpadesView
-from cardcore.games.spades import NIL, partner_of
+from cardcore.games import Blind, Move, SpadesView
+from cardcore.games.spades import BLIND_NIL_BONUS, NIL, partner_of
 from cardcore.games.tricks import HEIGHT, SEATS, beats, winning_play
 
 _SPADES = Suit.SPADES
 _SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)
+_A_GOOD_DEAL = 70  # points
 
 
-def decide(view: SpadesView, rng: Random) -> tuple[Card | int]:
-    return (_bid(view) if view.is_bidding else _card(view),)
+def decide(view: SpadesView, rng: Random) -> tuple[Move]:
+    if not view.is_bidding:
+        return (pick(view, playable(view)),)
+    if Blind.NIL in view.legal_moves:
+        return (Blind.NIL if _is_desperate(view) else Blind.LOOK,)
+    return (bid(view),)
 
 
-def _card(view: SpadesView) -> Card:
-    cards = sorted(playable(view), key=lambda card: card.suit is _SPADES)  # cheapest first
-    if view.bids[view.seat] == NIL:
+def pick(view: SpadesView, cards: list[Card]) -> Card:
+    """One of these legal cards, which are lowest first."""
+    cards = sorted(cards, key=lambda card: card.suit is _SPADES)  # cheapest first
+    if is_live_nil(view, view.seat):
+        return _duck(view, cards)
+    if view.trick and _rival_nil_is_winning(view) and _winners(view, cards) != cards:
         return _duck(view, cards)
     if is_live_nil(view, partner_of(view.seat)):
         return _cover(view, cards)
-    if tricks_needed(view, view.seat) or tricks_needed(view, view.seat + 1):
-        return _win(view, cards)
-    return _duck(view, cards)
+    return _win(view, cards) if wants_tricks(view) else _duck(view, cards)
+
+
+def wants_tricks(view: SpadesView) -> bool:
+    """Whether a trick would help to make the seat's contract or to set the rivals', or is free."""
+    is_counted = view.bids[view.seat] != NIL or view.rules.failed_nil_helps
+    is_contested = bool(tricks_needed(view, view.seat) or tricks_needed(view, view.seat + 1))
+    return (is_counted and is_contested) or view.rules.no_bag_penalty
+
+
+def _rival_nil_is_winning(view: SpadesView) -> bool:
+    seat = winning_play(view.trick, _SPADES).seat
+    return seat != partner_of(view.seat) and is_live_nil(view, seat)
+
+
+def _is_desperate(view: SpadesView) -> bool:
+    """Whether the rivals are about to win by a distance, and the partner can cover a nil."""
+    ours, theirs = view.scores[view.seat], view.scores[view.seat - 1]
+    is_nearly_lost = theirs >= view.rules.target - _A_GOOD_DEAL and theirs - ours >= BLIND_NIL_BONUS
+    return is_nearly_lost and view.bids[partner_of(view.seat)] not in (None, NIL)
 
 
 def is_live_nil(view: SpadesView, seat: int) -> bool:
@@ -40,7 +65,7 @@ def tricks_needed(view: SpadesView, seat: int) -> int:
     return max(0, sum((view.bids[s] or 0) - view.tricks_won[s] for s in counted))
 
 
-def _bid(view: SpadesView) -> int:
+def bid(view: SpadesView) -> int:
     if _looks_like_nil(view.hand) and view.bids[partner_of(view.seat)] != NIL:
         return NIL
     highest = len(view.legal_moves) - 1

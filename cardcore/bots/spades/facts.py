@@ -38,7 +38,9 @@ class SpadesFacts(Facts[SpadesRollout]):
         return anywhere(map(and_, self.rollout.winning, self.rollout.live_nil))
 
     def we_need(self) -> Worlds:
-        """The player's team has not yet made its contract."""
+        """The player's team has not yet made its contract, or has no bags to fear."""
+        if self.rollout.rules.no_bag_penalty:
+            return self.everywhere
         return self.rollout.of_player(self.rollout.needs_tricks)
 
     def they_need(self) -> Worlds:
@@ -62,10 +64,10 @@ class SpadesFacts(Facts[SpadesRollout]):
         return self._if(self.rollout.position == SEATS - 1) or self.everywhere ^ anywhere(in_suit)
 
     def long_spades(self) -> Worlds:
-        return self._lengths[SPADES][4]
+        return self._lengths[SPADES][-1]
 
     def has_spades(self) -> Worlds:
-        return anywhere(self.hand[SUITS[SPADES]])
+        return self._held[SPADES]
 
     def partner_void(self) -> Cards:
         """The partner has shown that they have none of its suit."""

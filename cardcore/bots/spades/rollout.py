@@ -7,27 +7,31 @@ from cardcore.bots.engine.worlds import (
     SPADES,
     Hands,
     Tally,
+    Worlds,
     without,
 )
+from cardcore.games import SpadesRules, TeamAccount
 from cardcore.games.spades import BAG_LIMIT, TEAMS, score_spades
 from cardcore.games.tricks import SEATS
 
-_BAG_COST = 7  # ten bags cost 100, but the match may end first
+BAG_COST = 7  # ten bags cost 100, but the match may end first
 
 
 class SpadesRollout(Rollout):
-    """An outcome is the four bids, then the tricks that each seat won."""
+    """An outcome is the four bids, the tricks that each seat won, and 1 for each blind nil."""
 
     trumps = SPADES
     guarded_suit = SPADES
 
-    def __init__(self, hands: Hands, size: int, bids: list[Tally], *, nil_helps: bool) -> None:
+    def __init__(self, hands: Hands, size: int, bids: list[Tally], rules: SpadesRules) -> None:
         super().__init__(hands, size)
+        self.rules = rules
+        self.blind: list[Worlds] = [0] * SEATS
         self._bids = bids
         self._won = [Tally() for _ in range(SEATS)]
         self._contracts = [bids[a] + bids[b] for a, b in TEAMS]
         self._towards_contract = [Tally() for _ in TEAMS]
-        self._counts = [self.everywhere if nil_helps else bid.over(0) for bid in bids]
+        self._counts = [self.everywhere if rules.failed_nil_helps else bid.over(0) for bid in bids]
         self.all_bids = self._contracts[0] + self._contracts[1]
         self.live_nil = [self.everywhere ^ bid.over(0) for bid in bids]
         self._find_needs()
@@ -43,21 +47,27 @@ class SpadesRollout(Rollout):
         self._find_needs()
 
     def _results(self) -> list[Tally]:
-        return self._bids + self._won
+        return self._bids + self._won + [Tally([blind]) for blind in self.blind]
 
 
 class Scorer:
     """Scores outcomes for teams that carry these bags. Thousands of outcomes share a few rows."""
 
-    def __init__(self, bags: tuple[int, ...], *, nil_helps: bool) -> None:
+    def __init__(self, rules: SpadesRules, bags: tuple[int, ...]) -> None:
+        self._rules = rules
         self._bags = bags
-        self._nil_helps = nil_helps
         self._team = cache(self._score_team)
 
     def __call__(self, outcome: Outcome, team: int) -> tuple[int, int]:
         """The team's points for the deal, and what its bags are likely to cost it later."""
         return self._team(outcome[team::2], self._bags[team])
 
+    def account(self, outcome: Outcome, team: int) -> TeamAccount:
+        return self._account(outcome[team::2], self._bags[team])
+
+    def _account(self, row: Outcome, bags: int) -> TeamAccount:
+        return score_spades(self._rules, row[:2], row[2:4], bags, list(map(bool, row[4:])))
+
     def _score_team(self, row: Outcome, bags: int) -> tuple[int, int]:
-        score = score_spades(row[:2], row[2:], bags, failed_nil_helps=self._nil_helps)
-        return score.points, _BAG_COST * score.bags + 2 * score.bags**2 // BAG_LIMIT
+        team = self._account(row, bags)
+        return team.points, BAG_COST * team.bags_carried + 2 * team.bags_carried**2 // BAG_LIMIT

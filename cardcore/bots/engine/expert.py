@@ -1,0 +1,53 @@
+"""An expert at a game of tricks: its moves, hints and judgements, all from the one search."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic
+
+from cardcore.bots.engine.reasons import Reasons
+from cardcore.bots.engine.search import POINT, QUICK, THOROUGH, Effort, Search
+from cardcore.bots.engine.trial import Plan
+from cardcore.bots.opponent import AnyView, Hint, Judgement
+from cardcore.games import Move
+
+Wanted = Sequence[tuple[Move, ...]]  # moves that a search must try, however poor they look
+
+_LEAST_MISTAKE = 20  # trifles
+_BEYOND_NOISE = 3  # standard errors
+
+
+@dataclass(frozen=True)
+class Expert(Generic[AnyView]):
+    """Made from a game's way to weigh plans, and its reasons for the best against another."""
+
+    weigh: Callable[[AnyView, Random, Effort, Wanted], Search]
+    explain: Callable[[AnyView, Search, Plan | None], Reasons]
+
+    def decide(self, view: AnyView, rng: Random) -> tuple[Move, ...]:
+        return self.weigh(view, rng, QUICK, ()).best.moves
+
+    def hint(self, view: AnyView, rng: Random) -> Hint:
+        search = self.weigh(view, rng, QUICK, ())
+        return Hint(search.best.moves, next(self.explain(view, search, None)))
+
+    def evaluate(self, view: AnyView, rng: Random) -> dict[Move, float]:
+        search = self.weigh(view, rng, THOROUGH, [(move,) for move in view.legal_moves])
+        gaps = {move: search.cost(search.plan_for([move])) for move in view.legal_moves}
+        return {move: _in_points(gap.mean) for move, gap in gaps.items()}
+
+    def judge(self, view: AnyView, moves: tuple[Move, ...], rng: Random) -> Judgement:
+        search = self.weigh(view, rng, THOROUGH, [moves])
+        plan = search.plan_for(moves)
+        cost, error = search.cost(plan)
+        return Judgement(
+            best=search.best.moves,
+            reason=next(self.explain(view, search, plan)),
+            cost=_in_points(cost),
+            is_equal=cost <= search.trifle,
+            is_mistake=cost >= max(_LEAST_MISTAKE * search.trifle, _BEYOND_NOISE * error),
+        )
+
+
+def _in_points(worth: float) -> float:
+    return round(max(0.0, worth / POINT), 2)

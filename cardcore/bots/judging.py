@@ -1,0 +1,59 @@
+"""What a move cost, in the games whose experts can say."""
+
+from random import Random
+from typing import NamedTuple
+
+from cardcore.bots.levels import opponent_for
+from cardcore.bots.opponent import Judgement
+from cardcore.games import HeartsView, Move, View
+from cardcore.games.hearts import CARDS_IN_A_PASS
+from cardcore.games.replay import Replay
+
+
+class Decision(NamedTuple):
+    """A choice that a seat made: a card, a bid or a whole pass."""
+
+    step: int  # where it starts in the replay
+    view: View
+    moves: tuple[Move, ...]
+
+
+def evaluate(view: View, rng: Random) -> dict[Move, float]:
+    """The points that each legal move in Hearts or Spades is expected to cost: 0 for the best.
+
+    In a pass, a card costs what the best pass with that card does. Raises ValueError if the
+    seat has no move to make, and TypeError for any other game.
+    """
+    costs = opponent_for(view).evaluate
+    if costs is None:
+        raise TypeError(f"Moves cannot be evaluated from a {type(view).__name__}")
+    return costs(view, rng)
+
+
+def judge(view: View, moves: tuple[Move, ...], rng: Random) -> Judgement:
+    """Weigh a whole decision. Raises as ``evaluate`` does, and ValueError if it is not legal."""
+    judgement = opponent_for(view).judge
+    if judgement is None:
+        raise TypeError(f"Moves cannot be judged from a {type(view).__name__}")
+    if not len(moves) == len(set(moves).intersection(view.legal_moves)) == _moves_to_make(view):
+        raise ValueError("That decision could not have been made here.")
+    return judgement(view, moves, rng)
+
+
+def decisions(replay: Replay, seat: int) -> list[Decision]:
+    """The seat's decisions in a deal, leaving out those in which it had no choice."""
+    found, step = [], 0
+    while step < len(replay.steps):
+        game = replay.steps[step].game
+        view = game.view(game.turn)
+        moves = tuple(move for _, move in replay.steps[step : step + _moves_to_make(view)])
+        if view.seat == seat and len(view.legal_moves) > 1:
+            found.append(Decision(step, view, moves))
+        step += len(moves)
+    return found
+
+
+def _moves_to_make(view: View) -> int:
+    if isinstance(view, HeartsView) and view.is_passing:
+        return CARDS_IN_A_PASS - len(view.passed)
+    return 1
