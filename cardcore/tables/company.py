@@ -92,7 +92,7 @@ class Company:
         """What everyone else calls the seat."""
         if person := self.seats[seat].person:
             return isolated(person.name)
-        return f"{'Computer' if self.seats[seat].computer else 'Seat'} {seat + 1}"
+        return f"{'Bot' if self.seats[seat].computer else 'Seat'} {seat + 1}"
 
     def voice(self, viewer: int | None) -> Voice:
         """How to speak to the person in that seat, or to a watcher for None."""

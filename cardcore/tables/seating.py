@@ -168,7 +168,7 @@ def _open_seat(company: Company, wanted: int | None) -> int:
 def _name(company: Company, request: Request) -> str:
     name = read_name(request.form.get("name", request.preferences.name))
     numbers = range(1, len(company.seats) + 1)
-    reserved = ["You", *(f"{word} {n}" for word in ("Computer", "Seat") for n in numbers)]
+    reserved = ["You", *(f"{word} {n}" for word in ("Bot", "Seat") for n in numbers)]
     return told_apart(name, [*reserved, *(s.person.name for s in company.seats if s.person)])
 
 

@@ -1,0 +1,56 @@
+"""Several people at one shared table."""
+
+from tests.web.visitor import Player, Visitor
+
+
+class Guest(Player):
+    """Someone who has opened a table's link."""
+
+    def __init__(self, app, link, cookie=None):
+        Visitor.__init__(self, app, link, link, cookie)
+
+    def send(self, op, **fields):
+        numbers = self.page.values("[name=number]", "value")
+        return Visitor.send(self, op, **{"number": "".join(numbers), **fields})
+
+    @property
+    def has_a_move(self):
+        return bool(self.look().soup.select("#pass, .bids, #next, #hand .playable"))
+
+
+def host(app, game, name="Ann", **fields):
+    """Open a table."""
+    client = app.test_client()
+    response = client.post("/t", data={"game": game, "name": name, **fields})
+    assert response.status_code == 303
+    return Guest(app, response.location, client.get_cookie("cardtable").value)
+
+
+def guest(app, table, name, **fields):
+    someone = Guest(app, table.action)
+    someone.do("join", name=name, **fields)
+    return someone
+
+
+def playing(app, game, names=("Ann", "Bob", "Cy"), **fields):
+    """A match that has begun, with these people in the first seats."""
+    first = host(app, game, names[0], **fields)
+    people = [first, *(guest(app, first, name) for name in names[1:])]
+    first.do("start")
+    for person in people:
+        person.look()
+    return people
+
+
+def play(people, until):
+    """Each makes the first move on their page, in turn, until the condition holds."""
+    for _ in range(2000):
+        if until():
+            return
+        mover = next(person for person in people if person.has_a_move)
+        mover.move()
+    raise AssertionError("The play went on for too long")
+
+
+def shows(person, selector):
+    return lambda: bool(person.look().soup.select(selector))

@@ -1,0 +1,75 @@
+"""What a viewer is sent is the same at any two tables that differ only in what they cannot know."""
+
+import json
+import re
+from random import Random
+
+import pytest
+
+from cardcore.games import GAMES, Drew
+from tests.web.company import Guest, playing
+from tests.web.visitor import Page
+
+
+def twin(document, seat, rng):
+    """The same table, with the cards that the seat has never seen exchanged among themselves."""
+    snapshot = document["state"]["game"]
+    game = GAMES[snapshot["game"]].restore(snapshot)
+    view = game.public_view() if seat is None else game.view(seat)
+    known = {*view.hand, *getattr(view, "passed", ())}
+    known |= {event.card for event in getattr(view, "events", ()) if isinstance(event, Drew)}
+    hidden = set(" ".join([*snapshot["hands"], snapshot.get("pond", "")]).split())
+    hidden -= {card.code for card in known if card}
+    if not getattr(view, "is_passing", True):
+        hidden.discard("2C")  # whoever leads first is seen to hold it
+    exchanged = dict(zip(sorted(hidden), rng.sample(sorted(hidden), len(hidden)), strict=True))
+    text = re.sub(r"\b\w\w\b", lambda code: exchanged.get(code[0], code[0]), json.dumps(document))
+    other = json.loads(text)
+    other["state"]["game"]["seed"] = other["state"]["luck"] = f"{rng.getrandbits(256):064x}"
+    return other
+
+
+def all_that_is_sent(viewer, probe):
+    """The page, an update with the whole log as news, and refusals that name a hidden card."""
+    update = viewer.client.post(viewer.action, data={"op": "wait", "stamp": "0.0"})
+    pages = [viewer.look(), Page(update), viewer.send("hint"), viewer.send(f"play:{probe}")]
+    pages.append(viewer.send("pass", cards=[probe, *viewer.page.hand.split()[:2]]))
+    assert [page.status_code for page in pages] == [200, 200, 409, 409, 409]
+    return [re.sub(r'data-stamp="[^"]*"', "", page.html) for page in pages]
+
+
+def move_at_random(people, rng):
+    person = rng.choice([person for person in people if person.has_a_move])
+    page = person.page
+    if picks := page.values("#hand input", "value"):
+        person.do("pass", cards=rng.sample(picks, 3))
+    else:
+        seats = page.values("[name=seat]", "value") or [""]
+        person.do(
+            rng.choice(page.values("#bid-2, #bid-3, .playable", "value")), seat=rng.choice(seats)
+        )
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
+def test_every_seat_and_a_watcher(app, database, monkeypatch, game, seed):
+    monkeypatch.setattr("cardcore.games.game.random_seed", lambda: f"{seed:064x}")
+    monkeypatch.setattr("cardcore.tables.company.AWAY_AFTER", 3600)
+    rng = Random(seed)
+    people = playing(
+        app, game, ("Ann", "Bob", "Cy", "Di"), **{"players": "4"} if game == "gofish" else {}
+    )
+    viewers = [*enumerate(people), (None, Guest(app, people[0].action))]
+    for moves in (rng.randint(1, 3), rng.randint(3, 6), rng.randint(2, 9)):
+        for _ in range(moves):
+            move_at_random(people, rng)
+        document = database.document(people[0])
+        for seat, viewer in viewers:
+            other = twin(document, seat, rng)
+            assert other["state"]["game"]["hands"] != document["state"]["game"]["hands"]
+            probe = rng.choice(document["state"]["game"]["hands"][((seat or 0) + 1) % 4].split())
+            sent = all_that_is_sent(viewer, probe)
+            database.replace(viewer, other)
+            assert all_that_is_sent(viewer, probe) == sent
+            database.replace(viewer, document)
+            assert document["state"]["game"]["seed"] not in "".join(sent)

@@ -1,0 +1,223 @@
+"""Matches with several people."""
+
+import threading
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from cardcore.games import GAMES
+from cardcore.store.interface import Shared
+from tests.web.company import Guest, host, play, playing, shows
+from tests.web.visitor import stored
+
+NAMES = ("Ann", "Bob", "Cy", "Di")
+
+
+@pytest.mark.parametrize(
+    ("game", "rules"), [("hearts", {}), ("spades", {}), ("gofish", {"players": "4"})]
+)
+def test_each_seat_sees_itself_as_you_at_the_bottom(app, database, game, rules):
+    people = playing(app, game, NAMES, **rules)
+    for seat, person in enumerate(people):
+        page, clockwise = person.page, [(seat + step) % 4 for step in range(4)]
+        assert page.values(".seat.yours", "id") == [f"seat-{seat}"]
+        names = [page.text(f".seat[data-side='{side}'] .plate b") for side in range(4)]
+        assert names == ["You", *(NAMES[n] for n in clockwise[1:])]
+        assert page.hand.split() == [card.code for card in database.game(person).view(seat).hand]
+
+
+def test_one_move_is_told_to_each_in_their_own_words(app):
+    ann, bob, cy = playing(app, "gofish")
+    watcher = Guest(app, ann.action)
+    ann.move()
+    assert all(person.wait() for person in (bob, cy, watcher))
+    openings = [person.page.status.partition(" for ")[0] for person in (ann, bob, cy, watcher)]
+    assert openings == ["You asked Bob", "Ann asked you", "Ann asked Bob", "Ann asked Bob"]
+
+
+def test_all_pass_at_once_in_any_order(app):
+    ann, bob, cy = playing(app, "hearts")
+    passes = {person: person.page.hand.split()[:3] for person in (ann, bob, cy)}
+    cy.move()
+    assert cy.page.status.endswith("Waiting for Ann and Bob to pass.")
+    assert (len(cy.page.ids()), cy.send("pass", cards=cy.page.hand.split()[:3]).status_code) == (
+        10,
+        409,
+    )
+    ann.move()  # from the page that she had before Cy passed
+    bob.move()
+    assert set(bob.page.values("#hand .new", "data-card")) == set(passes[ann])
+    assert set(cy.look().values("#hand .new", "data-card")) == set(passes[bob])
+    assert cy.page.text("#reminder").startswith("Bob passed you the ")
+
+
+def test_each_reads_a_result_at_their_own_pace(app):
+    ann, bob = playing(app, "spades", ("Ann", "Bob"))
+    watcher = Guest(app, ann.action)
+    play([ann, bob], until=shows(ann, "#next"))
+    result = ann.page.text(".result")
+    assert watcher.look().soup.select(".result")
+    bob.look()
+    bob.do("next")
+    bob.do("bid:3")
+    assert bob.page.status.endswith("Ann’s turn.")
+    assert (watcher.look().text(".facts b"), ann.send("bid:3").status_code) == ("Deal 2", 409)
+    assert ann.page.text(".result") == result
+    assert len(ann.do("next").ids()) == 13
+    ann.do("bid:3")
+
+
+def test_a_rematch_keeps_the_company_and_the_terms(app):
+    ann, bob = playing(app, "gofish", ("Ann", "Bob"), players="3")
+    assert ann.send("start").status.startswith("The match has begun.")
+    play([ann, bob], until=shows(ann, "#again"))
+    assert (bob.look().soup.select("#again"), bob.send("start").status_code) == ([], 409)
+    ann.do(*ann.page.values("#again", "value"))
+    assert [plate.text for plate in bob.look().soup.select(".plate b")] == ["Bot 3", "Ann", "You"]
+    assert not bob.page.soup.select(".result")
+
+
+def test_a_card_out_of_turn_from_a_stale_tab_or_with_no_seat_changes_nothing(app, database):
+    ann, bob, *_ = people = playing(app, "spades", NAMES)
+    stale = Guest(app, ann.action, ann.cookie)
+    play(people, until=shows(ann, ".playable"))
+    [card, *_], before = ann.page.values(".playable", "value"), stored(database)
+    number = ann.page.values("[name=number]", "value")[0]
+    refusals = [
+        bob.send(bob.look().values("#hand .card", "value")[0]),
+        stale.send(card),
+        Guest(app, ann.action).send(card, number=number),
+    ]
+    assert [page.status_code for page in refusals] == [409] * 3
+    assert [page.status[:16] for page in refusals] == [
+        "It is not your t",
+        "That click was f",
+        "You have no seat",
+    ]
+    assert stored(database) == before
+
+
+def test_the_title_says_whose_turn_it_is(app):
+    ann, bob, _ = playing(app, "spades")
+    assert [p.page.text("title") for p in (ann, bob)] == [
+        "Your turn · Spades · Card Table",
+        "Spades · Card Table",
+    ]
+    assert ann.do("bid:3").text("title") == "Spades · Card Table"
+    assert bob.wait()
+    assert bob.page.text("title").startswith("Your turn")
+
+
+@pytest.mark.parametrize("op", ["hint", "undo"])
+def test_help_is_only_for_practice_which_everyone_sees(app, op):
+    ann, bob, _ = playing(app, "spades")
+    ann.do("bid:3")
+    bob.look()
+    assert [person.send(op).status[:27] for person in (ann, bob)] == [
+        "Only a practice match has " + op[0]
+    ] * 2
+    assert ann.page.soup.select("#hint, #undo") == []
+    ann, bob, _ = playing(app, "spades", practice="on", deal="Friday")
+    assert Guest(app, ann.action).page.text(".standing").startswith("Deal “Friday”Practice")
+    ann.do("bid:3")
+    (bob if op == "hint" else ann).do(op)
+
+
+def test_in_practice_one_can_undo_only_until_someone_else_acts(app):
+    ann, bob, _ = playing(app, "spades", practice="on")
+    ann.do("bid:3")
+    assert bob.send("undo").status.startswith("You can undo only your own action")
+    ann.do("undo")
+    assert bob.wait()
+    assert bob.page.status.startswith("Ann took back their bid.")
+    ann.do("bid:4")
+    bob.look()
+    bob.do("bid:2")
+    assert ann.send("undo").status_code == 409
+    bob.do("undo")
+    assert [bob.send("undo").status_code, ann.send("undo").status_code] == [409, 409]
+
+
+def test_a_waiting_page_moves_the_computer_once_each_at_the_slowest_pace(app, database, clock):
+    ann, bob = playing(app, "spades", ("Ann", "Bob"))
+    watcher = Guest(app, ann.action)
+    ann.do("pace:instant")
+    bob.do("pace:slow")
+    ann.do("bid:3")
+    bob.look()
+    now = time.time()
+    bob.do("bid:2", paced="1")
+    clock(now - time.time() - 60)  # however slow this test is
+    assert not bob.wait()
+    for bids in (3, 4):
+        clock(62 if bids == 3 else 1.5)
+        watcher.look()
+        assert watcher.wait()
+        assert len(database.game(ann).moves) == bids
+        assert watcher.page.status.startswith(f"Bot {bids} bid ")
+
+
+def test_a_page_that_was_asleep_is_told_all_that_it_missed(app, clock):
+    ann, bob = playing(app, "spades", ("Ann", "Bob"))
+    watcher = Guest(app, ann.action)
+    play([ann, bob], until=shows(ann, ".playable"))
+    clock(600)
+    assert watcher.wait()
+    assert [line[:7] for line in watcher.page.status.split(". ")] == [
+        *("Ann bid", "Bob bid", "Bot 3 b", "Bot 4 b", "Ann’s t")
+    ]
+
+
+@pytest.fixture
+def holding(make_app):
+    """An app that holds requests, and a way to begin one that is sure to be held."""
+    app, held = make_app(HELD_REQUESTS=10), threading.Semaphore(0)
+    holds = app.extensions["service"].holds
+    holds.provide_threads = lambda _: held.release()
+    with ThreadPoolExecutor(10) as pool:
+
+        def begin(person):
+            waiting = pool.submit(person.wait)
+            assert held.acquire(timeout=30)
+            return waiting
+
+        yield app, begin
+        holds.close()
+
+
+def test_a_held_request_is_woken_by_a_move_on_another_server(holding, make_app):
+    app, begin = holding
+    ann, bob, _ = playing(app, "spades")
+    waiting = begin(bob)
+    Guest(make_app(), ann.action, ann.cookie).do("bid:3")
+    assert waiting.result(15)
+    assert bob.page.status.startswith("Ann bid 3.")
+
+
+def test_a_visitors_third_tab_lets_the_first_go(holding):
+    app, begin = holding
+    ann = host(app, "hearts")
+    first, *others = [begin(Guest(app, ann.action, ann.cookie)) for _ in range(3)]
+    assert (first.result(15), [tab.done() for tab in others]) == (False, [False, False])
+
+
+def test_while_a_page_follows_a_move_without_scripts_leaves_the_replies_to_it(app):
+    ann, bob = playing(app, "spades", ("Ann", "Bob"))
+    ann.do("bid:3")
+    bob.look()
+    with app.extensions["service"]._audience.including(Shared(ann.action[3:]), is_watcher=True):
+        assert bob.do("bid:2").status == "You bid 2."
+    assert bob.page.values(".bar a.without-script", "href") == [bob.action]
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_an_update_fits_in_4_kb(app, game):
+    _, bob, _ = people = playing(app, game)
+    headers, sizes = {"HX-Request": "true", "Accept-Encoding": "gzip"}, []
+    for _ in range(12):
+        form = {"op": "wait", "stamp": bob.look().values("#live", "data-stamp")[0]}
+        next(person for person in people if person.has_a_move).move()
+        response = bob.client.post(bob.action, data=form, headers=headers)
+        sizes.append(len(response.data) + len(str(response.headers)))
+    assert 1000 < min(sizes) <= max(sizes) < 3900

@@ -1,0 +1,148 @@
+"""What happened stays readable."""
+
+from dataclasses import replace
+
+import pytest
+
+from cardcore.games import GAMES, HeartsDeal
+from cardcore.match.presenters import PRESENTERS
+from cardcore.tables.events import Event, Voice
+from tests.web.visitor import Player
+
+ALONE = Voice(0, ("You", "West", "North", "East"))
+
+
+def started(app, game, **fields):
+    player = Player(app, game)
+    player.do("start", **{"deal": "Friday", **fields})
+    return player
+
+
+@pytest.mark.parametrize("paced", [{}, {"paced": "1"}])
+def test_received_cards_are_named_and_marked_until_one_plays(app, paced):
+    player = started(app, "hearts")
+    player.move(**paced)
+    player.do("step")
+    for page in (player.page, player.do("continue"), player.look()):
+        names = [label.split(",")[0] for label in page.values("#hand .new", "aria-label")]
+        assert page.text("#reminder") == "East passed you the {}, the {} and the {}.".format(*names)
+    assert len(player.page.ids("trick")) > 0
+    assert player.move().soup.select("#reminder, .new") == []
+
+
+@pytest.mark.parametrize(
+    ("offset", "words"), [(1, "left, to West"), (3, "right, to East"), (2, "across, to North")]
+)
+def test_the_prompt_for_each_pass(offset, words):
+    view = replace(GAMES["hearts"](1).view(0), pass_offset=offset)
+    assert PRESENTERS["hearts"].prompt(view, ALONE) == f"Pick three cards to pass {words}."
+
+
+def test_the_fourth_deal_says_that_there_is_no_pass(app, database):
+    player, game = started(app, "hearts"), GAMES["hearts"]("Friday", target=1000)
+    while len(game.deal_scores) < 3:
+        game.play(game.legal_moves()[0])
+    document = database.document(player)
+    document["state"] |= {"game": game.snapshot(), "deals_seen": [3] * 4}
+    database.replace(player, document)
+    assert player.do("continue").text("#reminder") == "There is no pass in this deal."
+
+
+def test_go_fish_shows_everything_since_ones_own_ask_and_marks_what_came(app, database):
+    player, longest, marked = started(app, "gofish", players="5"), 0, 0
+    while not player.page.soup.select(".result"):
+        hand, made = set(player.page.hand.split()), len(database.game(player).moves)
+        player.move(paced="1")
+        player.do("continue")
+        page = player.look()
+        if lines := [line.text for line in page.soup.select("#talk li")]:
+            assert len(lines) == len(database.game(player).moves) - made
+            assert lines[0].startswith("You asked")
+            new = set(page.values("#hand .new", "data-card"))
+            assert new == set(page.hand.split()) - hand
+            longest, marked = max(longest, len(lines)), marked + len(new)
+    assert (longest >= 10, marked > 5) == (True, True)
+
+
+def test_go_fish_has_a_line_for_each_ask(app):
+    player = started(app, "gofish", players="2")
+    player.do("ask:9", seat="1", paced="1")
+    assert (
+        player.page.text("#talk li")
+        == "You asked North for nines: go fish! You drew the six of hearts."
+    )
+
+
+@pytest.mark.parametrize(
+    ("taken", "jack", "ending"),
+    [
+        ("2C 3C 4C 5C", True, "."),
+        ("2D JD 4D 5H", False, " and 1 point."),
+        ("2D JD 4D 5D", True, " and the jack of diamonds (−10)."),
+        ("2D JD QS 5H", True, ", 14 points and the jack of diamonds (−10)."),
+    ],
+)
+def test_what_a_trick_is_worth(taken, jack, ending):
+    view = GAMES["hearts"](1, jack_of_diamonds=jack).view(0)
+    told = PRESENTERS["hearts"].tell(Event(1, 3, "played", ("5H", 1, taken)), view, ALONE)
+    assert told == f"East played the five of hearts. West took the trick{ending}"
+
+
+MOON = {"last_deal": HeartsDeal((26, 0, 0, 0), 0), "deal_scores": ((0, 26, 26, 26),)}
+
+
+@pytest.mark.parametrize(
+    ("game", "facts", "headline", "why"),
+    [
+        ("hearts", {"deal_scores": ((1, 25, 0, 0),)}, "Deal over: you scored 1 point.", ""),
+        ("hearts", MOON, "You shot the moon!", "The others take 26 each."),
+        (
+            "hearts",
+            MOON | {"is_over": True, "winners": (0,), "scores": (5, 101, 40, 100)},
+            "You win!",
+            "You shot the moon! West and East reached 100, and the lowest score wins.",
+        ),
+        (
+            "hearts",
+            {"scores": (100, 9, 9, 38)},
+            "A tie for the lowest score, so play goes on.",
+            "You reached 100.",
+        ),
+        ("gofish", {"is_over": True, "winners": (0, 1)}, "You and West share the win.", ""),
+        (
+            "spades",
+            {"is_over": True, "winners": (1, 3), "scores": (-230, 254, -230, 254)},
+            "West and East win.",
+            "You and North fell to −200 or below, which ends the match.",
+        ),
+        (
+            "spades",
+            {"deal_scores": ((52, -40, 52, -40),)},
+            "Deal over: +52 to you and North, -40 to West and East.",
+            "",
+        ),
+    ],
+)
+def test_a_result_and_its_reason(game, facts, headline, why):
+    view, presenter = replace(GAMES[game](1).view(0), **facts), PRESENTERS[game]
+    assert (presenter.headline(view, ALONE), presenter.why(view, ALONE)) == (headline, why)
+
+
+def test_the_last_house_rules_and_the_deals_name_are_in_sight(app):
+    player = started(app, "hearts", jack_of_diamonds="on", deal="Friday   night")
+    for page in (player.page, player.move()):
+        assert page.text(".named") == "Deal “Friday night”"
+    assert player.look().text(".house-rules") == "The jack of diamonds counts −10"
+    assert player.page.soup.select_one(".named bdi").text == "Friday night"
+    assert player.do("new").values("#house-rules[open] [checked]", "id") == ["jack_of_diamonds"]
+    player.do("start")
+    assert player.page.soup.select(".named, .house-rules") == []
+    assert player.do("new").soup.select("#house-rules[open]") == []
+
+
+def test_spades_marks_the_partner_and_each_teams_bid(app, database):
+    player = started(app, "spades")
+    page = player.do("bid:3")
+    you, west, north, east = database.game(player).view(0).bids
+    assert [page.text(f"#seat-{n} .plate").endswith("partner") for n in (1, 2, 3)] == [0, 1, 0]
+    assert f"Your team: 0 of {you + north} Theirs: 0 of {west + east}" in page.text(".facts")
