@@ -11,6 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 
 from cardcore.games.moves import plural
+from cardcore.match.presenters import PRESENTERS
 from cardcore.shuffle import is_random
 from cardcore.tables.preferences import PACES, SIZES
 from cardcore.wording import counted, listed
@@ -18,6 +19,8 @@ from cardcore.wording import counted, listed
 
 def add_templates(app: Flask, assets: Mapping[str, str]) -> None:
     """Let ``render`` find the app's templates. ``assets`` has each static file's path."""
+    games = [(f"/play/{name}", presenter.title) for name, presenter in PRESENTERS.items()]
+    pages = [("/", "Table"), *games, ("/t", "Friends"), ("/deck", "Deck")]
 
     @lru_cache(maxsize=8)  # a proxy may serve the site under a prefix, or a few
     def environment_for(root: str) -> Environment:
@@ -30,7 +33,7 @@ def add_templates(app: Flask, assets: Mapping[str, str]) -> None:
             extensions=[_Unindent],
         )
         environment.globals = {"root": root, "ASSETS": assets, "SIZES": SIZES, "PACES": PACES}
-        environment.globals.update(range=range, request=request, url_for=url_for)
+        environment.globals.update(PAGES=pages, range=range, request=request, url_for=url_for)
         environment.tests.update(random_seed=is_random)
         environment.filters.update(cached=_cached, counted=counted, listed=listed, plural=plural)
         return environment

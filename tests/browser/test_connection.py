@@ -65,3 +65,22 @@ def test_back_shows_the_table_as_it_is_now(visit):
     page.go_back()
     expect_cards(page, "hand", "9H 4D 9D TD 8S")
     expect(page.locator("#ordering")).to_have_value("spades")
+
+
+def test_the_dropdown_and_the_hand_always_agree(visit):
+    page, held = visit(), []
+    page.route("**/table", lambda route: held.append(route), times=1)
+    page.click("#deal-13")
+    page.select_option("#ordering", "gofish")
+    held[0].continue_()
+    expect(page.locator("#status")).to_have_text("Sorted for Go Fish.")
+    expect(page.locator("#ordering")).to_have_value("gofish")
+
+    busy = {"status": 503, "body": "<p id='status'>The disk is full.</p>"}
+    page.route("**/table", lambda route: route.fulfill(**busy), times=1)
+    page.select_option("#ordering", "spades")
+    expect(page.get_by_role("alert")).to_have_text("The disk is full.")
+    expect(page.locator("#ordering")).to_have_value("gofish")
+    send(page, "order", ordering="dealt")
+    settle(page)
+    expect(page.locator("#ordering")).to_have_value("dealt")

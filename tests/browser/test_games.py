@@ -7,11 +7,12 @@ YOUR_TURN = "#seat-0 .moving"
 
 
 def hold_the_opponents(page):
-    """Their timed steps come to nothing, so the turn can only come round by skipping ahead."""
+    """The page's waits come to nothing, so the turn can only come round by skipping ahead."""
 
     def answer(route):
-        is_step = "op=step" in (route.request.post_data or "")
-        return route.fulfill(status=204) if is_step else route.fallback()
+        if "op=wait" in (route.request.post_data or ""):
+            return route.fulfill(status=204, headers={"Ask-Again-In": "1"})
+        return route.fallback()
 
     page.route("**/play/spades", answer)
 

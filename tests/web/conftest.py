@@ -1,4 +1,5 @@
 import time
+from itertools import count
 
 import pytest
 
@@ -10,6 +11,8 @@ from tests.web.visitor import Visitor
 @pytest.fixture(autouse=True)
 def seeded_opponents(monkeypatch):
     monkeypatch.setattr("cardcore.match.model.random_seed", lambda: "tests")
+    seeds = (f"{n:064x}" for n in count())
+    monkeypatch.setattr("cardcore.games.game.random_seed", lambda: next(seeds))
 
 
 @pytest.fixture

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from cardcore.games import GAMES, HeartsDeal
+from cardcore import Card, Rank
+from cardcore.games import GAMES, Asked, Booked, Draw, Drew, HeartsDeal, PondEmpty
 from cardcore.match.presenters import PRESENTERS
 from cardcore.tables.events import Event, Voice
 from tests.web.visitor import Player
@@ -49,7 +50,7 @@ def test_the_fourth_deal_says_that_there_is_no_pass(app, database):
 
 
 def test_go_fish_shows_everything_since_ones_own_ask_and_marks_what_came(app, database):
-    player, longest, marked = started(app, "gofish", players="5"), 0, 0
+    player, longest, marked = started(app, "gofish", players="5", level="casual", deal="3"), 0, 0
     while not player.page.soup.select(".result"):
         hand, made = set(player.page.hand.split()), len(database.game(player).moves)
         player.move(paced="1")
@@ -64,13 +65,41 @@ def test_go_fish_shows_everything_since_ones_own_ask_and_marks_what_came(app, da
     assert (longest >= 10, marked > 5) == (True, True)
 
 
-def test_go_fish_has_a_line_for_each_ask(app):
-    player = started(app, "gofish", players="2")
-    player.do("ask:9", seat="1", paced="1")
-    assert (
-        player.page.text("#talk li")
-        == "You asked North for nines: go fish! You drew the six of hearts."
-    )
+@pytest.mark.parametrize(
+    ("events", "line"),
+    [
+        (
+            [Asked(0, 3, Rank.SIX, 2), Booked(0, Rank.SIX)],
+            "You asked East for sixes and got two. You laid down the sixes.",
+        ),
+        (
+            [Asked(0, 1, Rank.KING, 0), Drew(0, Draw.CAUGHT, Card.parse("KS"))],
+            "You asked West for kings: go fish! You drew the king of spades: a catch!",
+        ),
+        (
+            [Asked(1, 0, Rank.ACE, 0), Drew(1, Draw.MISSED, None)],
+            "West asked you for aces: go fish! West drew a card.",
+        ),
+        (
+            [Asked(3, 1, Rank.TWO, 0), PondEmpty(3)],
+            "East asked West for twos: go fish! The pond is empty.",
+        ),
+    ],
+)
+def test_go_fish_has_a_line_for_each_ask(events, line):
+    view = replace(GAMES["gofish"](1, players=4).view(0), events=tuple(events))
+    assert PRESENTERS["gofish"].tell(Event(1, 0, "fished", (0, 2, "")), view, ALONE) == line
+
+
+def test_the_points_told_for_each_trick_add_up_to_the_deal():
+    game, presenter, told = GAMES["hearts"](1), PRESENTERS["hearts"], []
+    while not game.deal_scores:
+        before, move = game.view(game.turn), game.legal_moves()[0]
+        game.play(move)
+        for kind, *details in presenter.events(before, [move], game.view(before.seat)):
+            told.append(presenter.tell(Event(1, before.seat, kind, details), game.view(0), ALONE))
+    assert sum(line.count("took the trick") for line in told) == 13
+    assert sum(int(line.split()[-2]) for line in told if "point" in line) == 26
 
 
 @pytest.mark.parametrize(
