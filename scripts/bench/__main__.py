@@ -2,7 +2,7 @@
 
 import argparse
 
-from scripts.bench import library, matches, table
+from scripts.bench import crowds, library, matches, table
 
 _PARTS = {
     "flip": table.flips,
@@ -10,7 +10,9 @@ _PARTS = {
     "weight": table.weight,
     "library": library.rows,
     "match": matches.moves,
-    "experts": matches.beside_experts,
+    "experts": crowds.passing_to_experts,
+    "tables": crowds.busy_tables,
+    "idle": crowds.idle_pages,
 }
 
 parser = argparse.ArgumentParser("python -m scripts.bench", description=__doc__)
@@ -19,7 +21,7 @@ chosen = parser.parse_args().parts or list(_PARTS)
 if unknown := set(chosen) - set(_PARTS):
     parser.error(f"no such part: {', '.join(unknown)}")
 
-print("| Work | Measured | Baseline | Result | Target |\n|---|---|---|---|---|")
+print("| Work | Measured | Baseline | Result |\n|---|---|---|---|")
 for part in chosen:
     for row in _PARTS[part]():
         print(row, flush=True)

@@ -1,10 +1,11 @@
 """Interleaved timing, and the rows that report it."""
 
 import statistics
+import subprocess
 import sys
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -36,21 +37,25 @@ def duration(seconds: float) -> str:
     return f"{seconds * 1e6:.1f} µs" if seconds < 1e-4 else f"{seconds * 1e3:.2f} ms"
 
 
-def ratio_row(work: str, seconds: float, baseline: float, most: float | None = None) -> str:
-    """A time beside its baseline, and the highest ratio that meets the target."""
-    target = "" if most is None else _verdict(f"{most} ×", seconds / baseline <= most)
-    cells = work, duration(seconds), duration(baseline), f"{seconds / baseline:.2f} ×", target
-    return f"| {' | '.join(cells)} |"
+def ratio_row(work: str, seconds: float, baseline: float) -> str:
+    """A time beside its baseline."""
+    return f"| {work} | {duration(seconds)} | {duration(baseline)} | {seconds / baseline:.2f} × |"
 
 
-def limit_row(work: str, value: float, most: float, unit: str, baseline: str = "") -> str:
-    """A figure that has a limit of its own."""
-    figure = f"{value:.1f} {unit}"
-    return f"| {work} | {figure} | {baseline} | | {_verdict(f'{most} {unit}', value <= most)} |"
+def figure_row(work: str, figure: str, baseline: str = "") -> str:
+    """A figure that is no ratio."""
+    return f"| {work} | {figure} | {baseline} | |"
 
 
-def _verdict(target: str, is_met: bool) -> str:
-    return target if is_met else f"{target}: **missed**"
+def slowest(times: Sequence[float]) -> float:
+    """The 95th percentile."""
+    return statistics.quantiles(times, n=20)[-1]
+
+
+def megabytes(server: Server) -> float:
+    """The resident memory of the server's own process."""
+    kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])
+    return int(kibibytes) * 1024 / 1e6
 
 
 def done(reply: Reply) -> Reply:

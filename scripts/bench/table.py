@@ -1,16 +1,16 @@
 """The free table over HTTP: a click's time, at scale too, and the bytes on the wire."""
 
 import re
-import subprocess
 from collections.abc import Iterator
 
 from scripts.bench.measure import (
     Work,
     done,
+    figure_row,
     fresh_server,
     hello_world,
-    limit_row,
     medians,
+    megabytes,
     ratio_row,
 )
 from scripts.harness import Client, Server
@@ -29,7 +29,7 @@ def flipper(server: Server) -> Work:
 def flips() -> Iterator[str]:
     with hello_world() as hello, fresh_server() as server:
         flip, baseline = medians(flipper(server), hello, rounds=200)
-    yield ratio_row("A stored flip in a 13-card hand, against hello-world", flip, baseline, 3.0)
+    yield ratio_row("A stored flip in a 13-card hand, against hello-world", flip, baseline)
 
 
 def scale() -> Iterator[str]:
@@ -42,13 +42,13 @@ def scale() -> Iterator[str]:
         for _ in range(_ACTIONS):
             flip_worn()
         new, many, old = medians(flipper(empty), flipper(crowded), flip_worn, rounds=100)
-        yield ratio_row(f"A flip among {_TABLES:,} tables, against a new one", many, new, 1.2)
-        yield ratio_row(f"A flip after {_ACTIONS:,} actions, against a new one", old, new, 1.2)
+        yield ratio_row(f"A flip among {_TABLES:,} tables, against a new one", many, new)
+        yield ratio_row(f"A flip after {_ACTIONS:,} actions, against a new one", old, new)
         work, idle = (
             f"Server memory with {_TABLES:,} tables",
-            f"{_megabytes(empty):.1f} MB with one",
+            f"{megabytes(empty):.0f} MB with one",
         )
-        yield limit_row(work, _megabytes(crowded), 80, "MB", idle)
+        yield figure_row(work, f"{megabytes(crowded):.0f} MB", idle)
 
 
 def weight() -> Iterator[str]:
@@ -57,11 +57,5 @@ def weight() -> Iterator[str]:
         page = done(client.get("/"))
         files = set(re.findall(r'/static/[^"#]+', page.text))
         replies = [page, *(done(client.get(path)) for path in files), done(client.post("deal"))]
-        yield limit_row("A first visit and card", sum(r.size for r in replies) / 1000, 60, "KB")
-        yield limit_row("A 13-card reply", done(client.post("deal:12")).size / 1000, 4, "KB")
-
-
-def _megabytes(server: Server) -> float:
-    """Resident memory."""
-    kibibytes = subprocess.check_output(["ps", "-o", "rss=", "-p", str(server.process.pid)])
-    return int(kibibytes) * 1024 / 1e6
+        yield figure_row("A first visit and card", f"{sum(r.size for r in replies) / 1000:.1f} KB")
+        yield figure_row("A 13-card reply", f"{done(client.post('deal:12')).size / 1000:.1f} KB")

@@ -69,7 +69,11 @@ def test_back_shows_the_table_as_it_is_now(visit):
 
 def test_the_dropdown_and_the_hand_always_agree(visit):
     page, held = visit(), []
-    page.route("**/table", lambda route: held.append(route), times=1)
+
+    def hold(route):
+        held.append(route)
+
+    page.route("**/table", hold, times=1)
     page.click("#deal-13")
     page.select_option("#ordering", "gofish")
     held[0].continue_()

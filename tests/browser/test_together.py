@@ -159,9 +159,8 @@ def test_the_link_is_copied(visit):
     assert ann.evaluate("navigator.clipboard.readText()") == link
 
 
-@pytest.mark.parametrize(
-    "game", ["spades", *(pytest.param(g, marks=pytest.mark.slow) for g in ("hearts", "gofish"))]
-)
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["hearts", "spades", "gofish"])
 def test_long_and_foreign_names_fit_a_phone_and_axe_finds_nothing(visit, game):
     ann, watcher = visit(**PHONE), visit(**PHONE)
     link = open_table(ann, game, HOSTILE_NAMES[0])

@@ -13,10 +13,6 @@ class Guest(Player):
         numbers = self.page.values("[name=number]", "value")
         return Visitor.send(self, op, **{"number": "".join(numbers), **fields})
 
-    @property
-    def has_a_move(self):
-        return bool(self.look().soup.select("#pass, .bids, #next, #hand .playable"))
-
 
 def host(app, game, name="Ann", **fields):
     """Open a table."""

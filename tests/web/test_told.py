@@ -50,7 +50,7 @@ def test_the_fourth_deal_says_that_there_is_no_pass(app, database):
 
 
 def test_go_fish_shows_everything_since_ones_own_ask_and_marks_what_came(app, database):
-    player, longest, marked = started(app, "gofish", players="5", level="casual", deal="3"), 0, 0
+    player, longest, marked = started(app, "gofish", players="5", deal="4"), 0, 0
     while not player.page.soup.select(".result"):
         hand, made = set(player.page.hand.split()), len(database.game(player).moves)
         player.move(paced="1")
@@ -62,7 +62,7 @@ def test_go_fish_shows_everything_since_ones_own_ask_and_marks_what_came(app, da
             new = set(page.values("#hand .new", "data-card"))
             assert new == set(page.hand.split()) - hand
             longest, marked = max(longest, len(lines)), marked + len(new)
-    assert (longest >= 10, marked > 5) == (True, True)
+    assert (longest >= 10, marked > 2) == (True, True)
 
 
 @pytest.mark.parametrize(

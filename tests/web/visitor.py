@@ -99,6 +99,10 @@ class Player(Visitor):
             op, **{"number": self.page.values("[name=number]", "value")[0], **fields}
         )
 
+    @property
+    def has_a_move(self):
+        return bool(self.look().soup.select("#pass, .bids, #next, #hand .playable"))
+
     def move(self, **fields):
         """Take the first choice that the page offers."""
         page = self.page
