@@ -32,6 +32,12 @@ def is_beaten(view: TrickView, card: Card, trumps: Suit | None) -> bool:
     return bool(view.trick) and not beats(card, winning_play(view.trick, trumps).card, trumps)
 
 
+def must_follow_and_lose(view: TrickView, trumps: Suit | None) -> bool:
+    """Whether every legal card is of the suit led, and is beaten already."""
+    highest = playable(view)[-1]
+    return is_beaten(view, highest, trumps) and highest.suit is view.trick[0].card.suit
+
+
 def is_master(card: Card, view: TrickView) -> bool:
     """Whether no other hand can hold a higher card of its suit."""
     return all(HEIGHT[other] < HEIGHT[card] for other in _held_by_others(view, card.suit))

@@ -85,7 +85,7 @@ class Deals:
             for seat in self._open_seats:
                 old, hand = self.hands[seat], changed[seat]
                 for place in self._unseen:
-                    old[place] = either(worse, old[place], hand[place])
+                    old[place] = hand[place] ^ (old[place] ^ hand[place]) & worse
 
     def _one_deal(self, room: list[int]) -> list[list[int]]:
         """Any one legal sharing of the unseen cards, by moving cards along to make room."""

@@ -12,6 +12,7 @@ import json
 from collections.abc import Callable, Mapping, Sequence
 from functools import cache
 from importlib.resources import files
+from operator import and_
 from typing import Any, NamedTuple
 
 from cardcore.bots.engine.cardsense import QUEEN
@@ -114,22 +115,20 @@ class _Choice:
 
     def _follow(self, rule: Rule, worlds: Worlds) -> Worlds:
         """Choose by this rule where it fits, and say where that is."""
-        of_the_card = []
+        suits_the_card: Cards | None = None
         for word in rule.facts:
             fact = self._fact(word)
             if isinstance(fact, list):
-                of_the_card.append(fact)
+                suits_the_card = list(map(and_, suits_the_card, fact)) if suits_the_card else fact
             elif not (worlds := worlds & fact):
                 return 0
         waiting, legal, chosen = worlds, self._facts.legal, self._chosen
+        suitable = suits_the_card or legal
         for place in rule.places:
-            if (fits := legal[place]) and (fits := fits & waiting):
-                for fact in of_the_card:
-                    fits &= fact[place]
-                if fits:
-                    chosen[place] |= fits
-                    if not (waiting := waiting ^ fits):
-                        break
+            if (fits := legal[place]) and (fits := fits & waiting & suitable[place]):
+                chosen[place] |= fits
+                if not (waiting := waiting ^ fits):
+                    break
         return worlds ^ waiting
 
     def _fact(self, word: str) -> Any:

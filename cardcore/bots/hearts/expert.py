@@ -7,9 +7,8 @@ from operator import add, mul, or_
 from random import Random
 
 from cardcore.bots.engine.cardsense import (
-    is_beaten,
+    must_follow_and_lose,
     of_suit,
-    playable,
     plays_so_far,
     ranked,
     stand_ins,
@@ -75,11 +74,9 @@ def winners_after(view: HeartsView, account: HeartsAccount) -> tuple[int, ...]:
 
 def _is_plain_duck(view: HeartsView, search: Search) -> bool:
     """Whether every card follows suit and loses, with no moon or jack to save one for."""
-    if not view.trick or view.rules.jack_of_diamonds or any(plan.shoots for plan in search.plans):
+    if view.rules.jack_of_diamonds or any(plan.shoots for plan in search.plans):
         return False
-    cards = playable(view)
-    follows_low = cards[-1].suit is view.trick[0].card.suit and is_beaten(view, cards[-1], None)
-    return follows_low and sum(map(bool, points_taken(view.tricks))) != 1
+    return must_follow_and_lose(view, None) and sum(map(bool, points_taken(view.tricks))) != 1
 
 
 def _card_search(view: HeartsView) -> Search:

@@ -5,7 +5,7 @@ from functools import partial
 from math import isqrt
 from random import Random
 
-from cardcore.bots.engine.cardsense import plays_so_far, ranked, stand_ins
+from cardcore.bots.engine.cardsense import must_follow_and_lose, plays_so_far, ranked, stand_ins
 from cardcore.bots.engine.expert import Wanted
 from cardcore.bots.engine.imagine import Deals
 from cardcore.bots.engine.playbook import load, player
@@ -17,12 +17,12 @@ from cardcore.bots.spades import casual
 from cardcore.bots.spades.bidding import finish_bidding, misfit, quarter_tricks
 from cardcore.bots.spades.facts import SpadesFacts
 from cardcore.bots.spades.rollout import Scorer, SpadesRollout
-from cardcore.games import Blind, Move, SpadesView
+from cardcore.games import Blind, Move, Spades, SpadesView
 from cardcore.games.spades import NIL, spades_winners
 from cardcore.games.tricks import SEATS
 
 _IMAGINED_PLAYER = player(SpadesFacts, load("spades"))
-_TRIFLE = POINT // 4
+_TRIFLE = POINT * 3 // 10
 _CERTAIN = 100_000  # the prospects of a match that is won
 _POINTS_A_DEAL = 55  # about what a team scores
 _SWING_A_DEAL = 110  # about how far a deal moves the gap between the teams
@@ -34,9 +34,16 @@ def weigh(view: SpadesView, rng: Random, effort: Effort, wanted: Wanted) -> Sear
     else:
         alike = stand_ins(view, ranked(view, partial(casual.pick, view)))
         search = Search([Plan((card,)) for card in alike.values()], _TRIFLE, alike)
-    if len(search.plans) > 1:
+    if len(search.plans) > 1 and (effort.is_thorough or not _is_plain_loss(view)):
         search.run(partial(_play_out, view, _imagine(view, rng)), _worth(view), effort)
     return search
+
+
+def _is_plain_loss(view: SpadesView) -> bool:
+    """Whether every card follows suit and loses, with no nil to save one for."""
+    if view.is_bidding or any(casual.is_live_nil(view, seat) for seat in range(SEATS)):
+        return False
+    return must_follow_and_lose(view, Spades.trumps)
 
 
 def _likely_bids(view: SpadesView) -> list[Move]:
