@@ -26,6 +26,8 @@ def decide(presenter: AnyPresenter, table: Table[State], command: Command) -> Ou
     view = match.view(command.seat)
     chosen = presenter.read_moves(command.op, command.argument, command.form, view)
     moves.make(presenter, table, match, command.seat, chosen)
+    if not view.hand:  # it was chosen blind, and cards that have been seen cannot be unseen
+        return Outcome(forgets=True)
     return Outcome(step=presenter.ops[command.op] if match.is_practice else "")
 
 
@@ -65,6 +67,14 @@ def _next(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
     match.numbers[command.seat] = table.revision + 1
     table.record(command.seat, "went-on", len(match.game.deal_scores) + 1)
     return Outcome(forgets=table.company.is_shared)
+
+
+def _finish(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
+    match = started(table.state)
+    if match.is_over or not presenter.is_settled(match.view(None)):
+        raise RefusedError("A deal can be finished early only when no points are left to take.")
+    moves.play_out(table, match, command.seat)
+    return Outcome(step="finish" if match.is_practice else "")
 
 
 def _hint(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
@@ -108,7 +118,7 @@ def _check_number(state: State, command: Command) -> None:
 
 def _on_turn(table: Table[State], seat: int) -> Match:
     match = started(table.state)
-    if match.game.is_over:
+    if match.is_over:
         raise RefusedError("The match is over.")
     if seat not in match.undecided or match.shows_result(seat, table.company):
         raise RefusedError("It is not your turn.")
@@ -118,6 +128,7 @@ def _on_turn(table: Table[State], seat: int) -> Match:
 OPS: dict[str, Callable[[AnyPresenter, Table[State], Command], Outcome]] = {
     "start": _start,
     "next": _next,
+    "finish": _finish,
     "hint": _hint,
     "step": _leave_to_the_computer,  # the service then makes one of its moves
     "continue": _leave_to_the_computer,  # or all of them

@@ -5,9 +5,11 @@ from __future__ import annotations
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import pairwise
 from typing import NamedTuple
 
 from cardcore.games import Game, IllegalMoveError, Move, View
+from cardcore.games.game import Row
 from cardcore.games.rules import Rules
 from cardcore.shuffle import is_random, random_seed
 from cardcore.tables.company import Company
@@ -30,13 +32,20 @@ class Lobby:
     terms: Terms
 
 
-@dataclass
-class StandIn:
-    """A stretch of the game's moves during which the computer chose for a seat."""
+class Stint(NamedTuple):
+    """From that move of the game until the seat's next stint, who chose for a seat."""
 
     seat: int
     first: int
-    end: int | None = None
+    name: str | None  # None for the computer
+
+
+class Single(NamedTuple):
+    """What makes a match stop after one deal, to be set beside another playing of it."""
+
+    deal: int  # its number
+    mark: Row  # the points of that other playing
+    origin: str  # the day of a daily deal, or the review that it was taken from
 
 
 @dataclass
@@ -52,7 +61,9 @@ class Match:
     chosen: list[tuple[Move, ...]]  # what each has decided while all decide at once
     moves_made: int = 0  # counted here because reading the game's log is slow
     moved_at: float = 0.0
-    stand_ins: list[StandIn] = field(default_factory=list)
+    stints: list[Stint] = field(default_factory=list)
+    single: Single | None = None
+    is_recorded: bool = False  # its end has been put in its players' records
     _views: dict[int | None, View] = field(default_factory=dict, compare=False, repr=False)
 
     @classmethod
@@ -81,13 +92,18 @@ class Match:
         return self._views[seat]
 
     @property
+    def is_over(self) -> bool:
+        deals = len(self.game.deal_scores)
+        return self.game.is_over or (self.single is not None and deals >= self.single.deal)
+
+    @property
     def undecided(self) -> list[int]:
         """The seats for which the game is waiting."""
-        return [seat for seat in self.game.movers if not self.chosen[seat]]
+        return [] if self.is_over else [seat for seat in self.game.movers if not self.chosen[seat]]
 
     def shows_result(self, seat: int | None, company: Company) -> bool:
         """Whether the viewer has yet to go on from a result. A watcher goes on with the first."""
-        if self.game.is_over:
+        if self.is_over:
             return True
         seats = [n for n, _ in company.players()] if seat is None else [seat]
         deals = len(self.game.deal_scores)
@@ -124,13 +140,17 @@ class Match:
         """The same for the same position, so that undo is no way to roll the dice again."""
         return f"{self.luck}/{self.moves_made}/{seat}"
 
-    def note_chooser(self, seat: int, *, is_computer: bool) -> None:
-        """Note who makes the seat's next decision."""
-        standing = next((s for s in self.stand_ins if s.seat == seat and s.end is None), None)
-        if is_computer and not standing:
-            self.stand_ins.append(StandIn(seat, self.moves_made))
-        elif standing and not is_computer:
-            standing.end = self.moves_made
+    def note_chooser(self, seat: int, name: str | None) -> None:
+        """Note who makes the seat's next decision: the person of that name, or the computer."""
+        names = [stint.name for stint in self.stints if stint.seat == seat]
+        if names[-1:] != [name]:
+            self.stints.append(Stint(seat, self.moves_made, name))
+
+    def chosen_by(self, seat: int, name: str) -> tuple[range, ...]:
+        """The stretches of the game's moves in which that person chose for the seat."""
+        stints = [stint for stint in self.stints if stint.seat == seat]
+        edges = pairwise([*(stint.first for stint in stints), self.moves_made])
+        return tuple(range(*e) for stint, e in zip(stints, edges, strict=True) if stint.name == name)
 
 
 State = Lobby | Match

@@ -12,16 +12,33 @@ def make(
     presenter: AnyPresenter, table: Table[State], match: Match, seat: int, moves: Sequence[Move]
 ) -> None:
     """Decide for an undecided seat and record what came of it. Raises RefusedError."""
-    before, others = match.view(seat), match.undecided
-    is_computer = table.company.is_computer(seat)
-    match.note_chooser(seat, is_computer=is_computer)
+    before, others, company = match.view(seat), match.undecided, table.company
+    person = None if company.is_computer(seat) else company.seats[seat].person
+    match.note_chooser(seat, person.name if person else None)
     match.decide(seat, moves)
     for kind, *details in presenter.events(before, moves, match.view(seat)):
         table.record(seat, kind, *details)
+    if len(match.game.deal_scores) > len(before.deal_scores):
+        _end_deal(table, match, seat)
 
     # A page from before this is out of date for the seat itself, and for whoever a person has
     # handed the turn to. A page that left the computer's replies for later is not.
-    handed = set() if is_computer else set(match.undecided).difference(others)
+    handed = set(match.undecided).difference(others) if person else set()
     for stale in {seat, *handed}:
-        if stale == seat or not match.shows_result(stale, table.company):
+        if stale == seat or not match.shows_result(stale, company):
             match.numbers[stale] = table.revision + 1
+
+
+def play_out(table: Table[State], match: Match, seat: int) -> None:
+    """At that seat's wish, play everyone's cards to the end of a deal that they cannot change."""
+    game, deals = match.game, len(match.game.deal_scores)
+    while len(game.deal_scores) == deals:
+        match.note_chooser(game.turn, None)
+        match.decide(game.turn, game.legal_moves()[:1])
+    match.numbers = [table.revision + 1] * len(match.numbers)
+    table.record(seat, "played-out")
+    _end_deal(table, match, seat)
+
+
+def _end_deal(table: Table[State], match: Match, seat: int) -> None:
+    table.record(seat, "deal-ended")

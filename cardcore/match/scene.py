@@ -28,7 +28,6 @@ class Result(NamedTuple):
 
     headline: str
     why: str
-    outcomes: Sequence[str]  # for each side
     is_won: bool
 
 
@@ -85,9 +84,8 @@ def _playing(presenter: AnyPresenter, table: Table[State], match: Match, viewer:
 
     result = None
     if shows_result:
-        outcomes = [presenter.outcome(view, side) for side in sides]
         headline, why = presenter.headline(view, voice), presenter.why(view, voice)
-        result, prompt = Result(headline, why, outcomes, seat in view.winners), headline
+        result, prompt = Result(headline, why, seat in view.winners), headline
     elif may_move:
         prompt = presenter.prompt(view, voice)
     else:

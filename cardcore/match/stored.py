@@ -5,7 +5,7 @@ import math
 from cardcore.bots import LEVELS
 from cardcore.games import Game
 from cardcore.games.moves import read_move, write_move
-from cardcore.match.model import Lobby, Match, StandIn, State, Terms
+from cardcore.match.model import Lobby, Match, Single, State, Stint, Terms
 from cardcore.stored import read, read_below, read_row
 from cardcore.tables.table import Document
 
@@ -25,7 +25,9 @@ def write_state(state: State) -> Document:
         "numbers": state.numbers,
         "deals_seen": state.deals_seen,
         "chosen": [" ".join(map(write_move, moves)) for moves in state.chosen],
-        "stand_ins": [[each.seat, each.first, each.end] for each in state.stand_ins],
+        "stints": state.stints,
+        "single": state.single,
+        "recorded": state.is_recorded,
     }
 
 
@@ -50,18 +52,24 @@ def read_state(kind: type[Game], document: Document) -> State:
         read(int, document["moves_made"]),
         read(float, document["moved_at"]),
         [
-            StandIn(read_below(seats, seat), read(int, first), end and read(int, end))
-            for seat, first, end in document["stand_ins"]
+            Stint(read_below(seats, seat), read(int, first), name if name is None else read(str, name))
+            for seat, first, name in document["stints"]
         ],
+        None if document["single"] is None else _read_single(seats, *document["single"]),
+        read(bool, document["recorded"]),
     )
     _check(match)
     return match
 
 
+def _read_single(seats: int, deal: object, mark: object, origin: object) -> Single:
+    return Single(read(int, deal), read_row(int, seats, mark), read(str, origin))
+
+
 def _check(match: Match) -> None:
     if match.moves_made < 0 or not math.isfinite(match.moved_at):
         raise ValueError("The count or the time of the moves is impossible")
-    if not (match.undecided or match.game.is_over):
+    if not (match.undecided or match.is_over):
         raise ValueError("Nobody is left to move")
     for seat, moves in enumerate(match.chosen):
         if moves and not set(moves) <= set(match.game.view_to_move(seat).legal_moves):

@@ -14,6 +14,10 @@ def tell(presenter: AnyPresenter, table: Table[State], event: Event, voice: Voic
             return f"{name} began the match." if table.company.is_shared else ""
         case "went-on":
             return f"Deal {event.details[0]} begins." if is_own else ""
+        case "played-out":
+            return f"{name} finished the deal, as no points were left."
+        case "deal-ended":  # the result tells of it
+            return ""
         case "undid":
             [label] = event.details
             return f"Took back your {label}." if is_own else f"{name} took back their {label}."

@@ -62,7 +62,8 @@ def test_a_match_is_as_it_was_left_and_goes_on(app, game, hand, trick, sheet, te
     player = Player(app, game, COOKIE)
     page = player.page
     assert (page.hand, page.cards("trick")) == (hand, trick)
-    assert [cell.text for cell in page.soup.select("#sheet td")] == sheet.split()
+    figures = page.soup.select("#sheet :is(.points, tfoot, tbody:only-of-type:not(:has(.deal))) td")
+    assert [cell.text for cell in figures] == sheet.split()
     assert terms in page.text("#aside")
     assert page.values("#pacing [aria-pressed=true]", "value") == ["pace:fast"]
     player.move()

@@ -19,7 +19,7 @@ def started(app, game, **fields):
 
 def table_of(page):
     """All that is on the cloth but the last action's words."""
-    return [str(page.soup.select_one(part)) for part in (".arena", "#hand", "#sheet")]
+    return [str(page.soup.select_one(part)) for part in (".arena", "#hand")]
 
 
 @every_game
@@ -40,12 +40,13 @@ def test_a_whole_match(app, database, game, rules):
         player.move()
     played = database.game(player)
     page, shown = player.look(), 2 if game == "spades" else None
-    assert [int(b.text) for b in page.soup.select(".result dd b")] == list(played.scores[:shown])
+    totals = page.soup.select(".result :is(dd b, .sum td)")
+    assert [int(total.text) for total in totals] == list(played.scores[:shown])
     assert "win" in page.text(".result h2")
     assert bool(page.soup.select(".result.won")) == (0 in played.winners)
     if game != "gofish":
-        rows = [[int(td.text) for td in tr.select("td")] for tr in page.soup.select("tbody tr")]
-        assert rows[: len(played.deal_scores)] == [list(r[:shown]) for r in played.deal_scores]
+        rows = [tr.select("td") for tr in page.soup.select("#sheet .points")]
+        assert [tuple(int(td.text) for td in row) for row in rows] == [row[:shown] for row in played.deal_scores]
     assert player.send("play:2C").status.startswith("The match is over.")
     assert player.do("new").text("#start") == "Deal me in"
 

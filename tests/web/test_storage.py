@@ -60,7 +60,7 @@ def test_damaged_preferences_are_set_aside_and_the_table_is_kept(visitor, databa
         ("moved_at", float("nan")),
         ("chosen", ["", "9D 9H 4D", "", "zz"]),
         ("chosen", ["2H 2H 2H", "2H", "", ""]),
-        ("stand_ins", [[9, 0, None]]),
+        ("stints", [[9, 0, None]]),
         ("level", "genius"),
         ("game", {}),
     ],

@@ -22,10 +22,12 @@ class Presenter(ABC, Generic[V]):
     title: str
     tagline: str
     ornament: tuple[str, str, str] = ("back", "back", "back")  # cards over the title
-    templates: str  # the folder of its cloth.html, which draws ``board``, and its sheet.html
+    templates: str  # the folder of its cloth.html, which draws ``board``, sheet.html and outcome.html
     ops: Mapping[str, str]  # each op that makes a move, and what undo calls it
     event_kinds: Collection[str]
     house_rules: Sequence[HouseRule] = ()
+    scores_in_play = True  # a move may change the score sheet without ending a deal
+    has_reviews = False  # its expert can judge a decision
 
     # Moves
 
@@ -36,6 +38,10 @@ class Presenter(ABC, Generic[V]):
     @abstractmethod
     def advice(self, view: V, moves: Sequence[Move], voice: Voice) -> str:
         """A hint's moves, as something to do."""
+
+    def is_settled(self, view: V) -> bool:
+        """Whether everyone can see that the rest of the deal cannot change its score."""
+        return False
 
     # Events
 
@@ -108,10 +114,6 @@ class Presenter(ABC, Generic[V]):
     def why(self, view: V, voice: Voice) -> str:
         """What the headline leaves out."""
         return ""
-
-    def outcome(self, view: V, side: Side) -> str:
-        """What stands under a side's total in a result."""
-        return f"{view.deal_scores[-1][side.seat]:+} this deal"
 
 
 AnyPresenter = Presenter[Any]

@@ -124,9 +124,6 @@ class GoFishPresenter(Presenter[GoFishView]):
         has_asked = bool(asks) and asks[0].seat == voice.seat
         return Pond(view.pond_size, view.books, talk, has_asked, _seat_to_ask(moment))
 
-    def outcome(self, view: GoFishView, side: Side) -> str:
-        return "book" if view.scores[side.seat] == 1 else "books"
-
 
 def _holders(view: GoFishView, voice: Voice) -> list[int]:
     return [seat for seat in clockwise(voice)[1:] if view.hand_sizes[seat]]

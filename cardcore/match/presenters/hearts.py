@@ -4,10 +4,10 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cardcore.cards import Card
 from cardcore.games import Hearts, HeartsRules, HeartsView, Move
-from cardcore.games.hearts import CARDS_IN_A_PASS, JACK_BONUS, JACK_OF_DIAMONDS, MOON, PENALTY
+from cardcore.games.hearts import CARDS_IN_A_PASS, JACK_BONUS, JACK_OF_DIAMONDS, MOON, PENALTY, QUEEN_OF_SPADES
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
 from cardcore.match.presenters.base import Facts, the_cards
-from cardcore.match.presenters.parts import Choice, Held, HouseRule, Moment
+from cardcore.match.presenters.parts import Cell, Choice, Held, HouseRule, Line, Moment
 from cardcore.match.presenters.tricks import TrickPresenter, read_card
 from cardcore.stored import read_cards, write_cards
 from cardcore.tables.events import Event, Voice
@@ -15,6 +15,7 @@ from cardcore.tables.forms import Form, RefusedError
 from cardcore.wording import counted, listed
 
 _DIRECTIONS = {1: ("left", "←"), 2: ("across", "↑"), 3: ("right", "→")}
+_NOTHING = Cell()
 
 
 class HeartsPresenter(TrickPresenter[HeartsView]):
@@ -30,7 +31,9 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         HouseRule("target", "Play to"),
         HouseRule("queen_breaks_hearts", "The queen of spades breaks hearts"),
         HouseRule("jack_of_diamonds", "The jack of diamonds counts −10"),
+        HouseRule("moon_subtracts", "A moon takes 26 off the shooter"),
     )
+    has_reviews = True
 
     def read_moves(self, op: str, argument: str, form: Form, view: HeartsView) -> Sequence[Move]:
         if not view.is_passing:
@@ -45,6 +48,11 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
 
     def advice(self, view: HeartsView, moves: Sequence[Move], voice: Voice) -> str:
         return f"{'pass' if view.is_passing else 'play'} {the_cards(moves)}"
+
+    def is_settled(self, view: HeartsView) -> bool:
+        taken = [card for trick in view.tricks for _, card in trick.plays]
+        is_jack_left = view.rules.jack_of_diamonds and JACK_OF_DIAMONDS not in taken
+        return sum(PENALTY[card] for card in taken) == MOON and not is_jack_left
 
     def events(
         self, before: HeartsView, moves: Sequence[Move], after: HeartsView
@@ -76,6 +84,7 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
     def how_to_play(self, rules: HeartsRules) -> Sequence[str]:
         jack = " The jack of diamonds is −10." if rules.jack_of_diamonds else ""
         queen = " or the queen" if rules.queen_breaks_hearts else ""
+        moon = "you score −26" if rules.moon_subtracts else "the others get 26 each"
         return (
             "Take as few points as you can: each heart is 1, and the queen of spades is 13." + jack,
             "First pass three cards: left, right, across, then not at all.",
@@ -83,7 +92,7 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
             "takes the trick; aces are high.",
             f"Play no points on the first trick, and lead no heart until one{queen} has been "
             "played, unless you hold nothing else.",
-            "Take all 26 and you shoot the moon: the others get 26 each.",
+            f"Take all 26 and you shoot the moon: {moon}.",
             f"When someone reaches {rules.target}, the lowest score wins. "
             "A tie for lowest plays on.",
         )
@@ -159,9 +168,25 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         moon, target = _moon(view, voice), view.rules.target
         past = [voice.names[seat] for seat, score in enumerate(view.scores) if score >= target]
         if not past:
-            return moon and f"The others take {MOON} each."
+            subtracts = view.rules.moon_subtracts
+            return moon and (f"That is {MOON} off." if subtracts else f"The others take {MOON} each.")
         ending = ", and the lowest score wins." if view.is_over else "."
         return f"{moon} {listed(past)} reached {target}{ending}".lstrip()
+
+    def lines(self, view: HeartsView, deal: int, seats: Sequence[int]) -> Iterable[Line]:
+        def line(label: str, taker: int | None, theirs: Cell, others: Cell = _NOTHING) -> Line:
+            return Line(label, tuple(theirs if seat == taker else others for seat in seats))
+
+        if not (account := view.accounts[deal - 1]):
+            return
+        if account.shooter is None:
+            yield Line("Hearts", tuple(Cell("", account.hearts[seat] or None) for seat in seats))
+            yield line("Queen", account.queen, Cell("", PENALTY[QUEEN_OF_SPADES]))
+        elif view.rules.moon_subtracts:
+            yield line("Moon", account.shooter, Cell("shot it", -MOON))
+        else:
+            yield line("Moon", account.shooter, Cell("shot it"), Cell("", MOON))
+        yield line("Jack", account.jack, Cell("", JACK_BONUS))
 
 
 def _giver(view: HeartsView) -> int:

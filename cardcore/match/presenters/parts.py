@@ -54,3 +54,26 @@ class Side(NamedTuple):
 
     name: str
     seat: int  # whose scores are the side's
+
+
+class Cell(NamedTuple):
+    """What one side did in one line of a deal's account, and the points that it came to."""
+
+    note: str = ""
+    points: int | None = None
+
+
+class Line(NamedTuple):
+    """A line of a deal's account. Each side's points in all the lines add up to its score."""
+
+    label: str
+    cells: tuple[Cell, ...]  # by side
+
+
+class Account(NamedTuple):
+    """A finished deal, as the score sheet and the result explain it. Figures are by side."""
+
+    deal: int
+    lines: tuple[Line, ...]
+    points: tuple[int, ...]
+    totals: tuple[int, ...]  # once it had been scored

@@ -2,14 +2,17 @@
 
 from collections.abc import Iterable, Mapping, Sequence
 
-from cardcore.games import Move, Spades, SpadesRules, SpadesView
-from cardcore.games.spades import LOSING_SCORE, partner_of
+from cardcore.games import Blind, Move, Spades, SpadesRules, SpadesView, TeamAccount
+from cardcore.games.spades import LOSING_SCORE, NIL, partner_of
 from cardcore.games.tricks import TRICKS_IN_A_DEAL
 from cardcore.match.presenters.base import Facts, clockwise
-from cardcore.match.presenters.parts import Choice, HouseRule, Moment, Side
+from cardcore.match.presenters.parts import Cell, Choice, HouseRule, Line, Moment, Side
 from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form, RefusedError, whole_number
+
+_BLIND = {choice.value: choice for choice in Blind}
+_BLIND_LABELS = {Blind.NIL: "Bid blind nil", Blind.LOOK: "Look at my cards"}
 
 
 class SpadesPresenter(TrickPresenter[SpadesView]):
@@ -20,60 +23,79 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
     tagline = "Bid your tricks with a partner, then take them."
     ornament = ("JS", "KS", "AS")
     ops: Mapping[str, str] = {"play": "card", "bid": "bid"}
-    event_kinds = ("played", "bid")
+    event_kinds = ("played", "bid", "looked")
     house_rules = (
         HouseRule("target", "Play to"),
         HouseRule("failed_nil_helps", "A failed nil’s tricks help the partner"),
+        HouseRule("blind_nil", "Blind nil, for 200"),
+        HouseRule("no_bag_penalty", "No penalty for bags"),
     )
+    has_reviews = True
 
     def read_moves(self, op: str, argument: str, form: Form, view: SpadesView) -> Sequence[Move]:
+        if op == "bid" and view.rules.blind_nil and argument in _BLIND:
+            return [_BLIND[argument]]
         if op == "bid":
             return [whole_number(argument, 0, TRICKS_IN_A_DEAL, "A bid")]
-        if op == "play" and view.is_bidding:
+        if op == "play" and view.is_bidding and view.hand:
             raise RefusedError("You must bid first: choose how many tricks you will take.")
         return super().read_moves(op, argument, form, view)
 
     def advice(self, view: SpadesView, moves: Sequence[Move], voice: Voice) -> str:
-        return f"bid {moves[0] or 'nil'}" if view.is_bidding else super().advice(view, moves, voice)
+        [move] = moves
+        if isinstance(move, Blind):
+            return "bid blind nil" if move is Blind.NIL else "look at your cards"
+        return f"bid {move or 'nil'}" if view.is_bidding else super().advice(view, moves, voice)
 
     def events(
         self, before: SpadesView, moves: Sequence[Move], after: SpadesView
     ) -> Iterable[Facts]:
         [move] = moves
+        if isinstance(move, Blind):
+            return [("bid", "blind nil") if move is Blind.NIL else ("looked",)]
         return [("bid", move)] if isinstance(move, int) else super().events(before, moves, after)
 
     def tell(self, event: Event, view: SpadesView, voice: Voice) -> str:
+        if event.kind == "looked":
+            whose = "your" if event.seat == voice.seat else "their"
+            return f"{voice.names[event.seat]} looked at {whose} cards."
         if event.kind == "bid":
             return f"{voice.names[event.seat]} bid {event.details[0] or 'nil'}."
         return super().tell(event, view, voice)
 
     def how_to_play(self, rules: SpadesRules) -> Sequence[str]:
         nil = "help" if rules.failed_nil_helps else "are bags, and do not help"
+        bags = "Bags never cost anything." if rules.no_bag_penalty else "Ten bags cost 100."
+        blind = " Bid before you see your cards, it is a blind nil: +200 or −200." * rules.blind_nil
         return (
             "Partners sit opposite. Each bids some tricks, and together they must take the sum.",
             "Follow suit if you can. Spades are trumps; aces are high. Lead no spade until one "
             "has been played, unless you hold nothing else.",
             "Making the bid scores 10 a trick, and 1 for each extra trick, a bag. Failing costs "
-            "10 a trick. Ten bags cost 100.",
-            f"Nil is a bid to take none: +100 or −100. A failed nil’s tricks {nil} the partner.",
+            f"10 a trick. {bags}",
+            f"Nil is a bid to take none: +100 or −100.{blind} "
+            f"A failed nil’s tricks {nil} the partner.",
             f"The first team to {rules.target} wins, and a team that is behind at −200 loses. "
             "Level scores play on.",
         )
 
     def prompt(self, view: SpadesView, voice: Voice) -> str:
+        if Blind.NIL in view.legal_moves:
+            return "Bid blind nil for 200, or look at your cards first?"
         if view.is_bidding:
             return "Your bid: how many tricks will you take?"
         return super().prompt(view, voice)
 
     def tallies(self, moment: Moment[SpadesView]) -> Sequence[str]:
         view = moment.view
-        if view.is_bidding and not moment.shows_result:
-            return ["to bid" if bid is None else f"bid {bid or 'nil'}" for bid in view.bids]
-        deal = view.last_deal if moment.shows_result and view.last_deal else view
-        return [
-            f"won {won} of {bid}" if bid else f"nil, won {won}"
-            for bid, won in zip(deal.bids, deal.tricks_won, strict=True)
-        ]
+        if moment.shows_result and view.last_deal:
+            account = view.accounts[-1]
+            blind = account.blind if account else (False,) * len(view.bids)
+            return [*map(_tally, view.last_deal.bids, blind, view.last_deal.tricks_won)]
+        if view.is_bidding:
+            bids = zip(view.bids, view.blind, strict=True)
+            return ["to bid" if bid is None else f"bid {_bid(bid, blind)}" for bid, blind in bids]
+        return [*map(_tally, view.bids, view.blind, view.tricks_won)]
 
     def facts(self, moment: Moment[SpadesView]) -> Sequence[str]:
         view, voice = moment.view, moment.voice
@@ -87,8 +109,13 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
         return ["Spades broken" if view.spades_broken else "Spades unbroken", *teams]
 
     def choices(self, moment: Moment[SpadesView]) -> Sequence[Choice]:
-        bids = [move for move in moment.view.legal_moves if isinstance(move, int)]
-        marked = moment.notice.marked
+        legal, marked = moment.view.legal_moves, moment.notice.marked
+        if Blind.NIL in legal:
+            return [
+                Choice(f"bid:{choice.value}", label, label, choice.value in marked)
+                for choice, label in _BLIND_LABELS.items()
+            ]
+        bids = [move for move in legal if isinstance(move, int)]
         return [
             Choice(f"bid:{bid}", f"{bid or 'Nil'}", f"Bid {bid or 'nil'}", str(bid) in marked)
             for bid in bids
@@ -102,7 +129,7 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
         return [Side(f"{names[n]} and {names[partner_of(n)]}", n) for n in clockwise(voice)[:2]]
 
     def carried(self, view: SpadesView) -> Mapping[str, Sequence[int]]:
-        return {"Bags": view.bags}
+        return {} if view.rules.no_bag_penalty else {"Bags held": view.bags}
 
     def headline(self, view: SpadesView, voice: Voice) -> str:
         sides = self.sides(voice)
@@ -123,12 +150,37 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
         is_level_at_an_end = max(view.scores) >= target or min(view.scores) <= LOSING_SCORE
         return "The scores are level, so play goes on." if is_level_at_an_end else ""
 
-    def outcome(self, view: SpadesView, side: Side) -> str:
-        deal, seats = view.last_deal, (side.seat, partner_of(side.seat))
-        assert deal
-        bids = " + ".join(str(deal.bids[seat] or "nil") for seat in seats)
-        won = " + ".join(str(deal.tricks_won[seat]) for seat in seats)
-        return f"bid {bids}, won {won}{'; ten bags cost 100' * deal.paid_for_bags[side.seat]}"
+    def lines(self, view: SpadesView, deal: int, seats: Sequence[int]) -> Iterable[Line]:
+        if not (account := view.accounts[deal - 1]):
+            return
+        bids, teams = [*map(_bid, account.bids, account.blind)], [account.teams[n % 2] for n in seats]
+        for label, row in (("Bids", bids), ("Tricks", account.tricks_won)):
+            yield Line(label, tuple(Cell(f"{row[n]} + {row[partner_of(n)]}") for n in seats))
+        yield Line("Team bid", tuple(map(_contract_cell, teams)))
+        yield Line("Nil", tuple(_nil_cell(account.teams[n % 2], n) for n in seats))
+        yield Line("Bags", tuple(Cell("", team.bags or None) for team in teams))
+        yield Line("Ten bags", tuple(Cell("", team.penalty or None) for team in teams))
+
+
+def _bid(bid: int | None, is_blind: bool) -> str:
+    return "blind nil" if is_blind else str(bid or "nil")
+
+
+def _tally(bid: int | None, is_blind: bool, won: int) -> str:
+    return f"{_bid(bid, is_blind)}, won {won}" if bid == NIL else f"won {won} of {bid}"
+
+
+def _contract_cell(team: TeamAccount) -> Cell:
+    if not team.bid:
+        return Cell()
+    return Cell(f"{'made' if team.tricks >= team.bid else 'failed'} {team.bid}", team.contract)
+
+
+def _nil_cell(team: TeamAccount, first: int) -> Cell:
+    """If both partners bid nil, that of seat ``first`` is told first."""
+    nils = [points for points in (team.nils if first < 2 else team.nils[::-1]) if points]
+    words = ", ".join("made" if points > 0 else "failed" for points in nils)
+    return Cell(words, sum(nils) if nils else None)
 
 
 def _contract(view: SpadesView, seat: int) -> str:

@@ -7,7 +7,7 @@ from typing import TypeVar
 from cardcore.cards import BY_CODE, Card
 from cardcore.games import Move, Play, Trick, TrickView
 from cardcore.match.presenters.base import Facts, Presenter, the_cards
-from cardcore.match.presenters.parts import Choice, Held, HouseRule, Moment
+from cardcore.match.presenters.parts import Account, Cell, Choice, Held, HouseRule, Line, Moment, Side
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form, InvalidError, RefusedError
 from cardcore.wording import counted, quoted
@@ -33,6 +33,7 @@ class TrickPresenter(Presenter[V]):
     ops: Mapping[str, str] = {"play": "card"}
     event_kinds: Collection[str] = ("played",)
     house_rules: Sequence[HouseRule] = (HouseRule("target", "Play to"),)
+    scores_in_play = False
 
     def read_moves(self, op: str, argument: str, form: Form, view: V) -> Sequence[Move]:
         if op != "play":
@@ -104,6 +105,21 @@ class TrickPresenter(Presenter[V]):
 
     def choices(self, moment: Moment[V]) -> Sequence[Choice]:
         """What the viewer has to choose from before the first lead."""
+        return ()
+
+    def account(self, view: V, deal: int, sides: Sequence[Side]) -> Account:
+        """Finished deal ``deal``, from 1, with the lines in which any side has something."""
+        seats, rows = [side.seat for side in sides], view.deal_scores[:deal]
+        lines = self.lines(view, deal, seats)
+        return Account(
+            deal,
+            tuple(line for line in lines if any(cell != Cell() for cell in line.cells)),
+            tuple(rows[-1][seat] for seat in seats),
+            tuple(sum(row[seat] for row in rows) for seat in seats),
+        )
+
+    def lines(self, view: V, deal: int, seats: Sequence[int]) -> Iterable[Line]:
+        """How the sides of those seats came by their points in a finished deal."""
         return ()
 
 

@@ -18,7 +18,9 @@ def from_format_1(document: dict[str, Any]) -> dict[str, Any]:
         "numbers": [document["number"]] * seats,
         "deals_seen": [document["deals_seen"]] * seats,
         "chosen": [""] * seats,
-        "stand_ins": [],
+        "stints": [[0, 0, ""]],
+        "single": None,
+        "recorded": False,
     }
 
 
