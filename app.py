@@ -15,7 +15,17 @@ from cardcore.service.kinds import all_kinds
 from cardcore.service.service import Service
 from cardcore.service.upkeep import Expiry
 from cardcore.store.opening import open_store
-from cardcore.web import assets, deals, friends, gallery, invitations, replies, tables
+from cardcore.web import (
+    assets,
+    deals,
+    friends,
+    gallery,
+    invitations,
+    record,
+    replies,
+    reviews,
+    tables,
+)
 from cardcore.web.errors import add_error_pages
 from cardcore.web.guards import add_guards
 from cardcore.web.limits import add_limits
@@ -45,6 +55,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
 
     _route_own_tables(app, service)
     _route_shared_tables(app, service)
+    _route_reviews(app, service)
     _route_files(app, service)
     return app
 
@@ -64,15 +75,15 @@ def _route_own_tables(app: Flask, service: Service) -> None:
 
     @app.get("/play/<name>")
     def game(name: str) -> Reply:
-        return tables.show(service, tables.own_match(name))
+        return tables.show(service, tables.own_match(service, name))
 
     @app.post("/play/<name>")
     def game_action(name: str) -> Reply:
-        return tables.act(service, tables.own_match(name))
+        return tables.act(service, tables.own_match(service, name))
 
     @app.post("/recover/<name>")
     def recover(name: str) -> Reply:
-        place = tables.free_table() if name == "table" else tables.own_match(name)
+        place = tables.free_table() if name == "table" else tables.own_match(service, name)
         return tables.recover(service, place)
 
 
@@ -100,6 +111,34 @@ def _route_shared_tables(app: Flask, service: Service) -> None:
     @app.get("/t/<code>/seat/<key>")
     def private_link(code: str, key: str) -> Reply:
         return friends.offer_seat(service, tables.shared_table(service, code), key)
+
+
+def _route_reviews(app: Flask, service: Service) -> None:
+    @app.route("/play/<name>/deals/<number>", methods=["GET", "POST"])
+    def own_review(name: str, number: str) -> Reply:
+        place = tables.own_match(service, name)
+        return reviews.answer(service, reviews.at_table(service, place), number)
+
+    @app.route("/t/<code>/deals/<number>", methods=["GET", "POST"])
+    def shared_review(code: str, number: str) -> Reply:
+        place = tables.shared_table(service, code)
+        return reviews.answer(service, reviews.at_table(service, place), number)
+
+    @app.route("/record/<key>/deals/<number>", methods=["GET", "POST"])
+    def recorded_review(key: str, number: str) -> Reply:
+        return reviews.answer(service, reviews.in_record(service, key), number)
+
+    @app.get("/record")
+    def own_record() -> Reply:
+        return record.show(service)
+
+    @app.post("/record")
+    def record_action() -> Reply:
+        return record.act(service)
+
+    @app.post("/recover/record")
+    def recover_record() -> Reply:
+        return record.recover(service)
 
 
 def _route_files(app: Flask, service: Service) -> None:

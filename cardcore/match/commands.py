@@ -9,6 +9,7 @@ from cardcore.games.moves import write_move
 from cardcore.match import moves
 from cardcore.match.model import Match, State, Terms
 from cardcore.match.presenters.base import AnyPresenter
+from cardcore.match.record import enter_in_records
 from cardcore.match.terms import read_deal, read_terms
 from cardcore.match.voice import voice_of
 from cardcore.tables.forms import RefusedError
@@ -37,6 +38,8 @@ def _start(presenter: AnyPresenter, table: Table[State], command: Command) -> Ou
     else:
         _check_number(table.state, command)
         terms = read_terms(presenter.game, command.form, is_alone=True)
+    if isinstance(table.state, Match):  # it may have ended in format 1, which had no records
+        enter_in_records(table, table.state)
     game = presenter.game(terms.deal or None, **vars(terms.rules))
     number = table.revision + 1
     match = Match.begin(game, terms.level, is_practice=terms.is_practice, number=number)

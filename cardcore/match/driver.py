@@ -51,10 +51,11 @@ def _is_forced(table: Table[State], match: Match, seat: int) -> bool:
 def _question(match: Match, seat: int) -> Question:
     view = match.view(seat)
     is_quick = match.level == "casual" or len(view.legal_moves) == 1
-    return Question(_think, (view, match.seed_for(seat), match.level), is_quick)
+    return Question(think, (view, match.seed_for(seat), match.level), is_quick)
 
 
-def _think(view: View, seed: str, level: str) -> tuple[Move, ...]:
+def think(view: View, seed: str, level: str) -> tuple[Move, ...]:
+    """The computer's decision, which is the same for the same arguments."""
     return decide(view, Random(seed), level)
 
 

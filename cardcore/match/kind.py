@@ -32,6 +32,7 @@ class MatchKind(Kind[State]):
         self.presenter = presenter
         self.name, self.title = presenter.game.name, presenter.title
         self.ops = tuple(dict.fromkeys([*_MOVE_OPS, *presenter.ops, *commands.OPS, "undo"]))
+        self.has_reviews = presenter.has_reviews
         self.routine = (*presenter.event_kinds, "went-on")
 
     def new(self) -> State:
@@ -62,6 +63,7 @@ class MatchKind(Kind[State]):
         match = commands.started(to.state)
         match.numbers = [table.revision + 1] * len(match.numbers)
         match.moved_at = time.time()
+        match.is_recorded = commands.started(table.state).is_recorded
         table.state, table.log = match, to.log
         table.record(command.seat, "undid", label)
 

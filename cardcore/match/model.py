@@ -150,7 +150,9 @@ class Match:
         """The stretches of the game's moves in which that person chose for the seat."""
         stints = [stint for stint in self.stints if stint.seat == seat]
         edges = pairwise([*(stint.first for stint in stints), self.moves_made])
-        return tuple(range(*e) for stint, e in zip(stints, edges, strict=True) if stint.name == name)
+        return tuple(
+            range(*e) for stint, e in zip(stints, edges, strict=True) if stint.name == name
+        )
 
 
 State = Lobby | Match

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from cardcore.games import Move
 from cardcore.match.model import Match, State
 from cardcore.match.presenters.base import AnyPresenter
+from cardcore.match.record import enter_in_records
 from cardcore.tables.table import Table
 
 
@@ -42,3 +43,4 @@ def play_out(table: Table[State], match: Match, seat: int) -> None:
 
 def _end_deal(table: Table[State], match: Match, seat: int) -> None:
     table.record(seat, "deal-ended")
+    enter_in_records(table, match)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from cardcore.games import View
-from cardcore.match.model import Match, State, Terms
+from cardcore.match.model import Match, Single, State, Terms
 from cardcore.match.presenters.base import AnyPresenter, clockwise
 from cardcore.match.presenters.parts import Held, Moment, Side
 from cardcore.tables.table import Table, Viewer
@@ -58,6 +58,7 @@ class Playing(Scene):
     may_move: bool
     awaits_computer: bool
     result: Result | None
+    single: Single | None
     is_playing: ClassVar[bool] = True
 
 
@@ -68,7 +69,7 @@ def scene_of(presenter: AnyPresenter, table: Table[State], viewer: Viewer) -> Sc
         template = "match/lobby.html" if table.company.is_shared else "match/setup.html"
         return Scene(presenter, state.terms, template, 0, None)
     starts_over = notice.op == "new" or (notice.op == "start" and notice.outcome != "done")
-    if starts_over and not table.company.is_shared:
+    if starts_over and not (table.company.is_shared or state.single):
         return Scene(presenter, state.terms, "match/setup.html", state.numbers[0], state.view(seat))
     return _playing(presenter, table, state, viewer)
 
@@ -125,6 +126,7 @@ def _playing(presenter: AnyPresenter, table: Table[State], match: Match, viewer:
         may_move,
         awaits_computer,
         result,
+        match.single,
     )
 
 

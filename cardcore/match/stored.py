@@ -52,7 +52,9 @@ def read_state(kind: type[Game], document: Document) -> State:
         read(int, document["moves_made"]),
         read(float, document["moved_at"]),
         [
-            Stint(read_below(seats, seat), read(int, first), name if name is None else read(str, name))
+            Stint(
+                read_below(seats, seat), read(int, first), name if name is None else read(str, name)
+            )
             for seat, first, name in document["stints"]
         ],
         None if document["single"] is None else _read_single(seats, *document["single"]),

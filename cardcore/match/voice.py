@@ -17,4 +17,5 @@ def voice_of(table: Table[State], seat: int | None) -> Voice:
     """People go by their names. Alone, the computer's seats go by where they sit."""
     if table.company.is_shared or not isinstance(table.state, Match):
         return table.company.voice(seat)
-    return Voice(seat, ("You", *_COMPASS[table.state.game.players]))
+    names, own = ("You", *_COMPASS[table.state.game.players]), seat or 0
+    return Voice(seat, tuple(names[n - own] for n in range(len(names))))

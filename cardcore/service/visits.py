@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from cardcore.service import records
 from cardcore.service.papers import read_preferences
 from cardcore.store import documents
 from cardcore.store.interface import Address, Change, Own, Store, StoredTable
@@ -51,6 +52,8 @@ class Visit:
 
     def save(self, change: Change) -> None:
         """Store the next revision, or the first."""
+        while self.table.endings:  # first, since this can be done again if the save fails
+            records.add_match(self.store, *self.table.endings.pop())
         if self.stored:
             self.stored = self.store.save(self.stored.id, self.stored.revision, change)
         else:

@@ -23,6 +23,8 @@ class Table(Generic[State]):
     state: State
     log: list[Event] = field(default_factory=list)  # oldest first
     revision: int = 0  # as it was read; 0 if it has never been stored
+    # A visitor and an entry for their record, for each to whom this change ends a match.
+    endings: list[tuple[str, Any]] = field(default_factory=list)
 
     def record(self, seat: int, kind: str, *details: str | int) -> None:
         """Add an event of the change that is being made."""

@@ -37,6 +37,8 @@ def build_assets(static: Path) -> dict[str, Asset]:
         "site.css": "".join(map(_read, sheets)),
         # A block around each script keeps its names to itself.
         "site.js": "".join(f"{{\n{_read(script)}}}\n" for script in scripts),
+        "review.css": _read(static / "css" / "review.css"),  # most visits need neither
+        "review.js": _read(static / "js" / "pages" / "review.js"),
         "htmx.js": _read(htmx),
         "sprite.svg": art.sprite(),
         "icon.svg": _read(static / "icon.svg"),

@@ -35,6 +35,8 @@ def add_error_pages(app: Flask) -> None:
     def storage_error(error: StorageError) -> tuple[str, int]:
         app.logger.error("%s (%s)", error, error.__cause__ or request.endpoint)
         name = (request.view_args or {}).get("name", "table")
+        if request.path.startswith("/record"):
+            name = "record"
         damaged = name if isinstance(error, DamagedRowError) else None
         title = "The table is not available"
         return render("error.html", title=title, reason=error, damaged=damaged), 503

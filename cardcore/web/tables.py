@@ -36,9 +36,9 @@ def free_table() -> Place:
     return Place(Own(visitor(), "table"), "/", "/table")
 
 
-def own_match(name: str) -> Place:
+def own_match(service: Service, name: str) -> Place:
     """The visitor's match of that game. Answers 404 if there is no such game."""
-    if name not in GAMES:
+    if name not in service.kinds or service.kinds[name].family != "match":
         abort(404, f"There is no game called {quoted(name)}. Try {listed(list(GAMES), 'or')}.")
     return Place(Own(visitor(), name), f"/play/{name}", f"/play/{name}")
 

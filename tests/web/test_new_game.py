@@ -31,7 +31,7 @@ def test_a_new_trick_game_is_played_to_its_end_through_the_pages(with_whist):
     assert player.send("bid:4").status == "There is no bid to make now."
     assert player.move().status.startswith("You played the ")
     play([player], until=shows(player, "#again"))
-    scores = [int(score.text) for score in player.page.soup.select(".result dd b")]
+    scores = [int(score.text) for score in player.page.soup.select(".result .sum td")]
     assert (max(scores) >= 6, sum(scores) % 5) == (True, 0)
     assert "win" in player.page.text(".result h2")
 

@@ -46,7 +46,9 @@ def test_a_whole_match(app, database, game, rules):
     assert bool(page.soup.select(".result.won")) == (0 in played.winners)
     if game != "gofish":
         rows = [tr.select("td") for tr in page.soup.select("#sheet .points")]
-        assert [tuple(int(td.text) for td in row) for row in rows] == [row[:shown] for row in played.deal_scores]
+        assert [tuple(int(td.text) for td in row) for row in rows] == [
+            row[:shown] for row in played.deal_scores
+        ]
     assert player.send("play:2C").status.startswith("The match is over.")
     assert player.do("new").text("#start") == "Deal me in"
 

@@ -22,11 +22,14 @@ class Presenter(ABC, Generic[V]):
     title: str
     tagline: str
     ornament: tuple[str, str, str] = ("back", "back", "back")  # cards over the title
-    templates: str  # the folder of its cloth.html, which draws ``board``, sheet.html and outcome.html
+    templates: (
+        str  # the folder of its cloth.html, which draws ``board``, sheet.html and outcome.html
+    )
     ops: Mapping[str, str]  # each op that makes a move, and what undo calls it
     event_kinds: Collection[str]
     house_rules: Sequence[HouseRule] = ()
     scores_in_play = True  # a move may change the score sheet without ending a deal
+    wants_points = True
     has_reviews = False  # its expert can judge a decision
 
     # Moves

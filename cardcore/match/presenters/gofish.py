@@ -13,7 +13,7 @@ from cardcore.games import events as fishing
 from cardcore.games.events import Asked, Booked, Draw, Drew, PondEmpty
 from cardcore.games.moves import RANK_BY_CODE, plural, read_move
 from cardcore.match.presenters.base import Facts, Presenter, clockwise
-from cardcore.match.presenters.parts import Held, HouseRule, Moment, Side
+from cardcore.match.presenters.parts import Held, HouseRule, Moment
 from cardcore.stored import read_cards, write_cards
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form, RefusedError, one_of, whole_number

@@ -4,10 +4,17 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cardcore.cards import Card
 from cardcore.games import Hearts, HeartsRules, HeartsView, Move
-from cardcore.games.hearts import CARDS_IN_A_PASS, JACK_BONUS, JACK_OF_DIAMONDS, MOON, PENALTY, QUEEN_OF_SPADES
+from cardcore.games.hearts import (
+    CARDS_IN_A_PASS,
+    JACK_BONUS,
+    JACK_OF_DIAMONDS,
+    MOON,
+    PENALTY,
+    QUEEN_OF_SPADES,
+)
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
 from cardcore.match.presenters.base import Facts, the_cards
-from cardcore.match.presenters.parts import Cell, Choice, Held, HouseRule, Line, Moment
+from cardcore.match.presenters.parts import Cell, Choice, Held, HouseRule, Line, Moment, Opening
 from cardcore.match.presenters.tricks import TrickPresenter, read_card
 from cardcore.stored import read_cards, write_cards
 from cardcore.tables.events import Event, Voice
@@ -33,6 +40,7 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         HouseRule("jack_of_diamonds", "The jack of diamonds counts −10"),
         HouseRule("moon_subtracts", "A moon takes 26 off the shooter"),
     )
+    wants_points = False
     has_reviews = True
 
     def read_moves(self, op: str, argument: str, form: Form, view: HeartsView) -> Sequence[Move]:
@@ -169,9 +177,18 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         past = [voice.names[seat] for seat, score in enumerate(view.scores) if score >= target]
         if not past:
             subtracts = view.rules.moon_subtracts
-            return moon and (f"That is {MOON} off." if subtracts else f"The others take {MOON} each.")
+            return moon and (
+                f"That is {MOON} off." if subtracts else f"The others take {MOON} each."
+            )
         ending = ", and the lowest score wins." if view.is_over else "."
         return f"{moon} {listed(past)} reached {target}{ending}".lstrip()
+
+    def opening(self, view: HeartsView, voice: Voice) -> Opening:
+        if not view.pass_offset:
+            return super().opening(view, voice)._replace(story="There was no pass in this deal.")
+        story = f"Everyone passed three cards {_DIRECTIONS[view.pass_offset][0]}."
+        takers = [f"to {voice.whom((seat + view.pass_offset) % SEATS)}" for seat in range(SEATS)]
+        return Opening("The pass", "Pass", story, takers)
 
     def lines(self, view: HeartsView, deal: int, seats: Sequence[int]) -> Iterable[Line]:
         def line(label: str, taker: int | None, theirs: Cell, others: Cell = _NOTHING) -> Line:

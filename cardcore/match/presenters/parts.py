@@ -77,3 +77,12 @@ class Account(NamedTuple):
     lines: tuple[Line, ...]
     points: tuple[int, ...]
     totals: tuple[int, ...]  # once it had been scored
+
+
+class Opening(NamedTuple):
+    """What came before a deal's first lead, as a review tells it."""
+
+    title: str
+    label: str  # short enough for a chart
+    story: str
+    tallies: Sequence[str]  # by seat

@@ -6,7 +6,7 @@ from cardcore.games import Blind, Move, Spades, SpadesRules, SpadesView, TeamAcc
 from cardcore.games.spades import LOSING_SCORE, NIL, partner_of
 from cardcore.games.tricks import TRICKS_IN_A_DEAL
 from cardcore.match.presenters.base import Facts, clockwise
-from cardcore.match.presenters.parts import Cell, Choice, HouseRule, Line, Moment, Side
+from cardcore.match.presenters.parts import Cell, Choice, HouseRule, Line, Moment, Opening, Side
 from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form, RefusedError, whole_number
@@ -150,10 +150,21 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
         is_level_at_an_end = max(view.scores) >= target or min(view.scores) <= LOSING_SCORE
         return "The scores are level, so play goes on." if is_level_at_an_end else ""
 
+    def opening(self, view: SpadesView, voice: Voice) -> Opening:
+        totals = [
+            f"{name} bid {sum(bid or 0 for bid in view.bids[seat % 2 :: 2])}."
+            for name, seat in self.sides(voice)
+        ]
+        bids = [f"bid {bid}" for bid in map(_bid, view.bids, view.blind)]
+        return Opening("The bids", "Bid", " ".join(totals), bids)
+
     def lines(self, view: SpadesView, deal: int, seats: Sequence[int]) -> Iterable[Line]:
         if not (account := view.accounts[deal - 1]):
             return
-        bids, teams = [*map(_bid, account.bids, account.blind)], [account.teams[n % 2] for n in seats]
+        bids, teams = (
+            [*map(_bid, account.bids, account.blind)],
+            [account.teams[n % 2] for n in seats],
+        )
         for label, row in (("Bids", bids), ("Tricks", account.tricks_won)):
             yield Line(label, tuple(Cell(f"{row[n]} + {row[partner_of(n)]}") for n in seats))
         yield Line("Team bid", tuple(map(_contract_cell, teams)))

@@ -7,7 +7,17 @@ from typing import TypeVar
 from cardcore.cards import BY_CODE, Card
 from cardcore.games import Move, Play, Trick, TrickView
 from cardcore.match.presenters.base import Facts, Presenter, the_cards
-from cardcore.match.presenters.parts import Account, Cell, Choice, Held, HouseRule, Line, Moment, Side
+from cardcore.match.presenters.parts import (
+    Account,
+    Cell,
+    Choice,
+    Held,
+    HouseRule,
+    Line,
+    Moment,
+    Opening,
+    Side,
+)
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form, InvalidError, RefusedError
 from cardcore.wording import counted, quoted
@@ -121,6 +131,10 @@ class TrickPresenter(Presenter[V]):
     def lines(self, view: V, deal: int, seats: Sequence[int]) -> Iterable[Line]:
         """How the sides of those seats came by their points in a finished deal."""
         return ()
+
+    def opening(self, view: V, voice: Voice) -> Opening:
+        """What led up to the first lead, from a watcher's view of that moment."""
+        return Opening("The deal", "Deal", "These are the hands as dealt.", [""] * len(voice.names))
 
 
 def read_card(code: str) -> Card:

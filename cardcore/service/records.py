@@ -1,0 +1,66 @@
+"""Each visitor's record, as one of their papers."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from cardcore.match.played import Played
+from cardcore.match.record import Cost, Entry, Record
+from cardcore.store import documents
+from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
+from cardcore.store.interface import Store
+
+
+def read_record(store: Store, visitor: str) -> Record:
+    """Raises StorageError."""
+    return _load(store.read_paper(visitor, "record"))
+
+
+def played_in(entry: Entry) -> Played | None:
+    """The match, if it keeps its reviews. Raises DamagedRowError."""
+    try:
+        return entry.played()
+    except documents.NONSENSE as error:
+        raise DamagedRowError from error
+
+
+def add_match(store: Store, visitor: str, entry: Entry) -> None:
+    """Safe to repeat. No table is held up by a record: a damaged one is set aside for repair."""
+    with suppress(NewerDataError):
+        try:
+            _update(store, visitor, lambda record: record.add_match(entry))
+        except DamagedRowError:
+            store.set_paper_aside(visitor, "record")
+            _update(store, visitor, lambda record: record.add_match(entry))
+
+
+def add_cost(store: Store, visitor: str, cost: Cost) -> None:
+    """Safe to repeat. A review is shown even if its cost cannot be kept."""
+    with suppress(StorageError):
+        if not read_record(store, visitor).has_cost(cost):
+            _update(store, visitor, lambda record: record.add_cost(cost))
+
+
+def clear(store: Store, visitor: str) -> None:
+    store.update_paper(visitor, "record", lambda _: None)
+
+
+def set_damage_aside(store: Store, visitor: str) -> None:
+    """Let the visitor begin a new record, but only if theirs cannot be read."""
+    try:
+        for entry in read_record(store, visitor).matches:
+            played_in(entry)
+    except DamagedRowError:
+        store.set_paper_aside(visitor, "record")
+
+
+def _load(text: str | None) -> Record:
+    return Record() if text is None else documents.load(text, ["record"], Record.read)
+
+
+def _update(store: Store, visitor: str, change: Callable[[Record], None]) -> None:
+    def rewrite(text: str | None) -> str:
+        record = _load(text)
+        change(record)
+        return documents.dump("record", record.write())
+
+    store.update_paper(visitor, "record", rewrite)

@@ -1,0 +1,75 @@
+"""Reviewing a finished deal, and trying it again. Neither changes the match."""
+
+from concurrent import futures
+from contextlib import suppress
+
+from cardcore.bots.opponent import Judgement
+from cardcore.match.kind import MatchKind
+from cardcore.match.model import Match
+from cardcore.match.played import Played, played_at
+from cardcore.match.record import Cost
+from cardcore.match.review.deal import Deal
+from cardcore.match.review.scene import Review, review_of
+from cardcore.match.singles import Again
+from cardcore.service import records
+from cardcore.service.service import PATIENCE, Service
+from cardcore.store.errors import ConflictError, DamagedRowError
+from cardcore.store.interface import Address, Change, Own
+from cardcore.tables.forms import RefusedError
+
+
+def played_at_table(service: Service, visitor: str, address: Address) -> Played | None:
+    """The match at that table, if it has reviews."""
+    visit = service.open(visitor, address)
+    kind, table = visit.kind, visit.table
+    if not (isinstance(kind, MatchKind) and kind.has_reviews and isinstance(table.state, Match)):
+        return None
+    return played_at(table, table.state, table.company.seat_kept_for(visitor))
+
+
+def played_in_record(service: Service, visitor: str, key: str) -> Played | None:
+    """That one of the visitor's last matches, if it has reviews."""
+    entry = records.read_record(service.store, visitor).find(key)
+    return records.played_in(entry) if entry else None
+
+
+def review(service: Service, visitor: str, deal: Deal, phase: int, *, judges: bool) -> Review:
+    """If it ``judges``, it waits a while for the expert, and notes the deal's cost."""
+    judgements = _judgements(service, deal) if judges or not deal.decisions else None
+    scene = review_of(deal, phase, judgements)
+    if judgements:
+        cost = Cost(scene.game, deal.played.key, deal.number, scene.cost)
+        records.add_cost(service.store, visitor, cost)
+    return scene
+
+
+def try_again(service: Service, visitor: str, deal: Deal, step: int, origin: str) -> str:
+    """Lay out that step of the deal at a table of the visitor's own, and return its name.
+
+    It takes the place of their last try at that game. Raises RefusedError.
+    """
+    if (position := deal.position(step)) is None:
+        raise RefusedError("You can try again only from one of your own turns.")
+    address = Own(visitor, f"{position.name}-again")
+    try:
+        visit = service.open(visitor, address)
+    except DamagedRowError:
+        service.store.set_table_aside(address)
+        visit = service.open(visitor, address)
+    assert isinstance(visit.kind, Again)
+    visit.kind.begin(visit.table, deal.played, position, origin)
+    try:
+        visit.save(Change(visit.document(), visitor, forgets=True))
+    except ConflictError:  # a double click, or the last try moving on in another tab
+        return try_again(service, visitor, deal, step, origin)
+    return address.name
+
+
+def _judgements(service: Service, deal: Deal) -> list[Judgement] | None:
+    answers = [service.thinker.ask(deal.question(decision)) for decision in deal.decisions]
+    if not all(answer.done() for answer in answers):
+        with service.holds.waiting():
+            futures.wait(answers, PATIENCE)
+    with suppress(TimeoutError, futures.CancelledError):
+        return [answer.result(timeout=0) for answer in answers]
+    return None
