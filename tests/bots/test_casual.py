@@ -45,6 +45,14 @@ POSITIONS = {
         spades(MIDDLING, 2, "look 3 look 3", blind_nil=True, scores=(200, 450)),
         "blind-nil",
     ),
+    "wins with the king, not the ace beside it": (
+        spades(MIDDLING.replace("8C", "AC"), 3, "3 3 3 3", "5C"),
+        "KC",
+    ),
+    "takes no bag to cover a nil that is safe": (
+        spades(MIDDLING, 0, "1 1 0 1", "AH 2H 3H 5H  2D AD 3D 4D  AC 2C 4C 3C  9C 5C 6C"),
+        "8C",
+    ),
     "covers its partner's nil": (spades(MIDDLING, 1, "4 0 4 4", "4C 9C 5C"), "KC"),
 }
 

@@ -45,6 +45,10 @@ POSITIONS = {
         spades("3C QC AC 2D 7D QD 4H 9H AH 3S 6S 9S JS", 1, "3 3 3 4", "4C 5C JC"),
         "QC",
     ),
+    "wins with the lower of two equal cards": (
+        spades("QC KC AC 2D 7D QD 4H 9H AH 3S 6S 9S JS", 3, "3 3 3 4", "5C"),
+        "QC",
+    ),
     "ducks a tenth bag once the contract is made": (
         spades(
             "AC 5C AD 7D AH 5H QH 8C 9C 8D 9D 2S 3S",

@@ -204,6 +204,20 @@ def test_a_bid_is_explained_by_how_often_it_is_made():
     assert re.fullmatch(r"In trials your team makes its bid in .* with a bid of \d.", reason)
 
 
+def test_a_nil_is_explained_by_how_often_it_is_made():
+    reason = hint(spades("2C 3C 5C 8C 2D 4D 6D 9D 3H 4H 7H 2S 4S"), Random(0)).reason
+    assert re.fullmatch(r"In trials you make nil in [89]\d% of deals, .*", reason)
+
+
+def test_a_trump_that_costs_a_nil_says_so():
+    view = spades("2D 7D 9D QD KD 4H 9H JH AH 3S 6S 9S JS", 1, "3 3 3 0", "4C 9C 5C")
+    said = [
+        *spades_reasons.for_card(view, card("3S")),
+        *spades_reasons.for_close_call(view, card("3S")),
+    ]
+    assert said == ["It gives up your nil, because your team gains more from the trick."]
+
+
 @pytest.mark.parametrize("kind", [Hearts, Spades])
 def test_few_hints_are_vague(kind):
     rng, reasons = Random(0), []

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from cardcore.bots.engine.cardsense import ACE, KING, QUEEN, is_master, of_suit, playable
+from cardcore.bots.engine.cardsense import ACE, KING, QUEEN, is_master, of_suit, playable, stand_ins
 from cardcore.cards import Card, Suit
 from cardcore.games import Blind, Move, SpadesView
 from cardcore.games.spades import BLIND_NIL_BONUS, NIL, partner_of
@@ -29,7 +29,7 @@ def pick(view: SpadesView, cards: list[Card]) -> Card:
         return _duck(view, cards)
     if view.trick and _rival_nil_is_winning(view) and _winners(view, cards) != cards:
         return _duck(view, cards)
-    if is_live_nil(view, partner_of(view.seat)):
+    if _partner_needs_cover(view):
         return _cover(view, cards)
     return _win(view, cards) if wants_tricks(view) else _duck(view, cards)
 
@@ -39,6 +39,13 @@ def wants_tricks(view: SpadesView) -> bool:
     is_counted = view.bids[view.seat] != NIL or view.rules.failed_nil_helps
     is_contested = bool(tricks_needed(view, view.seat) or tricks_needed(view, view.seat + 1))
     return (is_counted and is_contested) or view.rules.no_bag_penalty
+
+
+def _partner_needs_cover(view: SpadesView) -> bool:
+    """Whether the partner is on nil, and has yet to play or is winning the trick."""
+    partner = partner_of(view.seat)
+    is_safe = len(view.trick) >= 2 and winning_play(view.trick, _SPADES).seat != partner
+    return is_live_nil(view, partner) and not is_safe
 
 
 def _rival_nil_is_winning(view: SpadesView) -> bool:
@@ -146,5 +153,6 @@ def _win(view: SpadesView, cards: list[Card]) -> Card:
         return cards[0]
     if is_last or winners[0].suit is not led:
         return winners[0]
-    third_hand = len(view.trick) == 2
-    return winners[-1] if third_hand or is_master(winners[-1], view) else cards[0]
+    if len(view.trick) == 2 or is_master(winners[-1], view):
+        return stand_ins(view, winners)[winners[-1]]  # from the ace and king, the king
+    return cards[0]

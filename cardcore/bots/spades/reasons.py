@@ -18,7 +18,7 @@ from cardcore.bots.engine.trial import Plan
 from cardcore.bots.spades.casual import is_live_nil, tricks_needed, wants_tricks
 from cardcore.bots.spades.rollout import BAG_COST, Scorer
 from cardcore.cards import Card, Suit
-from cardcore.games import SpadesView
+from cardcore.games import Blind, SpadesView
 from cardcore.games.spades import NIL, NIL_BONUS, partner_of, spades_winners
 from cardcore.games.tricks import HEIGHT, SEATS, winning_play
 from cardcore.wording import counted
@@ -32,11 +32,14 @@ _CONTRACT_POINTS = 120  # between making a usual bid and being set
 def explain(view: SpadesView, search: Search, against: Plan | None) -> Reasons:
     """Every reason for the search's best plan, starting with how it beat ``against``."""
     (move,) = search.best.moves
-    measures = list(_measures(view, is_nil=move == NIL))
+    measures = list(_measures(view))
     if against:
         yield from from_trials(search, measures, [against])
     if isinstance(move, Card):
         yield from for_card(view, move)
+    elif move in (NIL, Blind.NIL) and (outcomes := search.outcomes[search.best]):
+        share = sum(not outcome[SEATS + view.seat] for outcome in outcomes) / len(outcomes)
+        yield f"In trials you make nil in {share:.0%} of deals, which is worth the risk."
     if len(search.plans) == 1:
         yield ALL_ALIKE
     yield from from_trials(search, measures, search.plans)
@@ -45,7 +48,7 @@ def explain(view: SpadesView, search: Search, against: Plan | None) -> Reasons:
     yield CLOSE_CALL
 
 
-def _measures(view: SpadesView, *, is_nil: bool) -> Iterator[Measure]:
+def _measures(view: SpadesView) -> Iterator[Measure]:
     score, me = Scorer(view.rules, view.bags), view.seat
     us, them = me % 2, 1 - me % 2
 
@@ -59,7 +62,7 @@ def _measures(view: SpadesView, *, is_nil: bool) -> Iterator[Measure]:
     yield Measure("you win the match", lambda o: us in winners(o), _MATCH_POINTS)
     yield Measure("you lose the match", lambda o: them in winners(o), -_MATCH_POINTS)
     nil = 2 * NIL_BONUS
-    if is_live_nil(view, me) or is_nil:
+    if is_live_nil(view, me):
         yield Measure("you take no trick", lambda o: not o[SEATS + me], nil)
     if is_live_nil(view, partner := partner_of(me)):
         yield Measure("your partner makes nil", lambda o: not o[SEATS + partner], nil)
