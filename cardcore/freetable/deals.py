@@ -5,12 +5,22 @@ from urllib.parse import urlencode
 from cardcore.freetable.model import Tabletop
 from cardcore.packs import JOKERS, MOST_PACKS, USUAL_PACK, Pack, PackError
 from cardcore.shuffle import is_random, normalise, random_seed
-from cardcore.tables.forms import Form, InvalidError, RefusedError, deal_name, whole_number
+from cardcore.tables.forms import Form, InvalidError, RefusedError, deal_name, one_of, whole_number
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import Command, Outcome, Table
 from cardcore.wording import quoted
 
 _PACK_FIELDS = ("packs", "jokers", "ranks", "suits")
+READY_PACKS = {
+    "usual": ("Usual 52", USUAL_PACK),
+    "jokers": ("With jokers", Pack(jokers=2)),
+    "double": ("Two packs", Pack(packs=2)),
+    "canasta": ("108 cards", Pack(packs=2, jokers=2)),
+    "numbers": ("No courts", Pack.from_codes(ranks="A23456789T")),
+    "piquet": ("32 cards", Pack.from_codes(ranks="789TJQKA")),
+    "euchre": ("24 cards", Pack.from_codes(ranks="9TJQKA")),
+    "pinochle": ("Pinochle", Pack.from_codes(packs=2, ranks="9TJQKA")),
+}
 
 
 def read_pack(form: Form) -> Pack:
@@ -37,7 +47,12 @@ def reset(table: Table[Tabletop], command: Command) -> Outcome:
 
 
 def change_pack(table: Table[Tabletop], command: Command) -> Outcome:
-    _start(table.state, random_seed(), read_pack(command.form))
+    """``pack`` with the fields of one, or ``pack:NAME`` for one that is ready."""
+    if command.argument:
+        _, pack = READY_PACKS[one_of(command.argument, READY_PACKS, "a ready pack")]
+    else:
+        pack = read_pack(command.form)
+    _start(table.state, random_seed(), pack)
     table.record(command.seat, "pack", table.state.pack.describe())
     return Outcome(step="the new pack")
 
@@ -58,7 +73,9 @@ def share(table: Table[Tabletop], command: Command) -> Outcome:
     check_alone(top, "The deal’s link")
     name = deal_name(typed) if typed.strip() else top.deal_name
     which = "this deal" if is_random(name) else f"the deal {quoted(name)}"
+    offer = {}
     if normalise(name) != normalise(top.deal_name):
+        offer["typed"] = name
         text = f"The link starts {which}, which is not in play here until you press Start."
     else:
         since = ", before the deck was shuffled" if top.is_reshuffled else ""
@@ -66,7 +83,7 @@ def share(table: Table[Tabletop], command: Command) -> Outcome:
     holds = f"It holds the pack ({top.pack.describe()}) and its order, not a dealt or typed hand."
     usual = pack_fields(USUAL_PACK)
     unusual = {key: value for key, value in pack_fields(top.pack).items() if value != usual[key]}
-    offer = {"query": urlencode({"name": name, **unusual}), "holds": f"{text} {holds}"}
+    offer |= {"query": urlencode({"name": name, **unusual}), "holds": f"{text} {holds}"}
     # A new visitor's table is stored, so that the deal in the link is the deal that they get.
     return Outcome(Notice(text, offer=offer), changed=table.revision == 0)
 

@@ -12,11 +12,9 @@ MOST_PILES = 104
 COLUMNS = range(7, 11)
 _LOWER_ROW = 30.0
 _CORNER = 2  # cells of the upper row that the deck and the discards take
-# A card, and the step along a row, in per cent of a laptop's open felt.
-_WIDTH, _HEIGHT, _STEP = 16.0, 99.0, 8.0
-_SPOTS = [(round(100 * i / 12, 2), 25.0 * j) for j in range(5) for i in range(13)]
-_MIDDLE = (50.0, 50.0)
-_TOP = (33.0, 0.0)
+# The room that a card takes, and each further card of a row, in per cent of a typical felt.
+_WIDTH, _HEIGHT, _STEP = 20.0, 99.0, 8.5
+_SPOTS = [(2.5 * i, 25.0 * j) for j in range(5) for i in range(41)]
 
 
 def cells(columns: int) -> list[Spot]:
@@ -38,7 +36,11 @@ def lay(top: Tabletop, cards: list[Piece], shape: Shape, wish: Spot | None) -> P
         return _lay_in_cell(top, cards, shape, wish)
     if len(top.felt) >= MOST_PILES:
         raise RefusedError(f"The felt has room for {MOST_PILES} piles. Put these on one of them.")
-    pile = Pile(cards, *(wish or (_MIDDLE if len(cards) == 1 else _TOP)), shape)
+    pile = Pile(cards, 50.0, 50.0, shape)
+    if wish:
+        pile.x, pile.y = wish
+    elif len(cards) > 1:  # in the middle of the far edge, which leaves room for a second row
+        pile.x, pile.y = (100 + _WIDTH - _width(pile)) / 2, 0.0
     if wish is None or any(_would_hide(pile, other) for other in top.felt):
         pile.x, pile.y = _clearest_spot(pile, top.felt)
     top.felt.append(pile)
@@ -85,7 +87,7 @@ def _nearest(spots: Sequence[Spot], wish: Spot) -> Spot:
 
 
 def _would_hide(pile: Pile, other: Pile) -> bool:
-    return abs(pile.x - other.x) < _WIDTH / 4 and abs(pile.y - other.y) < _HEIGHT / 8
+    return abs(pile.x - other.x) < _WIDTH / 5 and abs(pile.y - other.y) < _HEIGHT / 8
 
 
 def _clearest_spot(pile: Pile, others: Sequence[Pile]) -> Spot:

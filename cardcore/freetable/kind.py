@@ -20,6 +20,8 @@ _COMMANDS: dict[str, Callable[[Table[Tabletop], Command], Outcome]] = {
     "draw": moving.draw,
     "burn": moving.burn,
     "turn": moving.turn_up,
+    "gather": moving.gather,
+    "return": moving.return_hand,
     "flip": piles.flip,
     "shuffle": piles.shuffle,
     "restock": piles.restock,

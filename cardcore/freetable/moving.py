@@ -87,6 +87,19 @@ def turn_up(table: Table[Tabletop], command: Command) -> Outcome:
     return Outcome(step="the turn")
 
 
+def gather(table: Table[Tabletop], command: Command) -> Outcome:
+    """Make one squared pile of all that is on the felt."""
+    pieces = picked(table.state, command.seat, "felt")
+    _carry(table, command.seat, pieces, Target(Shape.SQUARED), None)
+    return Outcome(step="gathering the felt")
+
+
+def return_hand(table: Table[Tabletop], command: Command) -> Outcome:
+    """Shuffle the whole hand back into the deck."""
+    _carry(table, command.seat, picked(table.state, command.seat, "hand"), Target("shuffled"), None)
+    return Outcome(step="the shuffle")
+
+
 def read_count(top: Tabletop, text: str) -> int:
     """Raises InvalidError unless the pack has that many cards."""
     return whole_number(text, 1, top.pack.size, "The number of cards to deal")
@@ -194,5 +207,5 @@ def _put(top: Tabletop, pieces: list[Piece], target: Target) -> tuple[str | int,
         pile = felt.lay(top, pieces, shape, wish)
         if top.columns:
             return "cell", felt.cells(top.columns).index((pile.x, pile.y)), top.columns
-        return target.place, round(pile.x), round(pile.y)
+        return str(target.place), round(pile.x), round(pile.y)
     return (target.place,)

@@ -39,8 +39,8 @@ def shuffle(table: Table[Tabletop], command: Command) -> Outcome:
     if text == "deck":
         name = top.deal_name
         top.shuffle()
-        ended = name if name != top.deal_name and not is_random(name) else ""
-        table.record(command.seat, "shuffle", len(top.deck), ended)
+        loses_name = name != top.deal_name and not is_random(name)
+        table.record(command.seat, "shuffle", len(top.deck), int(loses_name))
         return Outcome(step="the shuffle")
     pieces = picked(top, command.seat, text)
     cards = next((cards for cards in top.in_the_open() if cards == pieces), None)

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import ClassVar, NamedTuple
 
 from cardcore.freetable import felt
+from cardcore.freetable.deals import READY_PACKS
 from cardcore.freetable.model import AS_DEALT, OWN_ORDER, Holding, Piece, Shape, Tabletop
+from cardcore.freetable.sight import Sight
 from cardcore.orderings import ORDERINGS
 from cardcore.packs import USUAL_PACK, Pack
 from cardcore.shuffle import is_random
@@ -53,15 +55,22 @@ class Scene:
 
     is_seated: bool
     is_shared: bool
+    layout: str  # "plain", "roomy" or "patience"
+    mode: str  # what a click on a card does: "flip", "pick" or only "look"
+    has_tools: bool  # whether the table is in use for more than a deck and a hand
+    comes_from: str  # the id of the place from which new cards fly in, unless it is the deck
+
     pack: Pack
     deal_name: str  # empty unless somebody chose it
     is_reshuffled: bool
     deck_size: int
     quick_deals: tuple[int, ...]
     felt: list[PileScene]
-    empty_cells: list[PileScene]
     columns: int
     discard: tuple[CardScene, ...]
+    neighbours: list[Neighbour]  # in the order of play, from the viewer's left
+    scores: tuple[tuple[str, int], ...]
+
     hand: tuple[CardScene, ...]
     hand_size: int
     total: int  # of the face-up cards in the hand
@@ -70,9 +79,33 @@ class Scene:
     ordering: str
     is_hidden: bool
     is_picking: bool
-    has_tools: bool  # whether the table is in use for more than a deck and a hand
-    neighbours: list[Neighbour]  # in the order of play, from the viewer's left
-    scores: tuple[tuple[str, int], ...]
+
+    usual_packs: ClassVar = tuple(READY_PACKS.items())
+
+    @property
+    def deal(self) -> str:
+        """Which deal is in play."""
+        which = f"the deal “{self.deal_name}”" if self.deal_name else "a deal with no name"
+        return f"{which}, shuffled since" if self.is_reshuffled else which
+
+    @property
+    def in_play(self) -> str:
+        """Whatever is unusual about the deck, to be printed on the felt."""
+        deal = self.deal_name and self.deal.removeprefix("the ").replace("deal", "Deal", 1)
+        return " · ".join(
+            filter(None, [deal, "" if self.pack == USUAL_PACK else self.pack.describe()])
+        )
+
+    @property
+    def can_restock(self) -> bool:
+        return self.has_tools and len(self.discard) > 1
+
+    @property
+    def movable(self) -> list[tuple[str, Sequence[CardScene]]]:
+        """Each place that has cards, with all of them."""
+        felt = [card for pile in self.felt for card in pile.cards]
+        places = (("Hand", self.hand), ("Felt", felt), ("Discard pile", self.discard))
+        return [(name, cards) for name, cards in places if cards]
 
 
 def scene_of(table: Table[Tabletop], seat: int | None) -> Scene:
@@ -81,20 +114,25 @@ def scene_of(table: Table[Tabletop], seat: int | None) -> Scene:
     own = Holding() if seat is None else top.hands[seat]
     hand = [] if own.is_hidden else own.in_order()
     values = [piece.face.value for piece in hand if piece.is_up]
-    piles = _cells(top) if top.columns else _piles(top)
-    is_in_use = top.is_shared or own.is_picking or top.columns > 0 or top.pack != USUAL_PACK
+    layout = _layout(top, own)
+    is_in_use = layout != "plain" or any(len(pile.cards) > 1 for pile in top.felt)
     return Scene(
         is_seated=seat is not None,
         is_shared=top.is_shared,
+        layout=layout,
+        mode="look" if seat is None else "pick" if own.is_picking else "flip",
+        has_tools=seat is not None and is_in_use,
+        comes_from=_comes_from(table, seat) if top.is_shared else "",
         pack=top.pack,
         deal_name="" if is_random(top.deal_name) else top.deal_name,
         is_reshuffled=top.is_reshuffled,
         deck_size=len(top.deck),
-        quick_deals=_quick_deals(top),
-        felt=[pile for pile in piles if pile.cards],
-        empty_cells=[pile for pile in piles if not pile.cards],
+        quick_deals=_quick_deals(top) if top.deck else (),
+        felt=_cells(top) if top.columns else _piles(top),
         columns=top.columns,
         discard=_cards(top.discard),
+        neighbours=_neighbours(table, seat) if top.is_shared else [],
+        scores=tuple(top.scores.items()),
         hand=_cards(hand),
         hand_size=len(own.cards),
         total=sum(values),
@@ -103,10 +141,24 @@ def scene_of(table: Table[Tabletop], seat: int | None) -> Scene:
         ordering=own.ordering,
         is_hidden=own.is_hidden,
         is_picking=own.is_picking,
-        has_tools=seat is not None and (is_in_use or any(len(p.cards) > 1 for p in piles)),
-        neighbours=_neighbours(table, seat) if top.is_shared else [],
-        scores=tuple(top.scores.items()),
     )
+
+
+def _layout(top: Tabletop, own: Holding) -> str:
+    """No drag changes it, so a card stays where it is dropped."""
+    if top.columns:
+        return "patience"
+    return "roomy" if top.is_shared or own.is_picking or top.scores else "plain"
+
+
+def _comes_from(table: Table[Tabletop], viewer: int | None) -> str:
+    """A card that enters or leaves a hand is new to the page, which cannot tell where it was."""
+    if not table.log or (event := table.log[-1]).kind not in ("move", "remove"):
+        return ""
+    origin = event.details[len(Sight._fields)]
+    if origin == "hand":
+        return "hand" if event.seat == viewer else f"seat-{event.seat}"
+    return "" if origin == "deck" else str(origin)
 
 
 def _cards(pieces: Sequence[Piece]) -> tuple[CardScene, ...]:

@@ -44,13 +44,16 @@ class _Teller:
 
     @property
     def is_mine(self) -> bool:
-        return self.event.seat == self.voice.seat
+        return self.event.seat == self.voice.seat and not self._is_retaken(self.event.seat)
 
     def did(self, deed: str) -> str:
         """``Dealt a card.`` to the one who did, and ``Ann dealt a card.`` to the rest."""
         if self.is_mine:
             return f"{deed[0].upper()}{deed[1:]}."
-        return f"{self.voice.names[self.event.seat]} {deed}."
+        return f"{self.name(self.event.seat)} {deed}."
+
+    def name(self, seat: int) -> str:
+        return f"Seat {seat + 1}" if self._is_retaken(seat) else self.voice.whom(seat)
 
     def cards(self, sight: Sight) -> str:
         if sight.codes and self._saw(sight):
@@ -63,13 +66,16 @@ class _Teller:
         if "*" in sight.witnesses:
             return True
         seat, top = self.voice.seat, self.table.state
-        if seat is None or str(seat) not in sight.witnesses or top.hands[seat].is_hidden:
+        if seat is None or str(seat) not in sight.witnesses:
             return False
-        # Whoever takes a seat does not come to know what the last person in it saw.
-        return not top.is_shared or not any(
+        return not (top.hands[seat].is_hidden or self._is_retaken(seat))
+
+    def _is_retaken(self, seat: int) -> bool:
+        """Whoever has sat down there since neither did this, nor saw it."""
+        return self.table.state.is_shared and any(
             later.revision > self.event.revision and later.seat == seat
             for later in self.table.log
-            if later.kind.startswith("seat-")
+            if later.kind in ("seat-taken", "seat-changed")
         )
 
 
@@ -108,7 +114,7 @@ def _move(t: _Teller, sight: Sight, origin: str, place: str, *where: int) -> str
 
 def _move_to_hand(t: _Teller, cards: str, origin: str, seat: int) -> str:
     if seat != t.event.seat:
-        return t.did(f"{'dealt' if origin == 'deck' else 'gave'} {cards} to {t.voice.whom(seat)}")
+        return t.did(f"{'dealt' if origin == 'deck' else 'gave'} {cards} to {t.name(seat)}")
     if t.is_mine:
         return t.did(f"moved {cards} to the hand")
     if origin == "deck":
@@ -124,8 +130,8 @@ def _order(_: _Teller, name: str) -> str:
     return f"Sorted for {ORDERINGS[name].title}." if name in ORDERINGS else "Sorted the hand."
 
 
-def _shuffle(t: _Teller, size: int, ended: str) -> str:
-    since = f" It is no longer the deal {quoted(ended)}." if ended else ""
+def _shuffle(t: _Teller, size: int, loses_name: int) -> str:
+    since = " That is a new deal, with no name." if loses_name else ""
     return t.did(f"shuffled the {counted(size, 'card')} in the deck") + since
 
 

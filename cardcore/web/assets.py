@@ -12,7 +12,8 @@ from cardcore import art
 from cardcore.web.replies import accepts_gzip
 
 _STYLESHEETS = (  # in cascade order
-    *("theme", "page", "controls", "cards", "table", "gallery"),
+    *("theme", "page", "controls", "cards", "gallery"),
+    *("table", "table-piles", "table-picks", "table-company"),
     *("match", "tricks", "gofish", "setup", "aside", "company"),
 )
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

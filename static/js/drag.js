@@ -1,86 +1,158 @@
-// Dragging a card by mouse, pen or finger. A drop sends what the "Move a card" form would.
+// Dragging cards by mouse, pen or finger. A drop sends what picking them and a place would.
+// Their pictures stay where they are held or dropped, whatever arrives, until the drop is answered.
 
 const SLACK = 8; // pixels that a click may wander before it is a drag
+const held = new Map(); // each picture that is off its place: its drag, and where it is on the page
 let drag;
 
+const all = (selector, within = document) => [...within.querySelectorAll(selector)];
+const box = (element) => element.getBoundingClientRect();
+
 document.addEventListener("pointerdown", (event) => {
-  const card = event.target.closest("#cards button.card, #deck");
-  const face = card?.querySelector(".face");
-  if (!face || event.button !== 0 || !event.isPrimary) return;
-  drag = { card, face, pointer: event.pointerId, x: event.pageX, y: event.pageY, hasBegun: false };
+  const grip = event.target.closest("#cards :is(button.card, label.card, button.deck, .pile > .handle)");
+  if (!grip || event.button !== 0 || !event.isPrimary) return;
+  drag = { grip, pointer: event.pointerId, x: event.pageX, y: event.pageY, dx: 0, dy: 0 };
 });
 
 document.addEventListener("pointermove", (event) => {
   if (drag?.pointer !== event.pointerId) return;
-  const [dx, dy] = [event.pageX - drag.x, event.pageY - drag.y];
-  drag.hasBegun ||= Math.hypot(dx, dy) > SLACK;
-  if (!drag.hasBegun) return;
-  drag.face.classList.add("dragged");
-  drag.face.style.transform = `translate(${dx}px, ${dy}px)`;
-  highlight(placeAt(event));
+  [drag.dx, drag.dy] = [event.pageX - drag.x, event.pageY - drag.y];
+  if (!drag.faces && Math.hypot(drag.dx, drag.dy) > SLACK) begin(drag);
+  if (!drag?.faces) return;
+  place();
+  highlight(targetOf(drag, event));
 });
 
 document.addEventListener("pointerup", async (event) => {
   if (drag?.pointer !== event.pointerId) return;
-  const { card, face, hasBegun } = drag;
+  const dropped = drag;
   drag = null;
-  if (!hasBegun) return;
+  if (!dropped.faces) return;
   highlight(null);
-  const to = placeAt(event).dataset.place;
-  const stays = to !== "felt" && to === card.closest("[data-place]")?.dataset.place;
+  const values = request(dropped, targetOf(dropped, event), event);
   // A hurried click on the deck often slips a little. It is still a click.
-  if (!(stays && to === "deck")) ignoreNextClick();
-  if (!stays) {
-    const source = document.getElementById("cards");
-    const values = { op: "move", card: card.dataset.id ?? "deck", to, ...spotOnFelt(face) };
-    await htmx.ajax("POST", source.action, { source, values });
+  if (values || dropped.card !== "deck") ignoreNextClick();
+  if (values) {
+    const source = document.getElementById(dropped.isPicked ? "picks" : "cards");
+    await htmx.ajax("POST", source.action, { source, values, dropped });
   }
-  release(face);
 });
 
 document.addEventListener("pointercancel", () => {
-  if (drag) release(drag.face);
+  release(drag);
   drag = null;
   highlight(null);
 });
 
-// A browser settles what a touch may do before it begins, so this is kept up to date.
-const noteLength = () => {
-  const bottom = document.getElementById("hand")?.getBoundingClientRect().bottom + scrollY;
-  document.body.toggleAttribute("data-long-hand", bottom > innerHeight);
-};
-new ResizeObserver(noteLength).observe(document.body);
-addEventListener("resize", noteLength);
+// The morph may now take the pictures. Until it does they stay put, for motion.js to measure.
+document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
+  for (const face of facesOf(ctx.dropped)) face.removeAttribute("hx-morph-skip");
+});
+document.addEventListener("htmx:after:swap", ({ detail }) => (release(detail.ctx.dropped), place()), true);
+document.addEventListener("htmx:finally:request", ({ detail }) => release(detail.ctx.dropped));
 
-// Anywhere that is no pile counts as the felt, and the server moves the card to its nearest edge.
-function placeAt({ clientX: x, clientY: y }) {
-  const isUnder = (place) => {
-    const box = place.getBoundingClientRect();
-    return box.left <= x && x <= box.right && box.top <= y && y <= box.bottom;
-  };
-  return [...document.querySelectorAll("[data-place]")].find(isUnder) ?? document.querySelector(".spread");
-}
-
-function spotOnFelt(face) {
-  const area = document.getElementById("felt").getBoundingClientRect();
-  const felt = document.querySelector(".spread").getBoundingClientRect();
-  const box = face.getBoundingClientRect();
-  // Cards on the felt may be smaller than in the hand, so it is their centres that must agree.
-  const left = box.x + (box.width - (felt.width - area.width)) / 2;
-  const top = box.y + (box.height - (felt.height - area.height)) / 2;
-  const percent = (offset, length) => ((100 * offset) / Math.max(length, 1)).toFixed(2);
-  return { x: percent(left - area.x, area.width), y: percent(top - area.y, area.height) };
-}
-
-function highlight(target) {
-  for (const place of document.querySelectorAll("[data-place]")) {
-    place.classList.toggle("drop-target", place === target);
+function begin(begun) {
+  const { grip } = begun;
+  begun.isPicked = Boolean(grip.querySelector(":checked") ?? (grip.id === "deck" && all("#whole-deck:checked")[0]));
+  const grips = begun.isPicked && grip.id !== "deck" ? all("#cards label:has(:checked)") : [grip];
+  const cards = new Set(grips.flatMap(carriedBy));
+  begun.card = grips.map(nameOf).join(" ");
+  begun.from = grip.closest("[data-place]");
+  begun.faces = [...cards].map((card) => card.querySelector(".face")).filter(Boolean);
+  if (!begun.faces.length) drag = null;
+  for (const face of begun.faces) {
+    for (const motion of face.getAnimations()) motion.cancel();
+    face.classList.add("dragged");
+    face.setAttribute("hx-morph-skip", "");
+    face.style.transform = "";
+    held.set(face, { by: begun, x: box(face).x + scrollX, y: box(face).y + scrollY });
   }
 }
 
-function release(face) {
-  face.classList.remove("dragged");
-  face.style.transform = "";
+function carriedBy(grip) {
+  if (grip.matches(".handle")) return all(".card", grip.closest("[data-place]"));
+  const cards = grip.matches("[data-shape=column] > *") ? all(".card", grip.parentElement) : [grip];
+  return cards.slice(cards.indexOf(grip));
+}
+
+function nameOf(grip) {
+  const run = grip.matches("[data-shape=column] > *") ? "run:" : "";
+  return grip.querySelector("input")?.value ?? run + (grip.dataset.id ?? "deck");
+}
+
+// Their own places may have moved, so those are measured afresh, all before any is changed.
+function place() {
+  for (const face of held.keys()) face.style.transform = "";
+  for (const [face, { by, x, y }, home] of [...held].map(([face, spot]) => [face, spot, box(face)])) {
+    face.style.transform = `translate(${x + by.dx - scrollX - home.x}px, ${y + by.dy - scrollY - home.y}px)`;
+  }
+}
+
+const facesOf = (which) => which?.faces?.filter((face) => held.get(face)?.by === which) ?? [];
+
+function release(which) {
+  for (const face of facesOf(which)) {
+    held.delete(face);
+    face.classList.remove("dragged");
+    face.removeAttribute("hx-morph-skip");
+    face.style.transform = "";
+  }
+}
+
+// Anywhere that is no other place counts as the felt: its nearest edge, or its nearest column.
+function targetOf({ faces }, { clientX: x, clientY: y }) {
+  const distance = (place, [px, py]) => {
+    const { left, right, top, bottom } = box(place);
+    const reach = place.matches(".patience [data-shape=column]") ? Infinity : bottom;
+    return Math.hypot(Math.max(left - px, px - right, 0), Math.max(top - py, py - reach, 0));
+  };
+  const isUnder = (place) => place.offsetParent && !distance(place, [x, y]);
+  const outside = all("[data-place]:not(.spread, .pile)").find(isUnder);
+  const piles = all("#felt .pile");
+  if (!outside && all(".patience").length) {
+    const { x: left, y: top, width } = box(faces[0]);
+    const point = [left + width / 2, top + width / 2];
+    return piles.sort((a, b) => distance(a, point) - distance(b, point))[0];
+  }
+  const stays = (pile) => all(".face", pile).some((face) => !faces.includes(face));
+  return outside ?? piles.filter(stays).findLast(isUnder) ?? document.querySelector(".spread");
+}
+
+function request(dropped, target, { shiftKey }) {
+  const { card, faces, from } = dropped;
+  const to = target.dataset.place;
+  if (target !== from) {
+    return { op: "move", card, to, ...(to === "felt" && spotOnFelt(faces[0])), ...(shiftKey && { side: "down" }) };
+  }
+  const slots = to === "hand" ? all("#hand > li") : [];
+  const away = (slot) => Math.hypot(box(slot).x - box(faces[0]).x, box(slot).y - box(faces[0]).y);
+  const [nearest] = [...slots].sort((a, b) => away(a) - away(b));
+  if (nearest && !nearest.contains(faces[0])) return { op: `arrange:${slots.indexOf(nearest) + 1}`, card };
+  release(dropped);
+}
+
+// Cards on the felt may be smaller than in the hand, so it is their centres that must agree.
+function spotOnFelt(face) {
+  const { x, y, width, height } = box(face);
+  return spotAround(x + width / 2, y + height / 2);
+}
+
+function spotAround(x, y) {
+  const [felt, card] = [box(document.querySelector(".spread")), box(document.getElementById("discard"))];
+  const percent = (offset, room, size) => ((100 * (offset - size / 2)) / Math.max(room - size, 1)).toFixed(2);
+  return { x: percent(x - felt.x, felt.width, card.width), y: percent(y - felt.y, felt.height, card.height) };
+}
+
+// Picked cards go to the very spot of the felt that is clicked.
+document.addEventListener("click", (event) => {
+  if (event.target.id !== "put-felt" || !event.detail || event.defaultPrevented) return;
+  event.preventDefault();
+  const source = event.target.form;
+  htmx.ajax("POST", source.action, { source, values: { op: "move:felt", ...spotAround(event.clientX, event.clientY) } });
+});
+
+function highlight(target) {
+  for (const place of all("[data-place]")) place.classList.toggle("drop-target", place === target);
 }
 
 // A mouse that lets go over the card it pressed also clicks it, in the same task.
@@ -89,3 +161,11 @@ function ignoreNextClick() {
   document.addEventListener("click", ignore, { capture: true });
   setTimeout(() => document.removeEventListener("click", ignore, { capture: true }));
 }
+
+// A browser settles what a touch may do before it begins, so this is kept up to date.
+const noteLength = () => {
+  const bottom = document.getElementById("hand")?.getBoundingClientRect().bottom + scrollY;
+  document.body.toggleAttribute("data-long-hand", bottom > innerHeight);
+};
+new ResizeObserver(noteLength).observe(document.body);
+addEventListener("resize", noteLength);

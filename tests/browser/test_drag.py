@@ -4,24 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, card, centre, deal, expect_cards, send, settle
-
-
-def by_mouse(page, start, end):
-    page.mouse.move(*start)
-    page.mouse.down()
-    page.mouse.move(*end, steps=4)
-    page.mouse.up()
-    settle(page)
-
-
-def by_touch(page, start, end):
-    session = page.context.new_cdp_session(page)
-    halfway = [(a + b) / 2 for a, b in zip(start, end, strict=True)]
-    for kind, points in [("Start", [start]), ("Move", [halfway]), ("Move", [end]), ("End", [])]:
-        touches = [{"x": x, "y": y} for x, y in points]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
-    expect(page.locator(".dragged")).to_have_count(0)
-    settle(page)
+from tests.browser.people import by_mouse, by_touch, sit_down
 
 
 @pytest.mark.parametrize(("gesture", "device"), [(by_mouse, {}), (by_touch, PHONE)])
@@ -60,6 +43,7 @@ def test_a_drag_that_goes_nowhere_is_no_click_except_on_the_deck(visit):
     for grabbed in (card(page, "TD"), page.locator("#deck")):
         x, y = centre(grabbed)
         by_mouse(page, (x, y), (x + 15, y))
+    settle(page)
     assert page.locator("#hand .card[data-card]").count() == 6
 
 
@@ -72,3 +56,91 @@ def test_a_swipe_scrolls_a_hand_that_is_too_long_for_the_screen(visit):
     by_touch(page, (x, y), (x, y - 200))
     assert page.locator("#hand .card").count() == 52
     assert page.evaluate("scrollY") > 0
+
+
+def picture(page, code):
+    return centre(card(page, code).locator(".face"))
+
+
+def hold_replies(page):
+    """Until the test lets each one go."""
+    held = []
+    page.route("**/table", lambda route, _: held.append(route))
+    return held
+
+
+def let_go(page, held):
+    while not held:
+        page.wait_for_timeout(20)
+    held.pop(0).continue_()
+
+
+@pytest.mark.parametrize("motion", ["reduce", "no-preference"])
+@pytest.mark.parametrize("drops_first", [False, True], ids=["in mid-drag", "after the drop"])
+def test_a_card_stays_where_it_is_held_or_dropped_when_a_reply_arrives(visit, drops_first, motion):
+    page = visit(reduced_motion=motion)
+    deal(page, 5)
+    page.reload()
+    held, felt = hold_replies(page), centre(page.locator(".spread"))
+    page.click("#deal-7")
+    page.mouse.move(*centre(card(page, "9D")))
+    page.mouse.down()
+    page.mouse.move(*felt, steps=4)
+    if drops_first:
+        page.mouse.up()
+    spot = picture(page, "9D")
+    assert spot == pytest.approx(felt, abs=8)
+    let_go(page, held)
+    expect(page.locator("#hand .card")).to_have_count(12)
+    assert picture(page, "9D") == pytest.approx(spot, abs=1)
+    if not drops_first:
+        page.mouse.up()
+    let_go(page, held)
+    expect_cards(page, "felt", "9D")
+    assert centre(card(page, "9D")) == pytest.approx(spot, abs=2)
+    expect(page.locator(".dragged")).to_have_count(0)
+
+
+def test_my_drag_and_my_picks_carry_on_while_someone_else_acts(visit):
+    ann, bob = sit_down(visit, "mouse", 2)
+    ann.press("#deal-5")
+    page, (dragged, picked, *_) = ann.page, ann.cards("#hand")
+    ann.pick(picked)
+    felt = centre(page.locator(".spread"))
+    page.mouse.move(*centre(card(page, dragged)))
+    page.mouse.down()
+    page.mouse.move(*felt, steps=4)
+    spot = picture(page, dragged)
+    bob.move("deck", "seat:0")
+    expect(page.locator("#hand .card")).to_have_count(6)
+    assert picture(page, dragged) == pytest.approx(spot, abs=1)
+    expect(card(page, picked).locator("input")).to_be_checked()
+    page.mouse.up()
+    expect_cards(bob.page, "felt", dragged)
+
+
+def test_a_card_dropped_with_shift_lands_face_down_unseen(visit):
+    ann, bob = sit_down(visit, "mouse", 2)
+    ann.press("#deck")
+    [code] = ann.cards("#hand")
+    replies = []
+    bob.page.on("response", lambda reply: reply.status == 200 and replies.append(reply))
+    ann.page.keyboard.down("Shift")
+    ann.move(code, "felt")
+    expect_cards(bob.page, "felt", "??")
+    assert replies
+    assert not any("data-card" in reply.text() for reply in replies)
+
+
+def test_a_card_dropped_on_a_card_makes_a_pile_that_its_handle_moves(visit):
+    page = visit()
+    deck, felt = centre(page.locator("#deck")), centre(page.locator(".spread"))
+    for _ in range(3):
+        by_mouse(page, deck, felt)
+    expect(page.locator("#felt > li")).to_have_count(1)
+    x, y = centre(page.locator(".pile .handle"))
+    by_mouse(page, (x, y), (x - 200, y))
+    expect_cards(page, "felt", "9D 8S 4D")
+    assert centre(card(page, "4D")) == pytest.approx((felt[0] - 200, felt[1]), abs=8)
+    by_mouse(page, centre(card(page, "4D")), felt)
+    expect(page.locator("#felt > li")).to_have_count(2)

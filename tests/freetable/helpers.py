@@ -61,7 +61,7 @@ class Play:
         return codes(self.scene(seat).hand)
 
     def felt(self):
-        return [codes(pile.cards) for pile in self.scene().felt]
+        return [codes(pile.cards) for pile in self.scene().felt if pile.cards]
 
     def id(self, code):
         return next(piece.id for piece in self.top.pieces() if piece.face.code == code)
@@ -72,8 +72,8 @@ def codes(cards):
 
 
 OPS = """deal deal:3 deal_all:2 move move move move move move draw burn turn:3 flip flip shuffle
-    restock recycle columns:4 layout:7 layout:open order arrange:2 arrange:left hide show show
-    picking:on picking:off reset type line:people score:add undo""".split()  # noqa: SIM905
+    gather return restock recycle columns:4 layout:7 layout:open order arrange:2 arrange:left
+    hide show show picking:on picking:off reset type line:people score:add undo""".split()  # noqa: SIM905
 PLACES = """hand hand felt felt discard deck shuffled pile row column cell:8 seat:0 seat:1
     on on""".split()  # noqa: SIM905
 

@@ -90,3 +90,25 @@ def test_no_get_or_head_changes_anything(app, visitor, database):
             client.get(path)
             client.head(path)
     assert stored(database) == before
+
+
+def test_the_page_says_which_deal_is_in_play(visitor):
+    assert visitor.do("deal").text("#in-play") == "Deal “Friday”"
+    assert visitor.do("shuffle").text("#in-play") == "Deal “Friday”, shuffled since"
+    visitor.do("start", deal="Friday")
+    page = visitor.do("shuffle")
+    assert page.status.endswith("That is a new deal, with no name.")
+    assert page.text("#deal-in-play") == "In play: a deal with no name."
+    assert "Friday" not in visitor.do("share").html
+
+
+def test_the_link_is_to_the_name_that_is_typed_and_says_what_it_holds(visitor):
+    page = visitor.do("share", deal="Monday")
+    assert page.values("#deal-link", "href")[0].endswith("/deal?name=Monday")
+    assert "“Monday”, which is not in play here" in page.status
+    assert "not a dealt or typed hand" in page.text("#link-holds")
+    assert page.values("#naming [data-copy]", "data-copy") == ["deal-link"]
+    assert (page.text("#in-play"), page.values("#deal-name", "value")) == (
+        "Deal “Friday”",
+        ["Monday"],
+    )

@@ -21,14 +21,13 @@ def test_only_face_up_cards_are_ever_named(visitor):
         to, ordering = rng.choice(["hand", "felt", "deck"]), rng.choice(["spades", "gofish"])
         page = visitor.send(op, card=card, to=to, ordering=ordering)
         assert page.named_cards == set(page.values("[data-card]", "data-card"))
-        assert "friday" not in page.html.lower()
         named |= page.named_cards
     assert len(named) > 10
 
 
 def test_five_face_down_look_the_same_in_any_deal_and_ordering(app):
     replies = []
-    for deal in ("Friday", "1"):
+    for deal in ("a" * 64, "b" * 64):  # as a link names a deal that has no name
         visitor = Visitor(app)
         visitor.do("face_down:on")
         visitor.do("start", deal=deal)

@@ -189,3 +189,27 @@ def test_the_hand_is_there_after_a_restart(visitor, make_app):
     before = visitor.do("deal:5")
     after = Visitor(make_app(), cookie=visitor.cookie).page
     assert (after.hand, after.ids()) == ("4D 9D TD 8S 9H", before.ids())
+
+
+@pytest.mark.parametrize("sliders", [{}, {"x": "50", "y": "50"}])
+def test_cards_moved_to_the_felt_from_more_each_find_a_free_spot(visitor, sliders):
+    for _ in range(3):
+        page = visitor.do("move", card="deck", to="felt", **sliders)
+    left, middle, right = sorted(map(float, page.values("#felt li", "data-x")))
+    assert (middle, min(middle - left, right - middle) > 16) == (50, True)
+
+
+def test_cards_typed_into_a_hidden_hand_are_only_counted(visitor):
+    visitor.do("hide")
+    page = visitor.do("type", cards="KD 7S")
+    assert (page.status, page.named_cards) == ("Added 2 hidden cards.", set())
+
+
+def test_the_tools_for_piles_appear_only_when_they_are_wanted(visitor):
+    tools = ".handle, .put, #pick, .pad"
+    visitor.do(f"remove:{visitor.do('deal:5').ids()[0]}")
+    assert not visitor.do("move", card="deck", to="felt").soup.select(tools)
+    assert visitor.do("picking:on").soup.select(tools)
+    assert visitor.page.values("#hand input", "value") == visitor.page.ids()
+    assert visitor.do("undo").status == "Undid the move."
+    assert not visitor.do("picking:off").soup.select(tools)

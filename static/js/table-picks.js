@@ -1,0 +1,51 @@
+// A pick is used once, and only one tray is open at a time.
+
+const form = (id) => document.getElementById(id);
+
+// At once, not at the reply, so that the next cards can be picked meanwhile.
+document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
+  const op = ctx.request.body?.get?.("op");
+  if (op && !/^(arrange|wait)/.test(op)) form("picks")?.reset();
+});
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  const source = ctx.sourceElement;
+  if (ctx.response?.status === 200 && source.matches("#scoring, #lining, #packing")) source.reset();
+});
+
+document.addEventListener("change", ({ target }) => {
+  if (target.matches("[form=scoring]")) form("picks").reset();
+  if (!target.matches("[form=picks]:checked")) return;
+  form("scoring").reset();
+  // The deck is picked by itself, and so is a run in patience.
+  const isAlone = (pick) => pick.matches("#whole-deck, .patience .pile *");
+  for (const other of document.querySelectorAll("[form=picks]:checked")) {
+    if (other !== target && (isAlone(target) || isAlone(other))) other.checked = false;
+  }
+});
+
+// A mouse can type at once. A phone's keyboard would cover the table, and arrows choose a line.
+document.addEventListener("pointerup", ({ target, pointerType }) => {
+  if (pointerType === "mouse" && target.matches("[name=line]")) setTimeout(() => form("amount").focus());
+});
+
+// A tray or a place that has the focus is about to be hidden.
+document.addEventListener("reset", ({ target }) => {
+  if (document.activeElement.closest(".tray, .put, .pay")) document.querySelector(`[form=${target.id}]:checked`)?.focus();
+});
+
+// The focus then follows the cards to where they were put.
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  const place = ctx.request.submitter?.closest(".put")?.parentElement;
+  [...(place?.querySelectorAll("button.card, .card input, #deck") ?? [])].at(-1)?.focus({ preventScroll: true });
+});
+
+// A card that has come out of a hand flies in from there.
+document.addEventListener(
+  "htmx:after:swap",
+  () => {
+    const { from } = form("room")?.dataset ?? {};
+    if (from) for (const card of document.querySelectorAll("#cards .card")) card.dataset.from = from;
+  },
+  true,
+);
