@@ -24,12 +24,18 @@ _SECURITY_HEADERS = {
 
 def visitor() -> str:
     """Who is asking: a hash of their cookie, which the reply sets if they have none."""
+    known: str | None = g.get("visitor")
+    return known or _identify()
+
+
+def _identify() -> str:
     cookie = request.cookies.get(_COOKIE, "")
     if not _COOKIE_FORM.fullmatch(cookie):
-        cookie = g.setdefault("cookie", secrets.token_hex(24))
+        cookie = g.cookie = secrets.token_hex(24)
     elif request.method != "POST":
         g.cookie = cookie
-    return hashlib.sha256(cookie.encode()).hexdigest()
+    hashed = g.visitor = hashlib.sha256(cookie.encode()).hexdigest()
+    return hashed
 
 
 def finish(response: Response) -> Response:

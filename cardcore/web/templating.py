@@ -1,7 +1,7 @@
 """The templates, and what they need from Jinja beyond its defaults."""
 
 import re
-from collections.abc import Callable, Hashable, Mapping
+from collections.abc import Callable, Hashable, Mapping, MutableMapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -24,7 +24,7 @@ def add_templates(app: Flask, assets: Mapping[str, str]) -> None:
 
     @lru_cache(maxsize=8)  # a proxy may serve the site under a prefix, or a few
     def environment_for(root: str) -> Environment:
-        environment = Environment(
+        environment = _Environment(
             loader=FileSystemLoader(Path(app.root_path) / "templates"),
             autoescape=True,
             auto_reload=app.debug,
@@ -45,6 +45,16 @@ def render(name: str, /, **context: Any) -> str:
     """The template, for the current request."""
     environment: Environment = current_app.extensions["templates"](request.script_root)
     return environment.get_template(name).render(context)
+
+
+class _Environment(Environment):
+    """Its globals never change, so they are copied: docs/performance.md has the gain.
+
+    Jinja's own ChainMap of them would be walked at every import and include.
+    """
+
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        return {**self.globals, **(d or {})}
 
 
 class _Unindent(Extension):
