@@ -27,7 +27,6 @@ IDLE_SECONDS = 30  # after which a connection is closed
 _MOST_CONNECTIONS = 3 * MOST_HELD  # a page keeps one or two beside the one that is held
 _GRACE = 3.0  # seconds for the requests under way when the server is told to stop
 _TICK = 0.25
-_TRIM_EVERY = 60.0
 
 
 class _Channel(HTTPChannel):
@@ -85,16 +84,13 @@ class Server(TcpWSGIServer):
 
     def run(self) -> None:
         """Serve until ``stop``. Then end the held requests, and let the others finish."""
-        next_tick = next_trim = 0.0
+        next_tick = 0.0
         while not self._is_stopping:
             self.watch(self, selectors.EVENT_READ if self.readable() else 0)
             self._turn()
             if (now := time.monotonic()) > next_tick:
                 next_tick = now + _TICK
                 self._threads.relieve()
-            if now > next_trim:
-                next_trim = now + _TRIM_EVERY
-                self._threads.trim()
         self.watch(self, 0)
         wasyncore.dispatcher.close(self)  # so that a proxy turns to another server at once
         self._holds.close()

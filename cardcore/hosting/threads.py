@@ -17,10 +17,15 @@ class Threads(ThreadedTaskDispatcher):
         self.provide(0)
 
     def provide(self, waiting: int) -> None:
-        """Have a thread for each of so many waiting requests, beside those for clicks."""
+        """Have a thread for each of so many waiting requests, beside those for clicks.
+
+        Spare ones go at once. In an overload hundreds would otherwise work together, each so
+        slowly that none could keep its turn at the database short.
+        """
         with self._resizing:
-            if waiting + FOR_CLICKS > len(self.threads) - self.stop_count:
-                self.set_thread_count(waiting + FOR_CLICKS)
+            needed, present = waiting + FOR_CLICKS, len(self.threads) - self.stop_count
+            if not needed <= present <= needed + FOR_CLICKS:
+                self.set_thread_count(needed if present < needed else needed + FOR_CLICKS)
 
     def relieve(self) -> None:
         """If the queue has not moved since the last call, give all in it a thread.
@@ -34,10 +39,3 @@ class Threads(ThreadedTaskDispatcher):
         if first and first is self._first_in_line:
             self.provide(needed)
         self._first_in_line = first
-
-    def trim(self) -> None:
-        """Let go of the threads that a crowd has left idle."""
-        with self._resizing:
-            needed = self.active_count + FOR_CLICKS
-            if needed < len(self.threads) - self.stop_count:
-                self.set_thread_count(needed)

@@ -32,7 +32,7 @@ class Holds:
 
     def __init__(self, most: int = 0) -> None:
         self.most = most
-        # Told how many threads are waiting, each time one more begins to.
+        # Told how many threads are waiting, whenever that changes.
         self.provide_threads: Callable[[int], object] = lambda _: None
         self._lock = threading.Lock()
         self._by_visitor: dict[str, list[Hold]] = {}
@@ -67,6 +67,7 @@ class Holds:
         finally:
             with self._lock:
                 self._waiting -= 1
+                self.provide_threads(self._waiting)
 
     def close(self) -> None:
         """End every hold, and grant no more."""

@@ -174,7 +174,8 @@ def holding(make_app):
     """An app that holds requests, and a way to begin one that is sure to be held."""
     app, held = make_app(HELD_REQUESTS=10), threading.Semaphore(0)
     holds = app.extensions["service"].holds
-    holds.provide_threads = lambda _: held.release()
+    store, listen = app.extensions["service"].store, app.extensions["service"].store.listening
+    store.listening = lambda *arguments: held.release() or listen(*arguments)
     with ThreadPoolExecutor(10) as pool:
 
         def begin(person):
