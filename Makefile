@@ -4,13 +4,16 @@ PYTHON ?= python3
 VENV := .venv
 PY := $(VENV)/bin/python
 
-.PHONY: run test lint check-install check-rules bench tournament screenshots
+.PHONY: run test test-slow lint check-install check-rules bench tournament screenshots
 
 run: $(VENV)/installed-run
 	$(PY) app.py $(ARGS)
 
 test: $(VENV)/installed-test
-	$(PY) -m pytest $(ARGS)
+	$(PY) -m pytest -m "not slow" $(ARGS)
+
+test-slow: $(VENV)/installed-test
+	$(PY) -m pytest -m slow $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(PY) -m ruff check

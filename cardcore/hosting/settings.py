@@ -54,7 +54,7 @@ def is_servable(host: str) -> bool:
     """Whether a request can name this host. It may have a port, or a first dot for subdomains."""
     if host.count(":") > 1:  # an IPv6 address
         return True
-    name = host.partition(":")[0].removeprefix(".")
+    name = re.sub(r":\d+$", "", host).removeprefix(".")
     try:
         return bool(_HOST_NAME.fullmatch(name.encode("idna").decode()))
     except UnicodeError:

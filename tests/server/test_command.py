@@ -1,8 +1,7 @@
-"""The ``cardtable`` command."""
+"""The ``cardtable`` command: its settings, where it listens, and how it starts and stops."""
 
 import signal
 import socket
-import subprocess
 import sys
 import threading
 import webbrowser
@@ -12,64 +11,88 @@ from unittest.mock import Mock
 import pytest
 
 import app
-from cardcore import __version__, network
-from scripts.harness import ROOT, Client, card_table
+from cardcore import __version__
+from cardcore.hosting import addresses, command
+from scripts.harness import Client, card_table
+from tests.server.servers import run, unix
 
 
-def run(*arguments):
-    command = [sys.executable, "app.py", *map(str, arguments)]
-    return subprocess.run(
-        command, cwd=ROOT, capture_output=True, text=True, timeout=60, check=False
+def test_the_version(capsys):
+    with pytest.raises(SystemExit):
+        app.main(["--version"])
+    assert capsys.readouterr().out == f"cardtable {__version__}\n"
+
+
+def test_a_port_in_use_is_one_line_and_a_failure(tmp_path):
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        done = run("--port", port, "--data-dir", tmp_path)
+    assert (done.returncode, done.stdout) == (1, "")
+    assert done.stderr == (
+        f"cardtable: Port {port} is in use. Stop what uses it, or pick another --port.\n"
     )
 
 
-def complaint(*arguments):
-    done = run(*arguments)
-    [line] = done.stderr.splitlines()
-    assert (done.returncode, done.stdout) == (1, "")
-    return line
+def test_a_port_that_cannot_be(complaint):
+    assert "Check --host and --port" in complaint("--port", 70_000)
 
 
-def test_help_and_version():
-    assert run("--version").stdout == f"cardtable {__version__}\n"
-    assert all(flag in run("--help").stdout for flag in ("--host", "--data-dir", "--open"))
-
-
-def test_a_port_in_use(tmp_path):
-    with socket.create_server(("127.0.0.1", 0)) as taken:
-        port = taken.getsockname()[1]
-        line = complaint("--port", port, "--data-dir", tmp_path)
-    assert f"Port {port} is in use" in line
-    assert "--port" in line
-
-
-def test_a_port_that_cannot_be(tmp_path):
-    assert "Check --host and --port" in complaint("--port", 70_000, "--data-dir", tmp_path)
-
-
-def test_a_data_folder_that_cannot_be_made_or_written(tmp_path):
+def test_a_data_folder_that_cannot_be_made_or_written(tmp_path, complaint):
     (tmp_path / "file").touch()
     assert "cannot be made" in complaint("--data-dir", tmp_path / "file" / "data")
     (tmp_path / "cardtable.sqlite3").mkdir()
-    assert "cannot be written" in complaint("--data-dir", tmp_path)
+    assert f"choose another. (--data-dir is {tmp_path})" in complaint()
 
 
-def test_a_damaged_file_is_left_alone(tmp_path):
+def test_a_damaged_file_is_left_alone(tmp_path, complaint):
     file = tmp_path / "cardtable.sqlite3"
     file.write_text("not a database " * 100)
-    assert "Restore it from a backup" in complaint("--data-dir", tmp_path)
+    assert "Restore it from a backup" in complaint()
     assert file.read_text() == "not a database " * 100
 
 
-@pytest.mark.parametrize("name", ["CARDTABLE_EXPIRE_DAYS", "CARDTABLE_BEHIND_PROXY"])
-def test_a_bad_setting(monkeypatch, name):
-    monkeypatch.setenv(name, "soon")
+@pytest.mark.parametrize(
+    ("name", "value"),
+    [
+        *[(f"CARDTABLE_{n}", "soon") for n in ("EXPIRE_DAYS", "BEHIND_PROXY", "HELD_REQUESTS")],
+        *[("CARDTABLE_TRUSTED_HOSTS", host) for host in ("my_pc", "a..b", "https://a.example")],
+        ("PORT", "http"),
+    ],
+)
+def test_a_bad_setting(monkeypatch, complaint, name, value):
+    monkeypatch.setenv(name, value)
     line = complaint()
     assert name in line
-    assert "“soon”" in line
+    assert f"“{value}”" in line
 
 
-@pytest.mark.skipif(sys.platform == "win32", reason="Windows has no such signals to send")
+def test_a_wrong_password_name_or_port_is_named_and_no_password_is(
+    complaint, cluster, postgres_url
+):
+    with socket.socket() as closed:
+        closed.bind(("127.0.0.1", 0))
+        for url, words in {
+            postgres_url.replace(cluster.password, "hunter2"): "password authentication failed",
+            cluster.url("nowhere"): '"nowhere" does not exist',
+            postgres_url.replace(f":{cluster.port}", f":{closed.getsockname()[1]}"): "refused",
+            postgres_url.replace("postgresql", "mysql"): "should look like postgresql://",
+        }.items():
+            for flag in ("--database", "--copy-to"):
+                line = complaint(flag, url)
+                assert words in line
+                assert "hunter2" not in line
+                assert cluster.password not in line
+
+
+def test_a_missing_driver(complaint, monkeypatch):
+    for name in [name for name in sys.modules if name.startswith("cardcore.store.postgres")]:
+        monkeypatch.delitem(sys.modules, name)
+    monkeypatch.setitem(sys.modules, "psycopg", None)
+    for flag in ("--database", "--copy-to"):
+        assert "pip install '.[postgres]'" in complaint(flag, "postgresql:///cards")
+
+
+@unix
 @pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM])
 def test_it_stops_cleanly(tmp_path, capfd, stop):
     with card_table(tmp_path) as server, closing(Client(server.port)) as client:
@@ -80,29 +103,19 @@ def test_it_stops_cleanly(tmp_path, capfd, stop):
     assert [file.name for file in tmp_path.iterdir()] == ["cardtable.sqlite3"]
 
 
-def test_a_backup_while_running_can_be_served(tmp_path):
-    copy = tmp_path / "cardtable.sqlite3"
-    with card_table(tmp_path / "live") as server, closing(Client(server.port)) as client:
-        client.post("deal:5")
-        assert run("--data-dir", tmp_path / "live", "--backup", copy).returncode == 0
-        assert "name a new file" in complaint("--data-dir", tmp_path / "live", "--backup", copy)
-    with card_table(tmp_path) as server, closing(Client(server.port, client.cookie)) as client:
-        assert 'data-count="47"' in client.get().text
-
-
 @pytest.fixture
 def dry_run(monkeypatch, tmp_path):
     """Runs the command with no socket behind it. Returns its app and the address it asked for."""
     monkeypatch.setenv("CARDTABLE_DATA_DIR", str(tmp_path))
+    monkeypatch.delenv("PORT", raising=False)
     monkeypatch.setattr(signal, "signal", Mock())
-    monkeypatch.setattr(sys, "setswitchinterval", Mock())
-    monkeypatch.setattr(app, "create_server", Mock())
+    monkeypatch.setattr(command, "Server", Mock())
     monkeypatch.setattr(socket, "create_server", lambda at, family: Mock(getsockname=lambda: at))
 
     def main(*arguments):
         app.main(arguments)
-        [application], options = app.create_server.call_args
-        return application, options["sockets"][0].getsockname()
+        application, listener, _ = command.Server.call_args.args
+        return application, listener.getsockname()
 
     return main
 
@@ -111,22 +124,42 @@ def test_the_default_is_loopback_and_never_debug(dry_run, monkeypatch, tmp_path)
     monkeypatch.setenv("FLASK_DEBUG", "1")
     application, address = dry_run()
     assert (address, application.debug) == (("127.0.0.1", 8000), False)
+    assert application.config["NETWORK_URLS"] == []
     assert (tmp_path / "cardtable.sqlite3").exists()
 
 
-def test_on_all_interfaces_it_prints_the_address_for_a_phone(dry_run, monkeypatch, capsys):
+def test_a_flag_outranks_a_variable(dry_run, monkeypatch, tmp_path):
+    monkeypatch.setenv("PORT", "8123")
+    assert dry_run()[1] == ("127.0.0.1", 8123)
+    monkeypatch.setenv("CARDTABLE_DATABASE_URL", "not even read")
+    assert dry_run("--port", "0", "--data-dir", str(tmp_path / "flag"))[1] == ("127.0.0.1", 0)
+    assert (tmp_path / "flag/cardtable.sqlite3").exists()
+
+
+@pytest.mark.parametrize("machine", ["Study", "my_pc", "a..b"])
+def test_the_machines_own_name_is_served_if_it_can_be(dry_run, monkeypatch, machine):
+    monkeypatch.setattr(socket, "gethostname", lambda: machine)
+    client = dry_run()[0].test_client()
+    statuses = [
+        client.get("/deck", headers={"Host": h}).status_code for h in ("localhost", "study")
+    ]
+    assert statuses == [200, 200 if machine == "Study" else 403]
+
+
+@pytest.mark.parametrize(("host", "own"), [("0.0.0.0", "127.0.0.1"), ("192.0.2.7", "192.0.2.7")])
+def test_on_a_network_it_gives_the_address_for_a_phone(dry_run, monkeypatch, capsys, host, own):
     found = ["127.0.0.1", "169.254.0.9", "192.0.2.7"]
-    monkeypatch.setattr(network, "_interface_addresses", lambda: found)
-    dry_run("--host", "0.0.0.0")
+    monkeypatch.setattr(addresses, "_interface_addresses", lambda: found)
+    assert dry_run("--host", host)[0].config["NETWORK_URLS"] == ["http://192.0.2.7:8000/"]
     assert capsys.readouterr().out.splitlines() == [
-        "Card Table is at http://127.0.0.1:8000/ (Ctrl-C stops it)",
+        f"Card Table is at http://{own}:8000/ (Ctrl-C stops it)",
         "On a phone on the same network: http://192.0.2.7:8000/",
     ]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="elsewhere this would look up a name")
 def test_the_kernel_lists_the_interfaces():
-    assert "127.0.0.1" in network._interface_addresses()
+    assert "127.0.0.1" in addresses._interface_addresses()
 
 
 def test_open_shows_the_table_in_a_browser(dry_run, monkeypatch):

@@ -1,19 +1,20 @@
-"""A real server whose disk fills up, or whose database is locked or damaged under it."""
+"""A real server that runs out of disk or files, is sent too much, or loses its database."""
 
 import socket
 import sqlite3
 import sys
-from contextlib import closing
+from contextlib import ExitStack, closing
 
 import pytest
 
-from scripts.harness import Client, card_table
+from scripts.harness import Client, card_table, eventually, running
+from tests.server.servers import gunicorn, limited, unix
 
 
 @pytest.fixture
 def server(tmp_path):
-    with card_table(tmp_path) as running:
-        yield running
+    with card_table(tmp_path) as serving:
+        yield serving
 
 
 @pytest.fixture
@@ -69,3 +70,48 @@ def test_a_huge_body_is_refused_before_it_is_sent(server):
             b"POST /table HTTP/1.1\r\nHost: localhost\r\nContent-Length: 5000000\r\n\r\n"
         )
         assert connection.recv(100).split()[1] == b"413"
+
+
+@unix
+@pytest.mark.parametrize("serve", [card_table, gunicorn])
+def test_a_chunked_body_is_taken_whole_or_not_at_all(tmp_path, serve):
+    headers = {"HX-Request": "true", "Content-Type": "application/x-www-form-urlencoded"}
+    with serve(tmp_path) as server, closing(Client(server.port)) as client:
+        for size, status in ((32 * 1024, 200), (32 * 1024 + 1, 413), (100_000, 413)):
+            body = iter([b"op=deal&padding=".ljust(size, b"x")])
+            assert client.send("POST", "/table", body, headers).status == status
+            client.close()
+        assert 'data-count="51"' in client.get().text
+
+
+@unix
+@pytest.mark.parametrize("hard", [256, 1024], ids=["respected", "raised"])
+def test_more_connections_than_open_files(tmp_path, capfd, hard):
+    command = [sys.executable, *limited("NOFILE", (256, hard)), "--port=0", "--data-dir", tmp_path]
+    with running(command) as server, ExitStack() as stack:
+        address = "127.0.0.1", server.port
+        crowd = [stack.enter_context(socket.create_connection(address, 60)) for _ in range(300)]
+        for connection in crowd:
+            connection.sendall(b"GET /healthz HTTP/1.1\r\nHost: localhost\r\n\r\n")
+        for connection in crowd:
+            assert connection.recv(1000).split()[1] == b"200"
+            if hard == 256:
+                connection.close()  # which lets in one of those who wait
+    errors = capfd.readouterr().err
+    assert "Traceback" not in errors
+    assert hard == 256 or errors == ""
+
+
+@pytest.mark.slow
+def test_postgres_that_is_down_is_named_and_play_goes_on_after(cluster, postgres_url, capfd):
+    with card_table(postgres_url) as server, closing(Client(server.port)) as client:
+        client.post("deal:5")
+        cluster.stop("fast")
+        for reply in (client.post("deal"), client.get("/healthz")):
+            assert (reply.status, "PostgreSQL database cannot be" in reply.text) == (503, True)
+        cluster.start()
+        eventually(lambda: client.get("/healthz").status == 200)
+        assert 'data-count="46"' in client.post("deal").text
+    errors = capfd.readouterr().err
+    assert "Traceback" not in errors
+    assert cluster.password not in errors

@@ -1,5 +1,6 @@
 import pytest
 
+from cardcore.web import limits
 from tests.web.visitor import Page, stored
 
 
@@ -28,13 +29,30 @@ def test_only_our_own_pages_may_post(visitor, headers, status):
         *[(host, 200) for host in ("localhost:8000", "127.0.0.1", "[::1]:8000", "192.0.2.7:80")],
         ("Cards.School.example", 200),
         ("rebound.example", 403),
-        ("a..b:x", 403),
+        *[(host, 403) for host in ("a..b:x", "a..b", "my_pc", "a" * 70)],
         ("127.0.0.1.rebound.example", 403),
     ],
 )
 def test_only_addresses_and_trusted_names_are_served(make_app, monkeypatch, host, status):
     monkeypatch.setenv("CARDTABLE_TRUSTED_HOSTS", "other.example, cards.school.example")
     assert make_app().test_client().get("/", headers={"Host": host}).status_code == status
+
+
+def test_a_name_that_cannot_be_served_is_named_and_spoils_no_other(make_app):
+    client = make_app(TRUSTED_HOSTS=["a..b", "my_pc", "school.example"]).test_client()
+    assert client.get("/", headers={"Host": "school.example"}).status_code == 200
+    page = Page(client.get("/", headers={"Host": "my_pc"}))
+    assert (page.status_code, page.status[:26]) == (403, "“my_pc” is not a host name")
+
+
+@pytest.mark.parametrize("path", ["/table", "/play/hearts", "/t"])
+@pytest.mark.parametrize("part", ["form-data", 'form-data; filename="a"'])
+def test_a_part_with_no_name_is_refused(visitor, database, path, part):
+    before, body = stored(database), f"--b\r\nContent-Disposition: {part}\r\n\r\nx\r\n--b--\r\n"
+    kind = "multipart/form-data; boundary=b"
+    page = Page(visitor.client.post(path, data=body, content_type=kind))
+    assert (page.status_code, stored(database)) == (400, before)
+    assert "has no name" in page.status
 
 
 def test_a_large_body_is_refused(visitor, database):
@@ -90,6 +108,36 @@ def test_behind_a_proxy_the_cookie_is_secure_and_every_address_has_the_prefix(ma
         addresses = [value for name in names for value in page.values(f"[{name}]", name)]
         assert addresses
         assert all(address.startswith(("/cards/", "?", "#")) for address in addresses)
+
+
+@pytest.mark.parametrize(
+    ("prefix", "location"),
+    [
+        ("/", "/"),
+        ("/a/b/", "/a/b/"),
+        ("/theirs, /ours", "/ours/"),
+        ("//x.example", "/"),
+        ("x", "/"),
+    ],
+)
+def test_a_prefix_is_a_plain_path_or_nothing(make_app, prefix, location):
+    client = make_app(BEHIND_PROXY=True).test_client()
+    response = client.post("/table", data={"op": "deal"}, headers={"X-Forwarded-Prefix": prefix})
+    assert response.location == location
+
+
+def test_the_limits_hold_for_the_client_behind_a_proxy_but_not_for_a_seat(make_app, monkeypatch):
+    for limit in (limits.NEW_TABLES, limits.WRONG_CODES):
+        monkeypatch.setattr(limit, "amount", 1)
+    app, form = make_app(BEHIND_PROXY=True), {"game": "hearts", "name": "Ann"}
+    ann, classmate, elsewhere = (app.test_client() for _ in range(3))
+    elsewhere.environ_base["HTTP_X_FORWARDED_FOR"] = "192.0.2.9"
+    link = ann.post("/t", data=form).location
+    refused = classmate.post("/t", data=form)
+    assert (refused.status_code, "Retry-After" in refused.headers) == (429, True)
+    assert "Too many tables" in Page(refused).status
+    assert [classmate.get("/t/wrong").status_code for _ in range(2)] == [404, 429]
+    assert [c.get(link).status_code for c in (ann, classmate, elsewhere)] == [200, 429, 200]
 
 
 def test_proxy_headers_mean_nothing_unless_the_host_says_so(app):
