@@ -38,13 +38,15 @@ def _start(presenter: AnyPresenter, table: Table[State], command: Command) -> Ou
     else:
         _check_number(table.state, command)
         terms = read_terms(presenter.game, command.form, is_alone=True)
-    if isinstance(table.state, Match):  # it may have ended in format 1, which had no records
-        enter_in_records(table, table.state)
+    last_winners: tuple[int, ...] = ()
+    if isinstance(table.state, Match):
+        enter_in_records(table, table.state)  # it may have ended in format 1, which had none
+        last_winners = table.state.game.winners
     game = presenter.game(terms.deal or None, **vars(terms.rules))
     number = table.revision + 1
     match = Match.begin(game, terms.level, is_practice=terms.is_practice, number=number)
     table.state, table.log = match, []
-    table.record(command.seat, "started")
+    table.record(command.seat, "started", *last_winners)
     for kind, *details in presenter.opening_events(match.view(command.seat)):
         table.record(command.seat, kind, *details)
     return Outcome(forgets=True)

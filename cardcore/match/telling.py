@@ -4,14 +4,20 @@ from cardcore.match.model import Match, State
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.table import Table
+from cardcore.wording import listed
 
 
 def tell(presenter: AnyPresenter, table: Table[State], event: Event, voice: Voice) -> str:
     """The event as far as the viewer may know it."""
     name, is_own = voice.names[event.seat], event.seat == voice.seat
     match event.kind:
+        case "started" if not table.company.is_shared:
+            return ""
+        case "started" if event.details:  # someone may still have been reading the result
+            winners = listed([voice.names[int(seat)] for seat in event.details])
+            return f"{winners} won the last match. {name} began a rematch."
         case "started":
-            return f"{name} began the match." if table.company.is_shared else ""
+            return f"{name} began the match."
         case "went-on":
             return f"Deal {event.details[0]} begins." if is_own else ""
         case "played-out":

@@ -3,7 +3,6 @@
 import time
 from collections.abc import Mapping
 from concurrent import futures
-from contextlib import suppress
 from typing import Any
 
 from cardcore.service import actions, driving
@@ -48,8 +47,7 @@ class Service:
     def look(self, visitor: str, address: Address) -> Screen:
         """The table as it stands. This leaves it as it is."""
         visit = self.open(visitor, address)
-        with suppress(StorageError):  # a table that cannot be written can still be seen
-            visit.note_presence()
+        visit.note_presence()
         notice = self.notices.read(visit.stored_notice, address, visit.table.revision)
         return self._screen(visit, notice)
 
@@ -78,14 +76,17 @@ class Service:
         self.notices.clear_lapsed_draft()
         return self._screen(visit, notice, stamp)
 
-    def wait(self, visitor: str, address: Address, stamp: str, *, holds: bool) -> Screen | float:
+    def wait(
+        self, visitor: str, address: Address, stamp: str, *, is_hidden: bool
+    ) -> Screen | float:
         """The table once it differs from a page of that stamp, doing its chores meanwhile.
 
         If it has not changed in time, returns the seconds after which to ask again. Raises
-        RefusedError if there are too many watchers.
+        RefusedError if there are too many watchers. A hidden page is not held, and is no sign
+        that its person is here: a forgotten tab must not keep a table waiting for good.
         """
         visit = self.open(visitor, address)
-        with suppress(StorageError):
+        if not is_hidden:
             visit.note_presence()
         if visit.stamp != stamp or not visit.stored:
             return self._screen(visit, Notice(), stamp)
@@ -106,7 +107,7 @@ class Service:
                     continue
                 if visit.stamp != stamp:
                     break
-                if hold.is_over or not holds:
+                if hold.is_over or is_hidden:
                     return _POLL_FOR_AN_ANSWER if rest.answer else min(rest.seconds, _POLL)
                 if (left := end - time.monotonic()) <= 0:
                     return 0

@@ -2,12 +2,14 @@
 
 import time
 from collections.abc import Mapping
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
 from cardcore.service import records
 from cardcore.service.papers import read_preferences
 from cardcore.store import documents
+from cardcore.store.errors import StorageError
 from cardcore.store.interface import Address, Change, Own, Store, StoredTable
 from cardcore.tables.company import AWAY_AFTER, Company
 from cardcore.tables.preferences import Preferences
@@ -66,7 +68,8 @@ class Visit:
             return
         idle = time.time() - self.stored.members[self.visitor]
         if idle > _PRESENCE_STEP:
-            self.store.note_presence(self.stored.id, self.visitor, wakes=idle > AWAY_AFTER)
+            with suppress(StorageError):  # a table that cannot be written can still be seen
+                self.store.note_presence(self.stored.id, self.visitor, wakes=idle > AWAY_AFTER)
 
 
 def open_visit(store: Store, kinds: Mapping[str, Kind[Any]], visitor: str, at: Address) -> Visit:

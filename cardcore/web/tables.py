@@ -66,7 +66,7 @@ def act(service: Service, place: Place) -> Reply:
     who, form = visitor(), submitted()
     stamp = form.pop("stamp", "")
     if form.get("op") == "wait":
-        return _wait(service, place, stamp, holds=form.get("hold") != "off")
+        return _wait(service, place, stamp, is_hidden=form.get("hold") == "off")
     screen = service.act(who, place.address, form, stamp)
     if "HX-Request" in request.headers:
         return _reply(service, place, "fragment", screen, _STATUS[screen.notice.outcome])
@@ -85,9 +85,9 @@ def submitted() -> dict[str, str]:
     return {name: " ".join(values) for name, values in request.form.lists()}
 
 
-def _wait(service: Service, place: Place, stamp: str, *, holds: bool) -> Reply:
+def _wait(service: Service, place: Place, stamp: str, *, is_hidden: bool) -> Reply:
     try:
-        answer = service.wait(visitor(), place.address, stamp, holds=holds)
+        answer = service.wait(visitor(), place.address, stamp, is_hidden=is_hidden)
     except RefusedError as error:
         abort(429, str(error))
     if isinstance(answer, Screen):

@@ -196,13 +196,16 @@ def test_only_the_host_has_its_powers_until_away_for_a_minute(app, database, clo
     assert [watcher.send(op).status_code, bob.send(op).status_code] == [409, 200]
 
 
-def test_an_open_page_keeps_its_person_here(app, clock):
+@pytest.mark.parametrize(
+    ("hold", "standing", "status"), [("on", "here", 409), ("off", "away", 200)]
+)
+def test_an_open_page_keeps_its_person_here_unless_it_is_hidden(app, clock, hold, standing, status):
     ann = host(app, "hearts")
     bob = guest(app, ann, "Bob")
     for _ in range(4):
         clock(30)
-        ann.wait()
-    assert (people_of(bob)[0], bob.send("start").status_code) == ("Ann host, here", 409)
+        ann.wait(hold=hold)
+    assert (people_of(bob)[0], bob.send("start").status_code) == (f"Ann host, {standing}", status)
 
 
 @pytest.mark.parametrize("says_goodbye", [True, False])

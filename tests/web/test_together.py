@@ -73,7 +73,11 @@ def test_a_rematch_keeps_the_company_and_the_terms(app):
     assert ann.send("start").status.startswith("The match has begun.")
     play([ann, bob], until=shows(ann, "#again"))
     assert (bob.look().soup.select("#again"), bob.send("start").status_code) == ([], 409)
+    winner = bob.page.text(".result .winner dt")
     ann.do(*ann.page.values("#again", "value"))
+    assert bob.wait()
+    assert bob.page.status.startswith(winner)
+    assert " won the last match. Ann began a rematch." in bob.page.status
     assert [plate.text for plate in bob.look().soup.select(".plate b")] == ["Bot 3", "Ann", "You"]
     assert not bob.page.soup.select(".result")
 
