@@ -1,11 +1,19 @@
 """Take the pictures in docs/ from a running table."""
 
+import base64
 import tempfile
 from pathlib import Path
 
 from playwright.sync_api import Page, expect
 
 from scripts.harness import ROOT, card_table, chromium
+
+_FRIENDS_PLACES = (
+    "top: 16px; left: 16px; height: 600px",
+    "top: 16px; right: 16px; height: 370px",
+    "top: 402px; right: 16px; height: 370px",
+    "top: 402px; right: 252px; height: 370px",
+)
 
 
 def main() -> None:
@@ -15,7 +23,7 @@ def main() -> None:
         chromium() as browser,
     ):
         page = browser.new_page(base_url=server.url, viewport={"width": 1280, "height": 800})
-        for name, arrange in (("table", _table), ("hearts", _hearts)):
+        for name, arrange in (("table", _table), ("hearts", _hearts), ("friends", _friends)):
             arrange(page)
             page.mouse.move(0, 0)
             page.wait_for_timeout(2500)  # for the cards to land
@@ -49,6 +57,37 @@ def _hearts(page: Page) -> None:
         page.locator(".playable").first.press("Enter")
         expect(page.locator("#hand .card")).to_have_count(left)
     page.reload()
+
+
+def _friends(page: Page) -> None:
+    """A watcher's page beside the three players' phones, in the middle of a trick."""
+    browser, site = page.context.browser, page.url.partition("/play")[0]
+    assert browser
+    phones = [browser.new_page(viewport={"width": 360, "height": 640}) for _ in range(3)]
+    terms = {"game": "hearts", "name": "Ann", "practice": "on", "deal": "Sunday"}
+    link = phones[0].request.post(f"{site}/t", form=dict(terms)).url
+    for phone, name in zip(phones[1:], ("Bo", "Chidi"), strict=True):
+        _send(phone, "join", link, name=name)
+    _send(phones[0], "start", link)
+    for phone in phones:
+        phone.goto(link)
+        for pick in phone.locator("#hand input").all()[-3:]:
+            pick.check()
+        phone.click("#pass")
+    page.goto(link)
+    for _ in range(8):
+        page.wait_for_timeout(2500)  # for the computer
+        [mover] = [phone for phone in phones if phone.locator(".playable").count()]
+        mover.locator(".playable").last.press("Enter")
+    page.wait_for_timeout(2500)
+    television, *hands = (base64.b64encode(each.screenshot()).decode() for each in (page, *phones))
+    frame = "position: absolute; border: 7px solid #222; border-radius: 18px"
+    page.goto("about:blank")
+    pictures = [
+        f'<img src="data:image/png;base64,{picture}" style="{frame}; {place}">'
+        for picture, place in zip((television, *hands), _FRIENDS_PLACES, strict=True)
+    ]
+    page.set_content(f'<body style="background: #d9d2c3">{"".join(pictures)}')
 
 
 if __name__ == "__main__":

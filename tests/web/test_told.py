@@ -174,4 +174,4 @@ def test_spades_marks_the_partner_and_each_teams_bid(app, database):
     page = player.do("bid:3")
     you, west, north, east = database.game(player).view(0).bids
     assert [page.text(f"#seat-{n} .plate").endswith("partner") for n in (1, 2, 3)] == [0, 1, 0]
-    assert f"Your team: 0 of {you + north} Theirs: 0 of {west + east}" in page.text(".facts")
+    assert f"Us: 0 of {you + north} Them: 0 of {west + east}" in page.text(".facts")

@@ -102,7 +102,9 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
         if view.is_bidding:
             return ["Bidding"]
         sides = self.sides(voice)
-        labels = [side.name for side in sides] if voice.seat is None else ("Your team", "Theirs")
+        labels = ["Us", "Them"]
+        if voice.seat is None:
+            labels = [f"{voice.whose(side.seat)} team" for side in sides]
         teams = [
             f"{name}: {_contract(view, s.seat)}" for name, s in zip(labels, sides, strict=True)
         ]
