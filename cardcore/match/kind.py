@@ -1,6 +1,5 @@
 """Matches of one game, as a kind of table."""
 
-import time
 from collections.abc import Sequence
 
 from cardcore.bots import LEVELS
@@ -62,7 +61,6 @@ class MatchKind(Kind[State]):
     def rewind(self, table: Table[State], to: Table[State], command: Command, label: str) -> None:
         match = commands.started(to.state)
         match.numbers = [table.revision + 1] * len(match.numbers)
-        match.moved_at = time.time()
         match.is_recorded = commands.started(table.state).is_recorded
         table.state, table.log = match, to.log
         table.record(command.seat, "undid", label)

@@ -273,3 +273,10 @@ def test_expiry_keeps_a_table_while_anyone_at_it_is_active(make_app, clock):
         assert app.test_client().get(ann.action).status_code == status
         if looks:
             assert people_of(bob)[0] == "Ann host, away"
+
+
+def test_a_host_alone_frees_their_own_seat_and_is_host_again_in_another_browser(app):
+    in_chat_app = host(app, "hearts")
+    in_chat_app.do("close")
+    in_chat_app.do("open:0")
+    assert people_of(guest(app, in_chat_app, "Ann"))[0] == "Ann you, host"

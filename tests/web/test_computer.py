@@ -1,5 +1,6 @@
 """What the computer is asked at a table, and when."""
 
+import time
 from concurrent.futures import Future
 from random import Random
 
@@ -8,6 +9,7 @@ import pytest
 from cardcore.bots import choose_move
 from cardcore.games import GAMES
 from cardcore.service import service
+from tests.web.company import play, shows
 from tests.web.visitor import Player
 
 
@@ -122,3 +124,13 @@ def test_at_instant_speed_a_wait_brings_every_reply(app):
     player.do("bid:3", paced="1")
     assert player.wait()
     assert player.page.status.count(" bid ") == 3
+
+
+def test_the_pause_begins_when_the_person_goes_on_from_a_result(app, monkeypatch):
+    player = Player(app, "spades")
+    player.do("start", deal="Friday")
+    play([player], until=shows(player, "#next"))
+    later = time.time() + 100
+    monkeypatch.setattr(time, "time", lambda: later)
+    player.do("next", paced="1")
+    assert not player.wait()

@@ -226,3 +226,48 @@ def test_an_update_fits_in_4_kb(app, game):
         response = bob.client.post(bob.action, data=form, headers=headers)
         sizes.append(len(response.data) + len(str(response.headers)))
     assert 1000 < min(sizes) <= max(sizes) < 3900
+
+
+def test_a_page_from_before_someone_handed_over_the_turn_is_stale(app):
+    ann, bob, _ = playing(app, "spades")
+    ann.do("bid:3")
+    assert bob.send("bid:2").status.startswith("That click was for an earlier moment.")
+
+
+def test_a_pass_that_waits_for_the_others_has_left_the_hand_for_all_to_see(app):
+    ann, bob, _ = playing(app, "hearts")
+    ann.move()
+    assert bob.look().values("#seat-0 .backs", "aria-label") == ["10 in hand"]
+
+
+def test_nobody_hurries_the_computer_for_the_others_by_a_stray_click(app):
+    ann, bob = playing(app, "spades", ("Ann", "Bob"))
+    ann.do("bid:3")
+    bob.look()
+    assert "continue" not in bob.do("bid:2", paced="1").values("#hand .card", "value")
+
+
+def test_a_rematch_of_a_named_deal_is_random(app):
+    [ann] = playing(app, "gofish", ("Ann",), players="2", practice="on", deal="Friday")
+    play([ann], until=shows(ann, "#again"))
+    assert ann.do("start").soup.select(".named") == []
+
+
+def test_undo_stops_at_a_change_of_company_and_at_someone_elses_next_deal(app):
+    ann, bob = playing(app, "spades", ("Ann", "Bob"), practice="on")
+    ann.do("bid:3")
+    ann.do("open:3")
+    assert ann.send("undo").status == "There is nothing to undo."
+    ann.do("computer:3")
+    play([ann, bob], until=shows(ann, "#next"))
+    [last] = [p for p in (ann, bob) if p.look().values("#undo", "aria-disabled") == [None]]
+    (bob if last is ann else ann).do("next")
+    assert last.send("undo").status_code == 409
+
+
+def test_someone_who_comes_back_in_a_later_deal_finds_their_cards(app):
+    ann, bob = playing(app, "spades", ("Ann", "Bob"))
+    bob.do("leave")
+    play([ann], until=shows(ann, "#next"))
+    ann.do("next")
+    assert len(bob.do("join").ids()) == 13

@@ -7,7 +7,9 @@ import pytest
 from cardcore import Card, Rank
 from cardcore.games import GAMES, Asked, Booked, Draw, Drew, HeartsDeal, PondEmpty
 from cardcore.match.presenters import PRESENTERS
+from cardcore.match.presenters.parts import Moment
 from cardcore.tables.events import Event, Voice
+from cardcore.tables.notice import Notice
 from tests.web.visitor import Player
 
 ALONE = Voice(0, ("You", "West", "North", "East"))
@@ -32,11 +34,14 @@ def test_received_cards_are_named_and_marked_until_one_plays(app, paced):
 
 
 @pytest.mark.parametrize(
-    ("offset", "words"), [(1, "left, to West"), (3, "right, to East"), (2, "across, to North")]
+    ("offset", "words", "arrow"),
+    [(1, "left, to West", "←"), (3, "right, to East", "→"), (2, "across, to North", "↑")],
 )
-def test_the_prompt_for_each_pass(offset, words):
+def test_the_prompt_for_each_pass(offset, words, arrow):
     view = replace(GAMES["hearts"](1).view(0), pass_offset=offset)
     assert PRESENTERS["hearts"].prompt(view, ALONE) == f"Pick three cards to pass {words}."
+    [choice] = PRESENTERS["hearts"].choices(Moment(view, ALONE, Notice(), [], True, False))
+    assert choice.label == f"Pass three {arrow}"
 
 
 def test_the_fourth_deal_says_that_there_is_no_pass(app, database):
@@ -175,3 +180,18 @@ def test_spades_marks_the_partner_and_each_teams_bid(app, database):
     you, west, north, east = database.game(player).view(0).bids
     assert [page.text(f"#seat-{n} .plate").endswith("partner") for n in (1, 2, 3)] == [0, 1, 0]
     assert f"Us: 0 of {you + north} Them: 0 of {west + east}" in page.text(".facts")
+
+
+def test_undo_takes_its_moves_out_of_the_recent_turns(app):
+    player = started(app, "spades")
+    player.do("bid:3")
+    assert [line.text for line in player.do("undo").soup.select(".history li")] == [
+        "Took back your bid."
+    ]
+
+
+@pytest.mark.parametrize(("helps", "fact"), [(False, "Us: 1 of 4"), (True, "Us: 3 of 4")])
+def test_a_failed_nils_tricks_count_for_the_team_only_by_house_rule(helps, fact):
+    view = GAMES["spades"](1, failed_nil_helps=helps).view(0)
+    view = replace(view, is_bidding=False, bids=(0, 2, 4, 2), tricks_won=(2, 0, 1, 0))
+    assert fact in PRESENTERS["spades"].facts(Moment(view, ALONE, Notice(), [], False, False))
