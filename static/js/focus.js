@@ -1,25 +1,87 @@
-// Focus survives a swap: it stays where it was, or goes to a neighbour when its card has left.
+// Where the focus goes: with the arrow keys, after a swap and when a panel closes. Wherever the
+// keyboard's focus lands, it is brought into view.
 
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SLOT = "[data-pile] > li, .bids > button";
+const STOPS = "#match :is(.arena, #hand) :is(button, [type=checkbox], :checked)";
+
+const box = (element) => element.getBoundingClientRect();
+const placeOf = (slot) => [...slot.parentElement.children].indexOf(slot);
+let usesKeys;
+let lastCard;
 let was;
+
+document.addEventListener("pointerdown", () => (usesKeys = false), true);
+document.addEventListener("keydown", () => (usesKeys = true), true);
+
+document.addEventListener("keydown", (event) => {
+  if (event.ctrlKey || event.metaKey || event.altKey || event.shiftKey) return;
+  const { key, target } = event;
+  const [dx, dy] = ARROWS[key] ?? [];
+  const slot = target.closest(SLOT);
+  if (dy && target.matches(STOPS)) {
+    nextLine(target, dy)?.focus();
+  } else if (slot) {
+    const slots = slot.parentElement.children;
+    const place = { Home: 0, End: slots.length - 1 }[key] ?? placeOf(slot) + dx + dy;
+    if (Number.isNaN(place)) return;
+    controlIn(slots[place], target)?.focus();
+  } else return;
+  event.preventDefault();
+});
+
+// In a slot, the same kind of control as the one that the focus comes from.
+function controlIn(slot, from) {
+  if (!slot || slot.matches("button")) return slot;
+  return (from?.matches(".remove") && slot.querySelector(".remove")) || slot.querySelector("button, input");
+}
+
+// A match's controls lie in lines: the players to ask, each row of bids, and the whole hand.
+function nextLine(from, step) {
+  const lineOf = (stop) => stop.closest("#hand") ?? box(stop).y;
+  const offset = (stop) => Math.abs(box(stop).left + box(stop).right - box(from).left - box(from).right);
+  const stops = [...document.querySelectorAll(STOPS)];
+  if (step < 0) stops.reverse();
+  const ahead = stops.slice(stops.indexOf(from)).filter((stop) => lineOf(stop) !== lineOf(from));
+  const line = ahead.filter((stop) => lineOf(stop) === lineOf(ahead[0]));
+  if (from.closest("#hand")) lastCard = from;
+  return line.includes(lastCard) ? lastCard : line.sort((a, b) => offset(a) - offset(b))[0];
+}
 
 document.addEventListener("htmx:before:swap", () => {
   const element = document.activeElement;
-  const pile = element.closest("[data-pile]");
-  const place = pile && [...pile.children].indexOf(element.closest("li"));
-  was = element.closest("main") && { element, pile, place };
+  const slot = element.closest(SLOT);
+  was = element.closest("main") && { element, pile: slot?.parentElement, place: slot && placeOf(slot) };
 });
 
-document.addEventListener("htmx:after:swap", () => {
-  if (!was) return;
-  const { element, pile, place } = was;
-  const same = document.getElementById(element.id);
-  const stayed = same && (!pile || same.closest("[data-pile]") === pile);
-  const target = stayed ? same : (neighbour(pile, place, element) ?? document.querySelector("[data-home]"));
-  if (target !== document.activeElement) target?.focus({ preventScroll: true });
+// The focus stays on its control. One's own action may take it on: to a hint, or to the neighbour
+// of a card that has left its pile. Anything else moves it only if its control has gone.
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.swap === "none") return;
+  const isOwn = !ctx.sourceElement.matches("#follower, #refresh");
+  const hinted = isOwn && (was || usesKeys) && controlIn(document.querySelector(".hinted"));
+  if (!was && !hinted) return;
+  const { element, pile, place } = was ?? {};
+  const same = element?.isConnected ? element : document.getElementById(element?.id);
+  const stays = same?.getClientRects().length && !(isOwn && pile && !pile.contains(same));
+  const neighbour = pile?.isConnected && controlIn(pile.children[place] ?? pile.lastElementChild, element);
+  const target = hinted || (stays && same) || neighbour || document.querySelector("[data-home]");
+  target?.focus({ preventScroll: true });
+  if (isOwn || !stays) reveal();
 });
 
-function neighbour(pile, place, element) {
-  if (!pile?.isConnected) return null;
-  const slot = pile.children[Math.min(place, pile.children.length - 1)];
-  return slot?.querySelector(element.matches(".remove") ? ".remove" : "button, input");
+// A shortcut presses a summary from afar. Its panel may close on the focus, or open over it.
+document.addEventListener("click", ({ target }) => {
+  if (!target.matches("summary")) return;
+  if (target.parentElement.contains(document.activeElement)) target.focus();
+  setTimeout(reveal);
+});
+
+document.addEventListener("change", reveal); // a pick may open a tray
+document.addEventListener("focusin", ({ relatedTarget }) => relatedTarget && reveal());
+
+// Unlike focus(), this also scrolls to a control that is partly hidden, or behind a sheet or a tray.
+function reveal() {
+  const element = document.activeElement;
+  if (usesKeys && element.closest("main")) element.scrollIntoView({ block: "nearest" });
 }

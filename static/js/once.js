@@ -3,8 +3,10 @@
 // if that button is [data-once].
 
 const PAUSE = 500; // milliseconds
+const GLANCE = 700;
 const REACH = 8; // pixels
 let first;
+let lastWithoutResult;
 
 document.addEventListener(
   "click",
@@ -28,5 +30,16 @@ document.addEventListener(
 
 // The focus moves on in the same way, so a key that is held down presses only once.
 document.addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter" && event.target.matches("button")) event.preventDefault();
+  if (event.repeat && ["Enter", " "].includes(event.key) && event.target.matches("button")) event.preventDefault();
+});
+
+// A result takes over both the focus and C. A key that comes before anyone could have read it was
+// meant for what was there before.
+document.addEventListener("htmx:before:swap", () => {
+  if (!document.querySelector(".result")) lastWithoutResult = performance.now();
+});
+
+document.addEventListener("click", (event) => {
+  const isEarly = performance.now() - lastWithoutResult < GLANCE;
+  if (isEarly && !event.detail && event.target.closest(".result")) event.preventDefault();
 });

@@ -66,3 +66,13 @@ def start(page, pace=None):
     page.fill("#named-deal", "Friday")
     page.click("#start")
     expect(page.locator("#hand .card").first).to_be_visible()
+
+
+def press(page, *keys):
+    for key in keys:
+        page.keyboard.press(key)
+        settle(page)
+
+
+def focused(page):
+    return page.locator(":focus").get_attribute("aria-label")

@@ -1,21 +1,12 @@
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import card, deal, expect_cards, send, settle
-
-
-def press(page, *keys):
-    for key in keys:
-        page.keyboard.press(key)
-        settle(page)
-
-
-def focused(page):
-    return page.locator(":focus").get_attribute("aria-label")
+from tests.browser.helpers import card, deal, expect_cards, focused, press, send, settle
 
 
 def test_tab_reaches_the_deck_and_the_focus_stays_there_visibly(visit):
     page = visit()
-    press(page, *["Tab"] * 7, "Enter", "Space")
+    press(page, *["Tab"] * 8, "Enter", "Space")
     assert focused(page) == "Deal a card, 50 left"
     expect(page.locator("#deck .face")).to_have_css("outline-style", "solid")
 
@@ -84,3 +75,71 @@ def test_a_link_skips_past_the_cards(visit):
     deal(page, 13)
     press(page, "Tab", "Enter")
     expect(page.locator("#ordering")).to_be_focused()
+
+
+def assert_focus_is_seen(page):
+    """All of the focused control is on the screen, with nothing over it."""
+    page.wait_for_function(
+        """() => {
+            const control = document.activeElement;
+            const { x, y, width, height } = control.getBoundingClientRect();
+            const right = x + (control.querySelector(".face")?.clientWidth ?? width) - 3;
+            const [middle, level] = [x + width / 2, y + height / 2];
+            const spots = [[middle, y + 3], [middle, y + height - 3], [right, level]];
+            return control !== document.body &&
+                spots.every((spot) => control.contains(document.elementFromPoint(...spot)));
+        }""",
+        timeout=10_000,
+    )
+
+
+@pytest.mark.parametrize("width", [1280, 900])
+def test_closing_more_on_the_focus_leaves_it_on_more(visit, width):
+    page = visit(viewport={"width": width, "height": 700})
+    page.keyboard.press("?")
+    page.locator("#shuffle").press("?")
+    expect(page.locator("#more-toggle")).to_be_focused()
+    assert_focus_is_seen(page)
+
+
+def test_the_sheet_never_covers_the_focus(visit):
+    page = visit(viewport={"width": 900, "height": 700})
+    deal(page, 5)
+    card(page, "4D").press("?")
+    for _ in range(30):
+        assert_focus_is_seen(page)
+        page.keyboard.press("Tab")
+    expect(page.locator("#panel :focus")).to_have_count(1)
+
+
+def test_a_tray_never_covers_the_focus(visit):
+    page = visit(viewport={"width": 360, "height": 640})
+    deal(page, 13)
+    press(page, "p")
+    page.locator("#hand input").last.press("Space")
+    expect(page.locator("#picks")).to_be_visible()
+    assert_focus_is_seen(page)
+    page.locator("#undo").focus()
+    assert_focus_is_seen(page)
+
+
+def test_the_page_follows_the_focus_when_ones_own_action_pushes_it_away(visit):
+    page = visit(viewport={"width": 1366, "height": 625})
+    send(page, "size:160")
+    send(page, "deal:52")
+    send(page, "reset")
+    page.reload()
+    page.locator("#undo").press("Enter")
+    expect(page.locator("#hand .card")).to_have_count(52)
+    assert_focus_is_seen(page)
+
+
+def test_the_focused_card_comes_out_from_under_the_next(visit):
+    page = visit(viewport={"width": 600, "height": 800})
+    for _ in range(2):
+        send(page, "move", card="deck", to="felt", x="50", y="50")
+    send(page, "deal:26")
+    page.reload()
+    for under in ("#hand .card", "#felt button.card"):
+        page.locator(under).first.press("Shift")
+        assert_focus_is_seen(page)

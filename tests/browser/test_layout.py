@@ -1,10 +1,14 @@
 """Phones, projectors and axe."""
 
+import re
+from itertools import pairwise
+
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.browser.helpers import PHONE, centre, deal, send, start
+from scripts.harness import ROOT
+from tests.browser.helpers import PHONE, centre, deal, send, settle, start
 
 TARGETS = "button, select, input:not([type=hidden]), summary, nav a"
 
@@ -23,7 +27,7 @@ def assert_in_view(page, selector):
 
 
 def assert_fits_a_finger(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= 360
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
     small = page.locator(TARGETS).evaluate_all(
         """(all) => all.filter((target) => {
             const { width, height } = target.getBoundingClientRect();
@@ -31,6 +35,95 @@ def assert_fits_a_finger(page):
         }).map((target) => target.outerHTML)"""
     )
     assert small == []
+
+
+def assert_is_legible(page):
+    """No text is under 12 px."""
+    small = page.locator("body *").evaluate_all(
+        """(all) => all.filter((each) =>
+            [...each.childNodes].some((node) => node instanceof Text && node.data.trim()) &&
+            each.checkVisibility() && !each.closest(".spoken") &&
+            parseFloat(getComputedStyle(each).fontSize) < 12
+        ).map((each) => each.outerHTML)"""
+    )
+    assert small == []
+
+
+def boxes(page, selector):
+    return [each.bounding_box() for each in page.locator(selector).all()]
+
+
+def assert_side_by_side(page, selector):
+    """They are level with each other, and none overlaps the next."""
+    for left, right in pairwise(boxes(page, selector)):
+        assert left["x"] + left["width"] <= right["x"] + 0.1
+        assert abs(left["y"] - right["y"]) < min(left["height"], right["height"]) / 2
+
+
+def assert_suits_a_small_screen(page):
+    assert_fits_a_finger(page)
+    assert_is_legible(page)
+    assert_side_by_side(page, ".masthead a:visible")
+    assert_side_by_side(page, ".toolbar > :visible, #more:not([open]) > summary")
+
+
+def each_small_screen(page):
+    for width, height in [(360, 640), (320, 568), (640, 360)]:
+        page.set_viewport_size({"width": width, "height": height})
+        page.evaluate("scrollTo(0, 0)")
+        yield
+
+
+def test_every_kind_of_page_suits_a_small_screen(visit):
+    page = visit(**PHONE)
+    post(page, "size:75", "deal:13")
+    lobby = page.request.post("/t", form={"game": "spades", "name": "Ann"}).url
+    for path in ("/", "/deck", "/t", "/t?game=gofish", lobby, "/play/hearts", "/nowhere"):
+        page.goto(path)
+        for _ in each_small_screen(page):
+            assert_suits_a_small_screen(page)
+    page.goto("/")
+    page.tap("#more-toggle")
+    for _ in each_small_screen(page):
+        assert_suits_a_small_screen(page)
+
+
+@pytest.mark.parametrize("game", ["hearts", "spades"])
+def test_four_seats_suit_a_small_screen(visit, game):
+    page = visit(f"/play/{game}", **PHONE)
+    start(page)
+    for _ in each_small_screen(page):
+        assert_suits_a_small_screen(page)
+        assert_in_view(page, ".totals, .arena .plate, .backs, #hand .face")
+        [west], [middle], [east] = (
+            boxes(page, each) for each in ("#seat-1 .backs", ".middle", "#seat-3 .backs")
+        )
+        assert west["x"] + west["width"] <= middle["x"] <= east["x"] - middle["width"]
+
+
+def test_go_fish_for_five_suits_a_small_screen_to_its_result(visit):
+    page = visit(**PHONE)
+    fields = {"op": "start", "players": "5", "deal": "Friday", "level": "casual"}
+    page.request.post("/play/gofish", form=fields)
+    post(page, "pace:instant")
+    page.goto("/play/gofish")
+    for _ in each_small_screen(page):
+        assert_suits_a_small_screen(page)
+        names = page.locator(".plate b")
+        assert names.evaluate_all("all => all.filter(b => b.scrollWidth > b.clientWidth)") == []
+    while not page.locator(".result").count():
+        page.locator(".playable").last.press("Enter")
+        settle(page)
+    for _ in each_small_screen(page):
+        assert_suits_a_small_screen(page)
+        assert_in_view(page, ".result, .result *:visible, .plate, .books i")
+
+
+def test_generated_text_with_a_spoken_form_has_a_fallback():
+    sheets = "".join(sheet.read_text("utf-8") for sheet in (ROOT / "static/css").glob("*.css"))
+    with_a_spoken_form = re.findall(r'content: ("[^"]*") /', sheets)
+    assert with_a_spoken_form
+    assert re.findall(r'content: ("[^"]*");\s+content: \1 /', sheets) == with_a_spoken_form
 
 
 def test_a_phone_shows_the_deck_13_cards_and_the_dropdown_together(visit):

@@ -1,0 +1,30 @@
+// The cards picked for a pass: never more than three, and kept by the tab until they are passed.
+
+const MOST = 3;
+const PICK = "#hand [name=cards]";
+const all = (selector) => [...document.querySelectorAll(selector)];
+const values = (selector) => all(selector).map((field) => field.value);
+// The same table, moment and hand.
+const key = () => `${location.pathname} ${values(`#match [name=number], ${PICK}`).sort()}`;
+
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches(PICK)) return;
+  const isTooMany = target.checked && values(`${PICK}:checked`).length > MOST;
+  if (isTooMany) target.checked = false;
+  sessionStorage?.setItem(key(), values(`${PICK}:checked`));
+
+  // A refusal speaks of the picks as they were, so the next change takes it away.
+  const status = document.getElementById("status");
+  if (!isTooMany && !status.matches(".refused")) return;
+  status.classList.toggle("refused", isTooMany);
+  const textContent = isTooMany ? "You have picked three cards. Put one back first." : target.closest("#hand").dataset.prompt;
+  status.replaceChildren(Object.assign(document.createElement(isTooMany ? "span" : "b"), { textContent }));
+});
+
+function restore() {
+  const kept = all(PICK).length ? sessionStorage?.getItem(key())?.split(",") : null;
+  if (kept) for (const pick of all(PICK)) pick.checked = kept.includes(pick.value);
+}
+
+document.addEventListener("htmx:after:swap", restore);
+restore();
