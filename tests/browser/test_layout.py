@@ -2,13 +2,15 @@
 
 import re
 from itertools import pairwise
+from random import Random
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from bs4 import BeautifulSoup
 from playwright.sync_api import expect
 
 from scripts.harness import ROOT
-from tests.browser.helpers import PHONE, centre, deal, send, settle, start
+from tests.browser.helpers import PHONE, centre, deal, send, start
 
 TARGETS = "button, select, input:not([type=hidden]), summary, nav a"
 
@@ -74,6 +76,7 @@ def each_small_screen(page):
         yield
 
 
+@pytest.mark.slow
 def test_every_kind_of_page_suits_a_small_screen(visit):
     page = visit(**PHONE)
     post(page, "size:75", "deal:13")
@@ -101,19 +104,31 @@ def test_four_seats_suit_a_small_screen(visit, game):
         assert west["x"] + west["width"] <= middle["x"] <= east["x"] - middle["width"]
 
 
+def fish_to_the_end(page):
+    """Ask at random, from outside the page."""
+    chance, reply = Random(1), page.request.get(page.url)
+    while asks := (match := BeautifulSoup(reply.text(), "html.parser")).select(".playable"):
+        fields = {
+            "op": chance.choice(asks)["value"],
+            "seat": chance.choice(match.select(".anglers input"))["value"],
+            "number": match.select_one("[name=number]")["value"],
+        }
+        reply = page.request.post(page.url, form=fields, headers={"HX-Request": "true"})
+        assert reply.ok
+    page.reload()
+
+
+@pytest.mark.slow
 def test_go_fish_for_five_suits_a_small_screen_to_its_result(visit):
     page = visit(**PHONE)
     fields = {"op": "start", "players": "5", "deal": "Friday", "level": "casual"}
     page.request.post("/play/gofish", form=fields)
-    post(page, "pace:instant")
     page.goto("/play/gofish")
     for _ in each_small_screen(page):
         assert_suits_a_small_screen(page)
         names = page.locator(".plate b")
         assert names.evaluate_all("all => all.filter(b => b.scrollWidth > b.clientWidth)") == []
-    while not page.locator(".result").count():
-        page.locator(".playable").last.press("Enter")
-        settle(page)
+    fish_to_the_end(page)
     for _ in each_small_screen(page):
         assert_suits_a_small_screen(page)
         assert_in_view(page, ".result, .result *:visible, .plate, .books i")
