@@ -7,7 +7,7 @@ import zlib
 from datetime import timedelta
 from functools import lru_cache
 
-from flask import Response, g, request
+from flask import Response, request
 from werkzeug.http import parse_accept_header
 
 _COOKIE = "cardtable"
@@ -24,23 +24,20 @@ _SECURITY_HEADERS = {
 
 def visitor() -> str:
     """Who is asking: a hash of their cookie, which the reply sets if they have none."""
-    known: str | None = g.get("visitor")
-    return known or _identify()
-
-
-def _identify() -> str:
-    cookie = request.cookies.get(_COOKIE, "")
-    if not _COOKIE_FORM.fullmatch(cookie):
-        cookie = g.cookie = secrets.token_hex(24)
-    elif request.method != "POST":
-        g.cookie = cookie
-    hashed = g.visitor = hashlib.sha256(cookie.encode()).hexdigest()
-    return hashed
+    notes = request.environ  # Flask's ``g`` would be shared by requests inside one app context
+    if "cardtable.visitor" not in notes:
+        cookie = request.cookies.get(_COOKIE, "")
+        if not _COOKIE_FORM.fullmatch(cookie):
+            cookie = notes["cardtable.cookie"] = secrets.token_hex(24)
+        elif request.method != "POST":
+            notes["cardtable.cookie"] = cookie
+        notes["cardtable.visitor"] = hashlib.sha256(cookie.encode()).hexdigest()
+    return str(notes["cardtable.visitor"])
 
 
 def finish(response: Response) -> Response:
     response.headers.extend(_SECURITY_HEADERS)
-    if cookie := g.get("cookie"):
+    if cookie := request.environ.get("cardtable.cookie"):
         response.set_cookie(
             _COOKIE,
             cookie,
