@@ -259,3 +259,11 @@ def test_bad_input_is_explained_and_changes_nothing(app, database, game, form, s
 def test_a_move_before_any_match_or_in_no_game(app):
     assert Player(app, "hearts").send("play:2C").status == "No match has begun. Start one first."
     assert Page(app.test_client().post("/play/table", data={"op": "deal"})).status_code == 404
+
+
+def test_a_number_is_not_good_again_after_undo(app):
+    player = started(app, "spades")
+    before_the_bid = Player(app, "spades", player.cookie)
+    player.do("bid:3")
+    player.do("undo")
+    assert before_the_bid.send("bid:3").status_code == 409
