@@ -2,7 +2,7 @@
 
 import argparse
 
-from scripts.bench import crowds, library, matches, table
+from scripts.bench import crowds, library, matches, reviews, table
 
 _PARTS = {
     "flip": table.flips,
@@ -10,6 +10,7 @@ _PARTS = {
     "weight": table.weight,
     "library": library.rows,
     "match": matches.moves,
+    "review": reviews.judgements,
     "experts": crowds.passing_to_experts,
     "tables": crowds.busy_tables,
     "idle": crowds.idle_pages,

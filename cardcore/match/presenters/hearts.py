@@ -187,7 +187,9 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         if not view.pass_offset:
             return super().opening(view, voice)._replace(story="There was no pass in this deal.")
         story = f"Everyone passed three cards {_DIRECTIONS[view.pass_offset][0]}."
-        takers = [f"to {voice.whom((seat + view.pass_offset) % SEATS)}" for seat in range(SEATS)]
+        takers = [
+            f"passed to {voice.whom((seat + view.pass_offset) % SEATS)}" for seat in range(SEATS)
+        ]
         return Opening("The pass", "Pass", story, takers)
 
     def lines(self, view: HeartsView, deal: int, seats: Sequence[int]) -> Iterable[Line]:

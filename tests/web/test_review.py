@@ -1,0 +1,220 @@
+"""The review of a finished deal, and trying it again."""
+
+from concurrent.futures import Future
+
+import pytest
+
+from cardcore.bots.opponent import Judgement
+from cardcore.games import Spades
+from cardcore.games.replay import replay_deal
+from tests.web.company import Guest, guest, playing
+from tests.web.positions import deals, get, lay_out, played, rows, seated_at
+from tests.web.visitor import Player, stored
+
+REVIEW = "/play/hearts/deals/1"
+
+
+@pytest.fixture
+def judged(app, monkeypatch):
+    """The views that are judged, by an expert who likes the last legal move. A choice costs a
+    point for each trick gone: as good up to trick 2, within the noise up to 4, then a mistake."""
+    thinker, views = app.extensions["service"].thinker, []
+    ask = thinker.ask
+
+    def judge(view, moves, rng):
+        views.append(view)
+        cost = len(view.tricks)
+        return Judgement(view.legal_moves[-len(moves) :], "Why.", cost, cost < 2, cost >= 4)
+
+    monkeypatch.setattr("cardcore.match.review.deal.judge", judge)
+    monkeypatch.setattr(thinker, "ask", lambda question: ask(question._replace(is_quick=True)))
+    return views
+
+
+@pytest.fixture
+def game():
+    return played("hearts", deals(1))
+
+
+@pytest.fixture
+def player(app, database, game):
+    return seated_at(app, database, game)
+
+
+def try_again(visitor, page):
+    [step], [action] = page.values("[name=step]", "value"), page.values("#replay form", "action")
+    response = visitor.client.post(action, data={"op": "again", "step": step})
+    assert response.status_code == 303
+    return Player(visitor.client.application, response.location.split("/")[-1], visitor.cookie)
+
+
+def test_the_page_comes_at_once_and_a_link_brings_the_real_experts_judgements(player, database):
+    before = stored(database)
+    page = get(player, REVIEW)
+    assert (page.soup.select("#every-choice"), stored(database)) == ([], before)
+    page = get(player, *page.values("#judge", "href"))
+    costs = [float(cost) for cost in page.values("#every-choice li", "data-cost")]
+    assert f"in {len(costs)} choices" in page.text("#summary")
+    assert f"{sum(costs):.1f} points" in page.text("#summary")
+    assert "mistake" in page.values("#every-choice li", "data-grade")
+    assert [write[0] for write in stored(database)[len(before) :]] == ["update_paper"]
+
+
+@pytest.mark.parametrize("name", ["hearts", "spades"])
+def test_the_links_step_through_all_four_hands_and_every_trick(app, database, name):
+    game = played(name, deals(2))
+    player, replay = seated_at(app, database, game), replay_deal(game, 2)
+    page = get(player, f"/play/{name}/deals/2")
+    hands = [page.cards(f"hand-{seat}").split() for seat in range(4)]
+    assert hands == [[card.code for card in hand] for hand in replay.hands]
+    assert ("passed to East" if name == "hearts" else "bid 3") in page.text("#hand-0 h3")
+    cards = []
+    for left in range(13, 0, -1):
+        page = get(player, page.values("#later", "href")[0])
+        assert len(page.soup.select(".open-hand .card")) == 4 * left
+        assert set(page.values(".spent", "data-card")) == set(page.cards("trick").split())
+        cards += page.cards("trick").split()
+    assert cards == [card.code for card in game.moves[-52:]]
+
+
+def test_the_costliest_come_first_and_noise_or_an_equal_card_is_no_mistake(player, judged):
+    page = get(player, f"{REVIEW}?judge=on")
+    tricks = [len(view.tricks) for view in judged]
+    grades = ["equal" if n < 2 else "close" if n < 4 else "mistake" for n in tricks]
+    assert page.values("#every-choice li", "data-grade") == grades
+    assert page.values(".lesson", "data-trick") == [str(n + 1) for n in tricks[:-4:-1]]
+    assert len(page.soup.select(".chart .mistake")) == grades.count("mistake")
+    assert "are equal" in page.text(".verdict")
+    assert all(view.seat == 0 and len(view.legal_moves) > 1 for view in judged)
+    assert "style=" not in page.html
+
+
+def test_a_busy_expert_leaves_the_link_to_ask_again(app, player, monkeypatch):
+    monkeypatch.setattr("cardcore.service.reviews.PATIENCE", 0)
+    monkeypatch.setattr(app.extensions["service"].thinker, "ask", lambda _: Future())
+    assert get(player, f"{REVIEW}?judge=on").text("#judge") == "Ask the expert"
+
+
+@pytest.mark.parametrize(
+    ("path", "status", "words"),
+    [
+        ("/play/hearts/deals/2", 404, "not been played to its end"),
+        ("/play/hearts/deals/0", 404, "must be a number"),
+        ("/play/hearts/deals/-1", 404, "must be a number"),
+        ("/play/hearts/deals/" + "9" * 5000, 404, "must be a number"),
+        ("/play/spades/deals/1", 404, "no match"),
+        ("/play/gofish/deals/1", 404, "no match"),
+        ("/play/table/deals/1", 404, "no game"),
+        ("/record/abc/deals/1", 404, "no match"),
+        (f"{REVIEW}?trick=14", 400, "from 0 to 13"),
+        (f"{REVIEW}?judge=maybe", 400, "on or off"),
+    ],
+    ids=lambda value: str(value)[:30],
+)
+def test_only_a_finished_deal_has_a_review(player, path, status, words):
+    page = get(player, path)
+    assert (page.status_code, words in page.status) == (status, True)
+
+
+@pytest.mark.parametrize("moves", ["", "2C 2C", "?"])
+def test_a_deal_that_cannot_be_replayed_says_so(player, database, game, moves):
+    lay_out(database, player, game, snapshot={"moves": moves})
+    assert "damaged" in get(player, REVIEW).status
+
+
+def test_it_tells_nothing_of_the_deal_in_progress(app, database, game, judged):
+    ann, *_ = playing(app, "hearts")
+    pages, hands = [], game.snapshot()["hands"]
+    for order in (hands, hands[::-1]):
+        lay_out(database, ann, game, snapshot={"hands": order})
+        pages.append([get(ann, f"{ann.action}/deals/1?trick={n}&judge=on").html for n in (0, 13)])
+    assert pages[0] == pages[1]
+
+
+def test_in_company_only_the_viewers_own_choices_are_judged(app, database, game, judged):
+    ann, bob, cy = playing(app, "hearts")
+    review = f"{ann.action}/deals/1?judge=on"
+    stints = [[0, 0, "Ann"], [1, 0, None], [1, 12 + 4 * 6, "Bob"], [2, 0, "Cy"]]
+    lay_out(database, ann, game, stints=stints)
+    assert "made for you" in get(bob, review).text(".verdict")
+    assert {(view.seat, len(view.tricks) >= 6) for view in judged} == {(1, True)}
+
+    judged.clear()
+    ann.do("open:2")
+    for someone in (guest(app, ann, "Di"), cy, Guest(app, ann.action)):
+        assert "nothing to judge" in get(someone, review).text("#summary")
+    assert judged == []
+
+
+def test_a_match_notes_when_the_computer_stands_in(app, database):
+    ann, bob = playing(app, "spades", ("Ann", "Bob"))
+    bob.do("leave")
+    ann.do("bid:3")
+    bob.do("join")
+    ann.move()
+    bob.look()
+    bob.move()
+    stints = database.document(ann)["state"]["stints"]
+    assert [stint for stint in stints if stint[0] == 1] == [[1, 1, None], [1, 5, "Bob"]]
+
+
+def test_trying_again_plays_to_the_deals_end_and_leaves_all_else_alone(app, player, database):
+    page, table = get(player, f"{REVIEW}?trick=10"), database.table(player)
+    again = try_again(player, page)
+    assert again.page.hand == page.cards("hand-0")
+    while not again.move().soup.select(".result"):
+        pass
+    first = database.game(player).deal_scores[0][0]
+    assert again.page.text("#mark").startswith(f"The first time, you scored {first}.")
+    assert again.page.values(".result a, .result button", "href") == [f"{REVIEW}?trick=10"]
+    assert [again.send(op).status_code for op in ("next", "start", "hint")] == [400, 400, 409]
+    assert database.table(player) == table
+    assert app.extensions["service"].store.read_paper(player.id, "record") is None
+    assert database.game(again).seed != database.game(player).seed
+    assert len(again.do("undo").ids()) == 1
+
+
+@pytest.mark.parametrize(("name", "trick"), [("hearts", 0), ("spades", 0), ("spades", 5)])
+def test_any_seat_of_a_shared_match_can_be_tried_again_alone(app, database, name, trick):
+    ann, _, cy = playing(app, name)
+    lay_out(database, ann, played(name, deals(1)))
+    page = get(cy, f"{ann.action}/deals/1?trick={trick}")
+    again = try_again(cy, page)
+    assert again.page.hand == page.cards("hand-2")
+    assert [again.page.text(f"#seat-{n} b") for n in range(4)] == ["North", "East", "You", "West"]
+    again.move()
+    assert again.do("undo").hand == page.cards("hand-2")
+
+
+def test_the_same_cards_again_bring_the_same_replies(app, database):
+    player = Player(app, "spades")
+    player.do("start", deal="Friday")
+    while not player.move().soup.select(".result"):
+        pass
+    again = try_again(player, get(player, "/play/spades/deals/1?trick=2"))
+    while not again.move().soup.select(".result"):
+        pass
+    assert rows(again.page, "#account") == rows(player.page, "#account")
+    assert database.game(again).moves == database.game(player).moves
+
+
+def test_both_choices_before_a_bid_under_blind_nil_are_judged(app, database, judged):
+    game = Spades("Friday", blind_nil=True)
+    while not game.deal_scores:
+        game.play(3 if 3 in game.legal_moves() else game.legal_moves()[-1])
+    page = get(seated_at(app, database, game), "/play/spades/deals/1?judge=on")
+    assert [token.text for token in page.soup.select(".verdict .token")] == ["Look", "3", "13"]
+
+
+@pytest.mark.parametrize(("step", "status"), [("1", 409), ("3", 409), ("999", 409), ("x", 400)])
+def test_only_ones_own_turn_can_be_tried_again(player, database, step, status):
+    before = stored(database)
+    response = player.client.post(REVIEW, data={"op": "again", "step": step})
+    assert (response.status_code, stored(database)) == (status, before)
+
+
+def test_a_damaged_try_gives_way_to_the_next(app, player, database):
+    assert "Nothing to try" in get(player, "/play/hearts-again").text("h2")
+    page = get(player, REVIEW)
+    database.replace(try_again(player, page), "[]")
+    assert try_again(player, page).page.hand == page.cards("hand-0")
