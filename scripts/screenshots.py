@@ -23,7 +23,8 @@ def main() -> None:
         chromium() as browser,
     ):
         page = browser.new_page(base_url=server.url, viewport={"width": 1280, "height": 800})
-        for name, arrange in (("table", _table), ("hearts", _hearts), ("friends", _friends)):
+        pictures = {"table": _table, "hearts": _hearts, "review": _review, "friends": _friends}
+        for name, arrange in pictures.items():
             arrange(page)
             page.mouse.move(0, 0)
             page.wait_for_timeout(2500)  # for the cards to land
@@ -57,6 +58,17 @@ def _hearts(page: Page) -> None:
         page.locator(".playable").first.press("Enter")
         expect(page.locator("#hand .card")).to_have_count(left)
     page.reload()
+
+
+def _review(page: Page) -> None:
+    """The costliest choice of the deal that ``_hearts`` began."""
+    while card := page.wait_for_selector(".result, .playable").get_attribute("data-card"):
+        page.press(f"#card-{card}", "Enter")
+        expect(page.locator(f"#card-{card}")).to_have_count(0)
+    page.click("#review-deal")
+    page.locator(".lesson").first.click()
+    page.wait_for_selector(".lesson:first-child[aria-current]")
+    page.evaluate("scrollTo(0, 0)")
 
 
 def _friends(page: Page) -> None:

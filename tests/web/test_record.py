@@ -156,6 +156,7 @@ def test_no_record_stops_a_match_from_ending(player, store, text, status):
     assert get(player, "/record").status_code == status
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["hearts", "spades"])
 def test_whoever_plays_todays_deal_as_the_expert_does_draws_with_it(app, database, name):
     [link] = Player(app, name).page.values(".elsewhere a[href$=today]", "href")

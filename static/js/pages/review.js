@@ -4,15 +4,21 @@ const review = document.getElementById("review");
 const replay = () => document.getElementById("replay");
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 let wanted = Number(replay().dataset.at); // kept here, so that quick presses add up
+const isJudged = () => !document.getElementById("judge");
 
-function show(trick) {
+// A step never waits for the expert, who is asked again once it is shown.
+function show(trick, judges = isJudged()) {
   wanted = Math.max(0, Math.min(trick, replay().dataset.last));
   history.replaceState(null, "", `?trick=${wanted}`);
-  document.getElementById("judge")?.replaceChildren("The expert is thinking…");
-  htmx.ajax("GET", `${location.pathname}?trick=${wanted}&judge=on`, { source: review, target: review, swap: "innerMorph" });
+  const url = `${location.pathname}?trick=${wanted}&judge=${judges ? "on" : "off"}`;
+  htmx.ajax("GET", url, { source: review, target: review, swap: "innerMorph" });
 }
 
-const askTheExpert = () => document.getElementById("judge") && show(wanted);
+function askTheExpert() {
+  if (isJudged()) return;
+  document.getElementById("judge").textContent = "The expert is thinking…";
+  show(wanted, true);
+}
 
 review.addEventListener("click", (event) => {
   const link = event.target.closest("[data-trick]");
