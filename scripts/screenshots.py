@@ -62,7 +62,7 @@ def _hearts(page: Page) -> None:
 
 def _review(page: Page) -> None:
     """The costliest choice of the deal that ``_hearts`` began."""
-    while card := page.wait_for_selector(".result, .playable").get_attribute("data-card"):
+    while card := page.locator(".result, .playable").first.get_attribute("data-card"):
         page.press(f"#card-{card}", "Enter")
         expect(page.locator(f"#card-{card}")).to_have_count(0)
     page.click("#review-deal")
