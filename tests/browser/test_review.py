@@ -50,6 +50,7 @@ def test_the_review_fetches_its_judgements_and_steps_by_key_and_click(visit):
     expect(page.locator("#hand [data-home]").first).to_be_visible()
 
 
+@pytest.mark.slow
 def test_the_review_without_scripts(visit):
     page = visit(java_script_enabled=False)
     play_a_match(page, "spades")
