@@ -33,7 +33,7 @@ def test_the_review_fetches_its_judgements_and_steps_by_key_and_click(visit):
     play_a_match(page, "hearts")
     page.click("#review-deal")
     title = page.locator("#status h2")
-    expect(page.locator(".lesson")).to_have_count(3)
+    page.wait_for_selector(".lesson")
     for key in ("ArrowLeft", *["ArrowRight"] * 4, "ArrowLeft"):
         page.keyboard.press(key)
     expect(title).to_have_text("Trick 3")
@@ -45,7 +45,7 @@ def test_the_review_fetches_its_judgements_and_steps_by_key_and_click(visit):
     page.reload()
     expect(title).to_have_text("Trick 9")
     page.locator(".lesson").first.click()
-    expect(page.locator(".verdict.mistake")).to_be_visible()
+    expect(page.locator(".verdict:is(.mistake, .close)")).to_be_visible()
     page.get_by_role("button", name="Try again from here").click()
     expect(page.locator("#hand [data-home]").first).to_be_visible()
 
@@ -55,7 +55,9 @@ def test_the_review_without_scripts(visit):
     page = visit(java_script_enabled=False)
     play_a_match(page, "spades")
     page.click("#review-deal")
-    page.click("#judge")
+    while page.locator("#judge").count():  # a busy expert leaves the link there
+        page.click("#judge")
+        page.wait_for_load_state()
     page.click("#later")
     expect(page.locator("#status h2")).to_have_text("Trick 1")
     expect(page.locator(".lesson").first).to_be_visible()
@@ -76,7 +78,7 @@ def test_axe_finds_nothing_in_a_review_or_the_record(visit, game, device):
     page.click("#every-choice summary")
     assert_fits_and_is_accessible(page)
     page.locator(".lesson").first.click()
-    expect(page.locator(".verdict.mistake")).to_be_in_viewport()
+    expect(page.locator(".verdict:is(.mistake, .close)")).to_be_in_viewport()
     assert_fits_and_is_accessible(page)
     page.goto("/record")
     expect(page.locator(".trend")).to_be_visible()

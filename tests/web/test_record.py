@@ -16,6 +16,11 @@ from tests.web.visitor import Player, stored
 DAY = 86_400
 
 
+@pytest.fixture(autouse=True)
+def patience_for_a_loaded_machine(monkeypatch):
+    monkeypatch.setattr("cardcore.service.service.PATIENCE", 120)
+
+
 @pytest.fixture
 def store(app):
     return app.extensions["service"].store

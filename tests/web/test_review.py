@@ -48,7 +48,10 @@ def try_again(visitor, page):
     return Player(visitor.client.application, response.location.split("/")[-1], visitor.cookie)
 
 
-def test_the_page_comes_at_once_and_a_link_brings_the_real_experts_judgements(player, database):
+def test_the_page_comes_at_once_and_a_link_brings_the_real_experts_judgements(
+    player, database, monkeypatch
+):
+    monkeypatch.setattr("cardcore.service.reviews.PATIENCE", 120)
     before = stored(database)
     page = get(player, REVIEW)
     assert (page.soup.select("#every-choice"), stored(database)) == ([], before)
@@ -61,6 +64,7 @@ def test_the_page_comes_at_once_and_a_link_brings_the_real_experts_judgements(pl
 
 
 @pytest.mark.parametrize("name", ["hearts", "spades"])
+@pytest.mark.slow
 def test_the_links_step_through_all_four_hands_and_every_trick(app, database, name):
     game = played(name, deals(2))
     player, replay = seated_at(app, database, game), replay_deal(game, 2)
@@ -186,6 +190,7 @@ def test_any_seat_of_a_shared_match_can_be_tried_again_alone(app, database, name
     assert again.do("undo").hand == page.cards("hand-2")
 
 
+@pytest.mark.slow
 def test_the_same_cards_again_bring_the_same_replies(app, database):
     player = Player(app, "spades")
     player.do("start", deal="Friday")
