@@ -7,6 +7,8 @@ const STOPS = "#match :is(.arena, #hand) :is(button, [type=checkbox], :checked)"
 
 const box = (element) => element.getBoundingClientRect();
 const placeOf = (slot) => [...slot.parentElement.children].indexOf(slot);
+// Left to itself, a browser may show no ring on a focus that began with a click.
+const focus = (control) => control?.focus({ preventScroll: true, focusVisible: usesKeys || undefined });
 let usesKeys;
 let lastCard;
 let was;
@@ -20,14 +22,15 @@ document.addEventListener("keydown", (event) => {
   const [dx, dy] = ARROWS[key] ?? [];
   const slot = target.closest(SLOT);
   if (dy && target.matches(STOPS)) {
-    nextLine(target, dy)?.focus();
+    focus(nextLine(target, dy));
   } else if (slot) {
     const slots = slot.parentElement.children;
     const place = { Home: 0, End: slots.length - 1 }[key] ?? placeOf(slot) + dx + dy;
     if (Number.isNaN(place)) return;
-    controlIn(slots[place], target)?.focus();
+    focus(controlIn(slots[place], target));
   } else return;
   event.preventDefault();
+  reveal();
 });
 
 // In a slot, the same kind of control as the one that the focus comes from.
@@ -66,14 +69,14 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   const stays = same?.getClientRects().length && !(isOwn && pile && !pile.contains(same));
   const neighbour = pile?.isConnected && controlIn(pile.children[place] ?? pile.lastElementChild, element);
   const target = hinted || (stays && same) || neighbour || document.querySelector("[data-home]");
-  target?.focus({ preventScroll: true });
+  focus(target);
   if (isOwn || !stays) reveal();
 });
 
 // A shortcut presses a summary from afar. Its panel may close on the focus, or open over it.
 document.addEventListener("click", ({ target }) => {
   if (!target.matches("summary")) return;
-  if (target.parentElement.contains(document.activeElement)) target.focus();
+  if (target.parentElement.contains(document.activeElement)) focus(target);
   setTimeout(reveal);
 });
 

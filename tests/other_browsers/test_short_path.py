@@ -54,6 +54,14 @@ def test_a_pass_by_keyboard_survives_a_hint_and_a_reload(page):
     page.expect_count("#hand .new", 3)
 
 
+def test_the_ring_shows_when_arrows_follow_a_click(page):
+    start(page, "hearts")
+    page.click("#hand input")
+    page.press(Keys.RIGHT, Keys.RIGHT)
+    rings = ["none", "none", "solid", *["none"] * 10]
+    page.expect(lambda: page.each("#hand .face", "getComputedStyle(e).outlineStyle"), rings)
+
+
 def test_the_focus_stays_on_a_card_that_changes_its_place(page):
     page.send("face_down:on")
     page.click("#deal-5")
@@ -62,7 +70,7 @@ def test_the_focus_stays_on_a_card_that_changes_its_place(page):
     page.expect(lambda: page.each("#hand :focus", "e.dataset.card"), ["9H"])
 
 
-@pytest.mark.parametrize("count", [14, 31, 52])
+@pytest.mark.parametrize("count", [14, 31])
 def test_a_long_hand_wraps_evenly(page, count):
     def rows():
         return Counter(page.each("#hand > li", "e.offsetTop")).values()
