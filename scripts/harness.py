@@ -22,6 +22,8 @@ if TYPE_CHECKING:
 
 ROOT = Path(__file__).resolve().parent.parent
 
+Body = bytes | Iterator[bytes] | None
+
 _CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
 _OFFLINE = [
     "--disable-background-networking",
@@ -123,19 +125,29 @@ class Client:
 
     def post(self, op: str, path: str = "/table", **fields: str) -> Reply:
         """Submit a form."""
+        self.begin_post(op, path, **fields)
+        return self.reply()
+
+    def begin_post(self, op: str, path: str = "/table", **fields: str) -> None:
+        """Submit a form, and leave its ``reply`` for later."""
         headers = {"HX-Request": "true", "Content-Type": "application/x-www-form-urlencoded"}
-        return self.send("POST", path, urlencode({"op": op, **fields}).encode(), headers)
+        self._request("POST", path, urlencode({"op": op, **fields}).encode(), headers)
 
     def close(self) -> None:
         """Hang up. The next request connects again."""
         self._connection.close()
 
-    def send(
-        self, verb: str, path: str, body: bytes | Iterator[bytes] | None, more: Mapping[str, str]
-    ) -> Reply:
+    def send(self, verb: str, path: str, body: Body, more: Mapping[str, str]) -> Reply:
         """Any request. A body in pieces is sent chunked."""
+        self._request(verb, path, body, more)
+        return self.reply()
+
+    def _request(self, verb: str, path: str, body: Body, more: Mapping[str, str]) -> None:
         headers = {"Accept-Encoding": "gzip", "Cookie": self.cookie, **self.headers, **more}
         self._connection.request(verb, path, body, headers)
+
+    def reply(self) -> Reply:
+        """The answer to the last request."""
         response = self._connection.getresponse()
         if cookie := response.headers["Set-Cookie"]:
             self.cookie = cookie.partition(";")[0]

@@ -2,7 +2,7 @@
 
 import argparse
 
-from scripts.bench import crowds, library, matches, reviews, table
+from scripts.bench import crowds, library, matches, reviews, stores, table
 
 _PARTS = {
     "flip": table.flips,
@@ -14,6 +14,7 @@ _PARTS = {
     "experts": crowds.passing_to_experts,
     "tables": crowds.busy_tables,
     "idle": crowds.idle_pages,
+    "stores": stores.rows,
 }
 
 parser = argparse.ArgumentParser("python -m scripts.bench", description=__doc__)

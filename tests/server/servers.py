@@ -16,11 +16,11 @@ unix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signal
 
 
 @contextmanager
-def gunicorn(data, port=0, **variables):
+def gunicorn(data, *flags, **variables):
     """Two workers, as ``card_table`` gives one server."""
     variables["CARDTABLE_DATABASE_URL" if "://" in str(data) else "CARDTABLE_DATA_DIR"] = str(data)
-    with socket.create_server(("127.0.0.1", port), backlog=256) as listener:
-        command = [sys.executable, "-m", "gunicorn", "--workers=2", "--no-control-socket"]
+    with socket.create_server(("127.0.0.1", 0), backlog=256) as listener:
+        command = [sys.executable, "-m", "gunicorn", "--workers=2", "--no-control-socket", *flags]
         command += [f"--bind=fd://{listener.fileno()}", "--log-level=warning", "app:create_app()"]
         port = listener.getsockname()[1]
         process = subprocess.Popen(

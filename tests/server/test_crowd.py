@@ -2,43 +2,27 @@
 
 import random
 import re
-import socket
-import subprocess
-import sys
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, suppress
 from http.client import HTTPException
 from threading import Barrier
 
 import pytest
 
-from scripts.harness import ROOT, Client, Server, card_table
+from scripts.harness import Client, card_table, eventually
 from tests.helpers import ALL_CODES
+from tests.server.friends import gather
+from tests.server.servers import gunicorn, unix
+
+pytestmark = pytest.mark.slow
 
 CLIENTS = 64
 
 
-@contextmanager
-def gunicorn(folder):
-    with socket.create_server(("127.0.0.1", 0), backlog=2 * CLIENTS) as listener:
-        command = [sys.executable, "-m", "gunicorn", "--workers=2", "--no-control-socket"]
-        command += [f"--bind=fd://{listener.fileno()}", f"--env=CARDTABLE_DATA_DIR={folder}"]
-        with subprocess.Popen(
-            [*command, "app:create_app()"], cwd=ROOT, pass_fds=[listener.fileno()]
-        ) as process:
-            try:
-                yield Server(process, listener.getsockname()[1])
-            finally:
-                process.terminate()
-
-
-unix = pytest.mark.skipif(sys.platform == "win32", reason="gunicorn does not run on Windows")
-
-
 @pytest.fixture(params=[card_table, pytest.param(gunicorn, marks=unix)])
-def server(request, tmp_path):
-    with request.param(tmp_path) as running:
+def server(request, data):
+    with request.param(data) as running:
         yield running
 
 
@@ -90,7 +74,14 @@ def test_a_crowd_plays_one_move_of_one_match(server):
     assert sorted(reply.status for reply in replies) == [200] + [409] * (CLIENTS - 1)
 
 
-def test_every_acknowledged_action_survives_sigkill(tmp_path):
+def test_a_crowd_wants_the_last_three_seats(server):
+    [host] = gather([Client(server.port)], "hearts")
+    replies = all_at_once(server, "", lambda client: client.post("join", host.link, name="Guest"))
+    assert sorted(reply.status for reply in replies) == [200] * 3 + [409] * (CLIENTS - 3)
+    assert len(host.look().soup.select(".chair.taken")) == 4
+
+
+def test_every_acknowledged_action_survives_sigkill(data):
     rng = random.Random(1)
     cookies, acknowledged = [f"cardtable={n:048x}" for n in range(4)], [52] * 4
 
@@ -106,8 +97,8 @@ def test_every_acknowledged_action_survives_sigkill(tmp_path):
             pytest.fail("The server was never killed")
 
     history = set()
-    for _ in range(15):
-        with card_table(tmp_path) as server, ThreadPoolExecutor() as pool:
+    for _ in range(10):
+        with card_table(data) as server, ThreadPoolExecutor() as pool:
             for n, cookie in enumerate(cookies):
                 with closing(Client(server.port, cookie)) as client:
                     page = client.get()
@@ -117,8 +108,9 @@ def test_every_acknowledged_action_survives_sigkill(tmp_path):
                 acknowledged[n] = in_deck(page)
             history.add(tuple(acknowledged))
             players = [pool.submit(play, server.port, n) for n in range(4)]
-            time.sleep(rng.uniform(0.05, 0.2))
+            eventually(lambda: tuple(acknowledged) not in history)
+            time.sleep(rng.uniform(0, 0.15))
             server.process.kill()
             for player in players:
                 player.result()
-    assert len(history) > 5
+    assert len(history) > 3

@@ -37,6 +37,7 @@ def test_a_disk_that_takes_no_more(server, client):
     assert 'data-count="46"' in client.post("deal").text
 
 
+@pytest.mark.slow
 def test_a_locked_database(client, tmp_path):
     with closing(sqlite3.connect(tmp_path / "cardtable.sqlite3")) as other_program:
         other_program.execute("BEGIN IMMEDIATE")

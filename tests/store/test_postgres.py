@@ -77,9 +77,8 @@ def test_a_click_is_two_round_trips(store, monkeypatch):
     assert len(sent) == 2
 
 
-def test_a_locked_table_holds_up_no_other_and_not_for_ever(connect, postgres_url, monkeypatch):
-    monkeypatch.setattr(connection, "_SESSION", "SET lock_timeout = 100")
-    store = connect()
+@pytest.mark.slow
+def test_a_locked_table_holds_up_no_other_and_not_for_ever(store, postgres_url):
     mine, ours = (store.create(address, Change("a")) for address in (MINE, OURS))
     with psycopg.connect(postgres_url) as other_program:
         other_program.execute("SELECT FROM tables WHERE id = %s FOR UPDATE", [mine.id])

@@ -31,7 +31,8 @@ _DEFAULTS = {
     "tcp_user_timeout": 10_000,
 }
 _SESSION = (
-    f"SET lock_timeout = '{PATIENCE}s';"
+    # Not lock_timeout, which starts again for each place that a click moves up in a row's queue.
+    f"SET statement_timeout = '{PATIENCE}s';"
     f"SET idle_in_transaction_session_timeout = '{2 * PATIENCE}s';"
     "SET default_transaction_isolation = 'read committed'"
 )
@@ -39,13 +40,16 @@ _BAD_URL = (
     "The database's URL should look like postgresql://USER:PASSWORD@HOST:PORT/NAME. "
     "In a password, write @ as %40, / as %2F and % as %25."
 )
-_DOWN = "The PostgreSQL database cannot be reached, so nothing was changed. Try again shortly."
+_DOWN = (
+    "The PostgreSQL database cannot be reached or is too busy, so nothing was changed. "
+    "Try again shortly."
+)
 _CUT_OFF = (
     "The connection to the PostgreSQL database was lost. "
     "Reload the page to see whether your last action was stored."
 )
 _CAUSES: dict[type[psycopg.Error], str] = {
-    errors.LockNotAvailable: BUSY,
+    errors.QueryCanceled: BUSY,
     errors.DiskFull: FULL,
     errors.DuplicateTable: (
         "The PostgreSQL database holds tables that are not Card Table's. Give it one of its own."
