@@ -75,6 +75,7 @@ def _next(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
 
 
 def _finish(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
+    _check_number(table.state, command)
     match = started(table.state)
     if match.is_over or not presenter.is_settled(match.view(None)):
         raise RefusedError("A deal can be finished early only when no points are left to take.")

@@ -44,7 +44,7 @@ class Single(NamedTuple):
     """What makes a match stop after one deal, to be set beside another playing of it."""
 
     deal: int  # its number
-    mark: Row  # the points of that other playing
+    mark: Row | None  # the points of that other playing, once they are known
     origin: str  # the day of a daily deal, or the review that it was taken from
 
 

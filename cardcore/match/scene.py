@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from cardcore.games import View
-from cardcore.match.model import Match, Single, State, Terms
+from cardcore.match.model import Match, State, Terms
 from cardcore.match.presenters.base import AnyPresenter, clockwise
 from cardcore.match.presenters.parts import Held, Moment, Side
 from cardcore.tables.table import Table, Viewer
@@ -29,6 +29,15 @@ class Result(NamedTuple):
     headline: str
     why: str
     is_won: bool
+
+
+class Comparison(NamedTuple):
+    """What a single deal's result stands beside, and where it leads."""
+
+    whose: str  # the words before the mark
+    mark: int | None  # the points of the viewer's seat in the other playing, once they are known
+    review: str = ""  # the path of the one that the deal was taken from
+    is_outdated: bool = False  # there is a newer deal of the day
 
 
 @dataclass
@@ -58,7 +67,7 @@ class Playing(Scene):
     may_move: bool
     awaits_computer: bool
     result: Result | None
-    single: Single | None
+    single: Comparison | None = None  # set by the kinds that play a single deal
     is_playing: ClassVar[bool] = True
 
 
@@ -126,7 +135,6 @@ def _playing(presenter: AnyPresenter, table: Table[State], match: Match, viewer:
         may_move,
         awaits_computer,
         result,
-        match.single,
     )
 
 

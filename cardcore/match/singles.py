@@ -1,23 +1,25 @@
 """Single deals, each set beside another playing of it: today's deal, and a second try."""
 
 import hashlib
+import math
 import time
 from collections.abc import Sequence
 from datetime import date
 
 from cardcore.games import GAMES, Game
 from cardcore.games.game import Row
+from cardcore.match.commands import started
 from cardcore.match.driver import think
 from cardcore.match.kind import MatchKind
 from cardcore.match.model import Lobby, Match, Single, State, Terms
 from cardcore.match.played import Played
 from cardcore.match.presenters.base import AnyPresenter
-from cardcore.match.scene import Scene
+from cardcore.match.scene import Comparison, Playing, Scene
 from cardcore.shuffle import random_seed
-from cardcore.tables.company import Company, Seat
+from cardcore.tables.company import Company
 from cardcore.tables.forms import RefusedError
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Chore, Command, Document, Outcome, Question, Table, Viewer
+from cardcore.tables.table import Chore, Command, Outcome, Question, Table, Viewer
 
 _GRACE = 3600  # seconds after its last move for which a deal outlives its day
 
@@ -29,6 +31,12 @@ class _SingleKind(MatchKind):
         super().__init__(presenter)
         self.name, self.title = f"{self.name}-{suffix}", title
         self.ops = tuple(op for op in self.ops if op not in ("new", "next"))
+
+    def _compared(self, table: Table[State], viewer: Viewer, comparison: Comparison) -> Playing:
+        scene = super().scene(table, viewer)
+        assert isinstance(scene, Playing)
+        scene.single = comparison
+        return scene
 
     def _first_page(self, template: str) -> Scene:
         return Scene(self.presenter, self.new().terms, template, 0, None)
@@ -43,33 +51,39 @@ class Today(_SingleKind):
     def new(self) -> State:
         return Lobby(Terms(self.presenter.game.Rules(), "expert", is_practice=False))
 
-    def today(self) -> str:
-        return date.fromtimestamp(time.time()).isoformat()
-
     def act(self, table: Table[State], command: Command) -> Outcome:
         if command.op != "start":
             return super().act(table, command)
-        name, day = self.presenter.game.name, self.today()
-        if _day_of(table.state) == day:
+        name, day = self.presenter.game.name, _today()
+        if (last := _single_of(table.state)) and last.origin == day:
             raise RefusedError("You have had today’s deal. There is a new one tomorrow.")
-        mark = command.ask(Question(_play_as_the_expert, (name, day)))
         match = _daily_match(name, day, table.revision + 1)
-        match.single = Single(1, mark, day)
+        match.single = Single(1, None, day)
         table.state, table.log = match, []
         table.record(command.seat, "started")
         return Outcome(forgets=True)
 
     def scene(self, table: Table[State], viewer: Viewer) -> object:
-        if self._is_current(table.state):
-            return super().scene(table, viewer)
-        return self._first_page("match/today.html")
+        if not (single := _current(table.state)):
+            return self._first_page("match/today.html")
+        whose, mark = "In your seat, the expert scored", single.mark[0] if single.mark else None
+        comparison = Comparison(whose, mark, is_outdated=single.origin != _today())
+        return self._compared(table, viewer, comparison)
 
     def chores(self, table: Table[State], seat: int | None, wishes: Preferences) -> Sequence[Chore]:
-        return super().chores(table, seat, wishes) if self._is_current(table.state) else ()
+        """The expert plays the seat while the visitor does, and is waited for only at the end."""
+        if not (single := _current(table.state)):
+            return ()
+        match, chores = started(table.state), list(super().chores(table, seat, wishes))
 
-    def _is_current(self, state: State) -> bool:
-        is_fresh = isinstance(state, Match) and time.time() - state.moved_at < _GRACE
-        return is_fresh or _day_of(state) == self.today()
+        def note(mark: Row) -> bool:
+            match.single = single._replace(mark=mark)
+            return True
+
+        if single.mark is None:
+            question = Question(_play_as_the_expert, (match.game.name, single.origin))
+            chores.append(Chore(question, note, 0 if match.is_over else math.inf))
+        return chores
 
 
 class Again(_SingleKind):
@@ -86,33 +100,34 @@ class Again(_SingleKind):
         game = position.restore(position.snapshot() | {"seed": random_seed()})
         match = Match.begin(game, played.level, is_practice=True, number=table.revision + 1)
         deal = len(game.deal_scores) + 1
-        match.luck, match.single = (
-            played.luck,
-            Single(deal, played.game.deal_scores[deal - 1], origin),
-        )
-        match.note_chooser(game.turn, "")
+        match.luck = played.luck
+        match.single = Single(deal, played.game.deal_scores[deal - 1], origin)
         table.state, table.log = match, []
-        _seat_the_visitor(table.company, game.turn)
-
-    def read(self, document: Document, company: Company) -> State:
-        state = super().read(document, company)
-        if isinstance(state, Match):
-            _seat_the_visitor(company, state.stints[0].seat)
-        return state
+        table.company = Company.alone(table.company.host, game.turn)
 
     def scene(self, table: Table[State], viewer: Viewer) -> object:
-        if isinstance(table.state, Match):
-            return super().scene(table, viewer)
-        return self._first_page("match/untried.html")
+        single = _single_of(table.state)
+        if not (single and single.mark):
+            return self._first_page("match/untried.html")
+        mark = single.mark[viewer.seat or 0]
+        comparison = Comparison("The first time, you scored", mark, review=single.origin)
+        return self._compared(table, viewer, comparison)
 
 
-def _seat_the_visitor(company: Company, seat: int) -> None:
-    company.seats = [*(Seat(computer=True) for _ in range(seat)), company.seats[-1]]
-    company.last_actor = seat
+def _today() -> str:
+    return date.fromtimestamp(time.time()).isoformat()
 
 
-def _day_of(state: State) -> str:
-    return state.single.origin if isinstance(state, Match) and state.single else ""
+def _single_of(state: State) -> Single | None:
+    return state.single if isinstance(state, Match) else None
+
+
+def _current(state: State) -> Single | None:
+    """The daily deal on the table, if it is today's or is still being played."""
+    if not (isinstance(state, Match) and state.single):
+        return None
+    is_fresh = time.time() - state.moved_at < _GRACE
+    return state.single if is_fresh or state.single.origin == _today() else None
 
 
 def _daily_match(name: str, day: str, number: int) -> Match:

@@ -65,7 +65,8 @@ def read_state(kind: type[Game], document: Document) -> State:
 
 
 def _read_single(seats: int, deal: object, mark: object, origin: object) -> Single:
-    return Single(read(int, deal), read_row(int, seats, mark), read(str, origin))
+    points = None if mark is None else read_row(int, seats, mark)
+    return Single(read(int, deal), points, read(str, origin))
 
 
 def _check(match: Match) -> None:

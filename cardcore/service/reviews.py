@@ -17,6 +17,8 @@ from cardcore.store.errors import ConflictError, DamagedRowError
 from cardcore.store.interface import Address, Change, Own
 from cardcore.tables.forms import RefusedError
 
+_TRIES = 5
+
 
 def played_at_table(service: Service, visitor: str, address: Address) -> Played | None:
     """The match at that table, if it has reviews."""
@@ -51,18 +53,18 @@ def try_again(service: Service, visitor: str, deal: Deal, step: int, origin: str
     if (position := deal.position(step)) is None:
         raise RefusedError("You can try again only from one of your own turns.")
     address = Own(visitor, f"{position.name}-again")
-    try:
-        visit = service.open(visitor, address)
-    except DamagedRowError:
-        service.store.set_table_aside(address)
-        visit = service.open(visitor, address)
-    assert isinstance(visit.kind, Again)
-    visit.kind.begin(visit.table, deal.played, position, origin)
-    try:
-        visit.save(Change(visit.document(), visitor, forgets=True))
-    except ConflictError:  # a double click, or the last try moving on in another tab
-        return try_again(service, visitor, deal, step, origin)
-    return address.name
+    for _ in range(_TRIES):
+        try:
+            visit = service.open(visitor, address)
+        except DamagedRowError:
+            service.store.set_table_aside(address)
+            continue
+        assert isinstance(visit.kind, Again)
+        visit.kind.begin(visit.table, deal.played, position, origin)
+        with suppress(ConflictError):  # a double click, or the last try moving on in another tab
+            visit.save(Change(visit.document(), visitor, forgets=True))
+            return address.name
+    raise RefusedError("Your last try is still being played in another tab. Close it first.")
 
 
 def _judgements(service: Service, deal: Deal) -> list[Judgement] | None:

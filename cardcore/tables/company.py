@@ -51,8 +51,9 @@ class Company:
     idle: Mapping[str, float] = field(default_factory=dict)  # seconds, by visitor; not stored
 
     @classmethod
-    def alone(cls, visitor: str) -> Company:
-        return cls([Seat(Person(visitor))], visitor, last_actor=0)
+    def alone(cls, visitor: str, seat: int = 0) -> Company:
+        before = [Seat(computer=True) for _ in range(seat)]
+        return cls([*before, Seat(Person(visitor))], visitor, last_actor=seat)
 
     @property
     def is_shared(self) -> bool:
@@ -72,7 +73,7 @@ class Company:
         return next(kept, None)
 
     def is_computer(self, seat: int) -> bool:
-        """Whether the computer plays the seat. Alone, it plays all but the first."""
+        """Whether the computer plays the seat. Alone, it plays all but the visitor's."""
         return seat >= len(self.seats) or self.seats[seat].computer
 
     def is_away(self, seat: int) -> bool:

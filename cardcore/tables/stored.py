@@ -10,13 +10,17 @@ from cardcore.tables.table import Document, Kind, Table
 
 State = TypeVar("State")
 
+_MOST_SEATS_ALONE = 4
+
 
 def write_table(kind: Kind[State], table: Table[State]) -> Document:
-    """JSON-ready data. A company of one is left out, and so are the oldest events."""
+    """JSON-ready data. It leaves out the oldest events, and a company of one but for its seat."""
     company = table.company
+    own = 0 if company.is_shared else company.seat_of(company.host)
     return {
         "game": kind.name,
         "company": _write_company(company) if company.is_shared else None,
+        **({"seat": own} if own else {}),
         "log": table.log[-kind.log_length :],
         "state": kind.write(table.state),
     }
@@ -29,8 +33,8 @@ def read_table(kind: Kind[State], document: Document, visitor: str) -> Table[Sta
     """
     if document["game"] != kind.name:
         raise ValueError(f"This is no table of {kind.name}")
-    shared = document["company"]
-    company = Company.alone(visitor) if shared is None else _read_company(shared)
+    shared, own = document["company"], read_below(_MOST_SEATS_ALONE, document.get("seat", 0))
+    company = Company.alone(visitor, own) if shared is None else _read_company(shared)
     log = [
         Event(read(int, revision), seat, read(str, what), tuple(details))
         for revision, seat, what, details in document["log"]

@@ -1,6 +1,7 @@
 """A visitor's record, and today's deal."""
 
 import json
+from concurrent.futures import Future
 from random import Random
 
 import pytest
@@ -194,3 +195,16 @@ def test_tomorrow_has_another_deal_and_looking_stores_nothing(app, database, clo
     assert (player.look().text("#start"), stored(database)) == ("Deal me in", before)
     assert player.do("start").hand != hand
     assert player.client.post("/t", data={"game": "spades-today", "name": "Ann"}).status_code == 400
+
+
+def test_todays_deal_waits_for_the_experts_score_only_at_its_end(app, database, monkeypatch):
+    score = Future()
+    monkeypatch.setattr(app.extensions["service"].thinker, "ask", lambda _: score)
+    player = Player(app, "spades-today")
+    assert len(player.do("start").ids()) == 13
+    game = played("spades", lambda game: game.deal_scores)
+    assert "still playing" in lay_out(database, player, game).text("#mark")
+    assert not player.wait(hold="off")
+    score.set_result((game.scores[0] - 1, 0, 0, 0))
+    assert player.wait()
+    assert player.page.text("#mark").endswith("You did 1 point better.")

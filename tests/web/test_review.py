@@ -1,12 +1,14 @@
 """The review of a finished deal, and trying it again."""
 
 from concurrent.futures import Future
+from unittest.mock import Mock
 
 import pytest
 
 from cardcore.bots.opponent import Judgement
 from cardcore.games import Spades
 from cardcore.games.replay import replay_deal
+from cardcore.store.errors import ConflictError
 from tests.web.company import Guest, guest, playing
 from tests.web.positions import deals, get, lay_out, played, rows, seated_at
 from tests.web.visitor import Player, stored
@@ -223,3 +225,8 @@ def test_a_damaged_try_gives_way_to_the_next(app, player, database):
     page = get(player, REVIEW)
     database.replace(try_again(player, page), "[]")
     assert try_again(player, page).page.hand == page.cards("hand-0")
+
+
+def test_a_try_that_cannot_be_saved_is_refused(player, database, monkeypatch):
+    monkeypatch.setattr(database.store, "create", Mock(side_effect=ConflictError))
+    assert player.client.post(REVIEW, data={"op": "again", "step": "0"}).status_code == 409

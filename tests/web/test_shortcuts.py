@@ -62,6 +62,7 @@ def test_a_deal_with_no_points_left_is_finished_with_one_click(app, database):
     game = no_points_left()
     player = seated_at(app, database, game, seen=len(game.deal_scores))
     hand = player.page.hand
+    assert "earlier moment" in player.send("finish", number="0").status
     page = player.do(*player.page.values("#finish", "value"))
     assert "You finished the deal" in page.status
     assert database.game(player).deal_scores == (*game.deal_scores, game.view(0).points)
