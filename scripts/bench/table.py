@@ -19,17 +19,19 @@ _TABLES = 10_000
 _ACTIONS = 5_000
 
 
-def flipper(server: Server) -> Work:
+def flipper(server: Server, packs: int = 1) -> Work:
     """Deal a new visitor 13 cards, and return the click that flips one of them."""
     client = Client(server.port)
+    done(client.post("pack", packs=str(packs)))
     op = re.findall(r"flip:\w+", done(client.post("deal:13")).text)[6]
     return lambda: done(client.post(op))
 
 
 def flips() -> Iterator[str]:
     with hello_world() as hello, fresh_server() as server:
-        flip, baseline = medians(flipper(server), hello, rounds=200)
+        flip, baseline, large = medians(flipper(server), hello, flipper(server, 8), rounds=200)
     yield ratio_row("A stored flip in a 13-card hand, against hello-world", flip, baseline)
+    yield ratio_row("That flip with eight packs in the deck, against one pack", large, flip)
 
 
 def scale() -> Iterator[str]:
