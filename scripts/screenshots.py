@@ -3,10 +3,11 @@
 import base64
 import tempfile
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from playwright.sync_api import Page, expect
 
-from scripts.harness import ROOT, card_table, chromium
+from scripts.harness import ROOT, Client, card_table, chromium
 
 _FRIENDS_PLACES = (
     "top: 16px; left: 16px; height: 600px",
@@ -23,7 +24,13 @@ def main() -> None:
         chromium() as browser,
     ):
         page = browser.new_page(base_url=server.url, viewport={"width": 1280, "height": 800})
-        pictures = {"table": _table, "hearts": _hearts, "review": _review, "friends": _friends}
+        pictures = {
+            "table": _table,
+            "hearts": _hearts,
+            "review": _review,
+            "free-table": _holdem,
+            "friends": _friends,
+        }
         for name, arrange in pictures.items():
             arrange(page)
             page.mouse.move(0, 0)
@@ -100,6 +107,24 @@ def _friends(page: Page) -> None:
         for picture, place in zip((television, *hands), _FRIENDS_PLACES, strict=True)
     ]
     page.set_content(f'<body style="background: #d9d2c3">{"".join(pictures)}')
+
+
+def _holdem(page: Page) -> None:
+    """Hold'em for five, at the river."""
+    url = page.request.post("/t", form={"game": "table", "name": "Ann"}).url
+    address = urlsplit(url)
+    for name in ("Bob", "Cy", "Di", "Ed"):
+        Client(address.port or 0).post("join", address.path, name=name)
+    _send(page, "line", url, label="Pot")
+    _send(page, "line:people", url, amount="100")
+    _send(page, "deal_all:2", url)
+    for name, amount in (("Ann", "20"), ("Bob", "20"), ("Cy", "5"), ("Di", "20")):
+        _send(page, "pay:Pot", url, line=name, amount=amount)
+    _send(page, "burn", url)
+    _send(page, "move:row", url, card="deck", count="5", x="33", y="45")
+    page.goto(url)
+    for control in ("#pick", "#hand input"):
+        page.locator(control).last.click()
 
 
 if __name__ == "__main__":

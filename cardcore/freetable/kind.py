@@ -55,7 +55,8 @@ class FreeTable(Kind[Tabletop]):
     ops = (*_COMMANDS, "undo", "redo")
     routine = frozenset(
         {"deal", "flip", "remove", "move", "order", "arrange"}
-        | {"round", "mix", "recycle", "score", "pay"}
+        | {"round", "mix", "recycle", "score", "pay", "erase"}
+        | {"shuffle", "restock", "return", "reset", "undo", "redo"}  # but see ``_note_settings``
     )
     log_length = 20
 
@@ -72,14 +73,19 @@ class FreeTable(Kind[Tabletop]):
         return saved.build(document, len(company.seats))
 
     def act(self, table: Table[Tabletop], command: Command) -> Outcome:
-        return _COMMANDS[command.op](table, command)
+        before = _settings(table.state)
+        outcome = _COMMANDS[command.op](table, command)
+        _note_settings(table, command.seat, before)
+        return outcome
 
     def rewind(
         self, table: Table[Tabletop], to: Table[Tabletop], command: Command, label: str
     ) -> None:
+        before = _settings(table.state)
         take_over(to.state, table.state)
         table.state = to.state
         table.record(command.seat, command.op, label)
+        _note_settings(table, command.seat, before)
 
     def has_begun(self, table: Table[Tabletop]) -> bool:
         return any(hand.cards for hand in table.state.hands)
@@ -89,3 +95,15 @@ class FreeTable(Kind[Tabletop]):
 
     def scene(self, table: Table[Tabletop], viewer: Viewer) -> Scene:
         return scene_of(table, viewer.seat)
+
+
+def _settings(top: Tabletop) -> object:
+    """All that the side panel shows of the state, but for its lists."""
+    deal = None if top.is_shared else (top.deal_name, top.is_reshuffled)
+    return top.pack, top.columns, deal, [hand.is_hidden for hand in top.hands]
+
+
+def _note_settings(table: Table[Tabletop], seat: int, before: object) -> None:
+    """If a routine action changed the panel after all, add an event that is not, and is untold."""
+    if _settings(table.state) != before and table.log[-1].kind in FreeTable.routine:
+        table.record(seat, "settings")

@@ -13,6 +13,7 @@ from cardcore.packs import USUAL_PACK, Pack
 from cardcore.shuffle import is_random
 from cardcore.tables.table import Table
 
+_IN_SIGHT = 4
 _USUAL_DEALS = (5, 7, 13)
 _UNSORTED = (
     (AS_DEALT, "As dealt", "In the order that the cards arrived."),
@@ -91,7 +92,7 @@ class Scene:
     @property
     def in_play(self) -> str:
         """Whatever is unusual about the deck, to be printed on the felt."""
-        deal = self.deal_name and self.deal.removeprefix("the ").replace("deal", "Deal", 1)
+        deal = self.deal_name and f"Deal {self.deal.removeprefix('the deal ')}"
         return " · ".join(
             filter(None, [deal, "" if self.pack == USUAL_PACK else self.pack.describe()])
         )
@@ -102,9 +103,10 @@ class Scene:
 
     @property
     def movable(self) -> list[tuple[str, Sequence[CardScene]]]:
-        """Each place that has cards, with all of them."""
+        """Each place that has cards. Among friends, only the last few discards are listed."""
+        discard = self.discard[-_IN_SIGHT:] if self.is_shared else self.discard
         felt = [card for pile in self.felt for card in pile.cards]
-        places = (("Hand", self.hand), ("Felt", felt), ("Discard pile", self.discard))
+        places = (("Hand", self.hand), ("Felt", felt), ("Discard pile", discard))
         return [(name, cards) for name, cards in places if cards]
 
 

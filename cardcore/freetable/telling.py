@@ -185,6 +185,7 @@ _OTHERS: dict[str, Callable[..., str]] = {
     "pay": lambda t, payer, payee, amount: t.did(
         f"moved {amount:,} from {isolated(payer)} to {isolated(payee)}"
     ),
+    "settings": lambda _: "",
     "undo": lambda t, label: t.did(f"undid {label}"),
     "redo": lambda t, label: t.did(f"redid {label}"),
 }

@@ -8,6 +8,7 @@ _PARTS = {
     "flip": table.flips,
     "scale": table.scale,
     "weight": table.weight,
+    "largest": table.largest,
     "library": library.rows,
     "match": matches.moves,
     "review": reviews.judgements,

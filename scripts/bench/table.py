@@ -1,8 +1,12 @@
 """The free table over HTTP: a click's time, at scale too, and the bytes on the wire."""
 
 import re
+import tempfile
 from collections.abc import Iterator
+from pathlib import Path
 
+from cardcore.freetable.felt import MOST_PILES
+from cardcore.freetable.scores import LARGEST, MOST_SCORES
 from scripts.bench.measure import (
     Work,
     done,
@@ -13,7 +17,7 @@ from scripts.bench.measure import (
     megabytes,
     ratio_row,
 )
-from scripts.harness import Client, Server
+from scripts.harness import Client, Server, card_table
 
 _TABLES = 10_000
 _ACTIONS = 5_000
@@ -61,3 +65,35 @@ def weight() -> Iterator[str]:
         replies = [page, *(done(client.get(path)) for path in files), done(client.post("deal"))]
         yield figure_row("A first visit and card", f"{sum(r.size for r in replies) / 1000:.1f} KB")
         yield figure_row("A 13-card reply", f"{done(client.post('deal:12')).size / 1000:.1f} KB")
+
+
+def largest() -> Iterator[str]:
+    """How far the database grows for one table that is as large as a table can be."""
+    with tempfile.TemporaryDirectory() as name:
+        folder, sizes = Path(name), []
+        for is_filled in (False, True):
+            with card_table(folder) as server:
+                if is_filled:
+                    _fill(server)
+            sizes.append(sum(file.stat().st_size for file in folder.iterdir()))
+    work = "The largest free table on disk, with its 100 steps of undo"
+    yield figure_row(work, f"{(sizes[1] - sizes[0]) / 1e6:.1f} MB")
+
+
+def _fill(server: Server) -> None:
+    """Eight people, 432 cards out, every pile and score, and the widest characters in each name."""
+    names = [chr(ord("\N{GRINNING FACE}") + n) * 24 for n in range(MOST_SCORES)]
+    host = Client(server.port)
+    path = host.post("", "/t", game="table", name=names[0]).headers["Location"]
+    for name in names[1:8]:
+        done(Client(server.port).post("join", path, name=name))
+    done(host.post("pack", path, packs="8", jokers="2"))
+    for n in range(MOST_PILES):
+        x, y = f"{n % 13 * 7 + 10.01}", f"{n // 13 * 12.6 + 10.01}"
+        done(host.post("move:column", path, card="deck", side="down", x=x, y=y))
+    done(host.post("deal_all:41", path, side="down"))
+    done(host.post("order", path, ordering="own"))
+    for name in names:
+        done(host.post("line", path, label=name, amount=str(LARGEST // 2)))
+    for _ in range(120):
+        done(host.post(f"pay:{names[0]}", path, line=names[1], amount="1000000"))

@@ -213,3 +213,10 @@ def test_the_tools_for_piles_appear_only_when_they_are_wanted(visitor):
     assert visitor.page.values("#hand input", "value") == visitor.page.ids()
     assert visitor.do("undo").status == "Undid the move."
     assert not visitor.do("picking:off").soup.select(tools)
+
+
+def test_undo_brings_the_whole_panel_only_if_it_changed_what_that_shows(visitor):
+    visitor.do("deal")
+    assert visitor.do("undo").values("[hx-swap-oob]", "id") == ["move-card"]
+    visitor.do("hide")
+    assert visitor.do("undo").values("#panel #hide", "value") == ["hide"]
