@@ -13,8 +13,8 @@ COLUMNS = range(7, 11)
 _LOWER_ROW = 30.0
 _CORNER = 2  # cells of the upper row that the deck and the discards take
 # The room that a card takes, and each further card of a row, in per cent of a typical felt.
-_WIDTH, _HEIGHT, _STEP = 20.0, 99.0, 8.5
-_SPOTS = [(2.5 * i, 25.0 * j) for j in range(5) for i in range(41)]
+_WIDTH, _HEIGHT, _STEP = 19.0, 99.0, 8.5
+_ACROSS, _DOWN = range(0, 101, 10), range(0, 101, 25)
 
 
 def cells(columns: int) -> list[Spot]:
@@ -36,11 +36,8 @@ def lay(top: Tabletop, cards: list[Piece], shape: Shape, wish: Spot | None) -> P
         return _lay_in_cell(top, cards, shape, wish)
     if len(top.felt) >= MOST_PILES:
         raise RefusedError(f"The felt has room for {MOST_PILES} piles. Put these on one of them.")
-    pile = Pile(cards, 50.0, 50.0, shape)
-    if wish:
-        pile.x, pile.y = wish
-    elif len(cards) > 1:  # in the middle of the far edge, which leaves room for a second row
-        pile.x, pile.y = (100 + _WIDTH - _width(pile)) / 2, 0.0
+    # A lone card goes in the middle, and piles fill the felt from its first corner.
+    pile = Pile(cards, *(wish or ((0.0, 0.0) if cards[1:] else (50.0, 50.0))), shape)
     if wish is None or any(_would_hide(pile, other) for other in top.felt):
         pile.x, pile.y = _clearest_spot(pile, top.felt)
     top.felt.append(pile)
@@ -102,8 +99,10 @@ def _clearest_spot(pile: Pile, others: Sequence[Pile]) -> Spot:
         )
         return sum(area**4 for area in areas)  # a corner of many is better than all of one
 
-    within = [(x, y) for x, y in _SPOTS if not x or x + width <= 100 + _WIDTH]
-    return min(within, key=lambda spot: (covered(*spot), dist(spot, (pile.x, pile.y))))
+    beside = [x for other in others for x in (other.x - width, other.x + _width(other))]
+    across = {round(float(x), 2) for x in (*_ACROSS, *beside) if 0 <= x <= 100 + _WIDTH - width}
+    spots = [(x, float(y)) for x in sorted(across or {0.0}) for y in _DOWN]
+    return min(spots, key=lambda spot: (round(covered(*spot)), dist(spot, (pile.x, pile.y))))
 
 
 def _width(pile: Pile) -> float:

@@ -117,7 +117,7 @@ def scene_of(table: Table[Tabletop], seat: int | None) -> Scene:
     hand = [] if own.is_hidden else own.in_order()
     values = [piece.face.value for piece in hand if piece.is_up]
     layout = _layout(top, own)
-    is_in_use = layout != "plain" or any(len(pile.cards) > 1 for pile in top.felt)
+    is_in_use = layout != "plain" or any(pile.cards[1:] for pile in top.felt)
     return Scene(
         is_seated=seat is not None,
         is_shared=top.is_shared,
@@ -150,7 +150,8 @@ def _layout(top: Tabletop, own: Holding) -> str:
     """No drag changes it, so a card stays where it is dropped."""
     if top.columns:
         return "patience"
-    return "roomy" if top.is_shared or own.is_picking or top.scores else "plain"
+    is_for_a_game = top.is_shared or own.is_picking or top.scores or top.pack != USUAL_PACK
+    return "roomy" if is_for_a_game else "plain"
 
 
 def _comes_from(table: Table[Tabletop], viewer: int | None) -> str:

@@ -1,4 +1,4 @@
-// A pick is used once, and only one tray is open at a time.
+// Picks and their trays. A pick is used once, and only one tray is open at a time.
 
 const form = (id) => document.getElementById(id);
 

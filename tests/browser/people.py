@@ -28,7 +28,7 @@ def by_touch(page, start, end):
 
 
 class Person:
-    """``actions`` counts each click, tap, drag or choice, and each key that is not navigation."""
+    """``actions`` counts each click, tap, drag, key press or field filled in."""
 
     def __init__(self, visit, way):
         self.page, self.way, self.actions = visit(**PHONE if way == "touch" else {}), way, 0

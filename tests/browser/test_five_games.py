@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from tests.browser.helpers import card, centre, settle
 from tests.browser.people import WAYS, Person, sit_down
 
-pytestmark = pytest.mark.parametrize("way", WAYS)
+pytestmark = [pytest.mark.slow, pytest.mark.parametrize("way", WAYS)]
 
 
 def expect_deck(people, size):
@@ -17,10 +17,9 @@ def expect_deck(people, size):
 
 def pad(person):
     settle(person.page)
-    return [" ".join(line.split()) for line in person.page.locator(".pad li").all_text_contents()]
+    return [" ".join(line.split()) for line in person.page.locator(".score-pad li").all_text_contents()]
 
 
-@pytest.mark.slow
 def test_crazy_eights_for_three(visit, way):
     ann, bob, cy = people = sit_down(visit, way, 3)
     ann.press("#deal-5")
@@ -42,7 +41,6 @@ def test_crazy_eights_for_three(visit, way):
     assert bob.cards("#discard") == [played]
 
 
-@pytest.mark.slow
 def test_gin_rummy_for_two(visit, way):
     ann, bob = people = sit_down(visit, way, 2)
     ann.in_more("#add-people")
@@ -86,7 +84,6 @@ def test_gin_rummy_for_two(visit, way):
     expect_deck(people, 32)
 
 
-@pytest.mark.slow
 def test_texas_holdem_for_five(visit, way):
     ann, bob, cy, *_ = people = sit_down(visit, way, 5)
     ann.press("#more-toggle")
@@ -121,7 +118,6 @@ def test_texas_holdem_for_five(visit, way):
     assert [len(person.cards("#hand")) for person in people] == [2] * 5
 
 
-@pytest.mark.slow
 def test_klondike_alone(visit, way):
     me = Person(visit, way)
 

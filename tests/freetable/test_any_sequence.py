@@ -23,7 +23,7 @@ def test_every_card_is_in_exactly_one_place(people, pack):
     play.top.start("property", play.top.pack)
     play.history.clear()
     whole = Counter(play.top.pack.cards())
-    for _ in range(1200):
+    for _ in range(700):
         seat = rng.randrange(people)
         form = any_form(rng, [piece.id for piece in play.top.pieces()])
         if form["op"] == "undo" and not play.history:

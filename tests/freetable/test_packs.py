@@ -117,5 +117,5 @@ def test_a_bad_pack_pile_count_or_score_is_explained(visitor, op, fields, status
 def test_the_score_pad_has_a_limit_and_its_names_stay_text(visitor):
     for _ in range(16):
         page = visitor.do("line", label='"><b id=x>')
-    assert (len(page.soup.select(".pad li")), page.soup.select("#x")) == (16, [])
+    assert (len(page.soup.select(".score-pad li")), page.soup.select("#x")) == (16, [])
     assert "room for 16 lines" in visitor.send("line", label="More").status

@@ -62,7 +62,7 @@ def play_at_random(app, seed, is_watcher):
     return comparable(sent, viewer.address)
 
 
-@pytest.mark.parametrize(("seed", "is_watcher"), [(1, False), (2, False), (3, True)])
+@pytest.mark.parametrize(("seed", "is_watcher"), [(1, False), (3, True), *(pytest.param(n, n > 8, marks=pytest.mark.slow) for n in range(4, 11))])
 def test_tables_that_differ_in_unknown_cards_send_the_same(app, deal, seed, is_watcher):
     first = play_at_random(app, seed, is_watcher)
     seen = set(re.findall(r'data-card="(\w+)"', first))

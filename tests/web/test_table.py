@@ -206,7 +206,7 @@ def test_cards_typed_into_a_hidden_hand_are_only_counted(visitor):
 
 
 def test_the_tools_for_piles_appear_only_when_they_are_wanted(visitor):
-    tools = ".handle, .put, #pick, .pad"
+    tools = ".handle, .put, #pick, .score-pad"
     visitor.do(f"remove:{visitor.do('deal:5').ids()[0]}")
     assert not visitor.do("move", card="deck", to="felt").soup.select(tools)
     assert visitor.do("picking:on").soup.select(tools)
