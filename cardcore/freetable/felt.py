@@ -14,6 +14,7 @@ _LOWER_ROW = 30.0
 _CORNER = 2  # cells of the upper row that the deck and the discards take
 # The room that a card takes, and each further card of a row, in per cent of a typical felt.
 _WIDTH, _HEIGHT, _STEP = 19.0, 99.0, 8.5
+_MIDDLE = (50.0, 50.0)  # also where a form's sliders stand until somebody chooses a spot
 _ACROSS, _DOWN = range(0, 101, 10), range(0, 101, 25)
 
 
@@ -29,7 +30,7 @@ def cell_name(index: int, columns: int) -> str:
 
 
 def lay(top: Tabletop, cards: list[Piece], shape: Shape, wish: Spot | None) -> Pile:
-    """Put lifted cards on the felt, as near to the wish as they can go. Raises RefusedError."""
+    """Put lifted cards on the felt, at the wished spot or else at a clear one. Raises RefusedError."""
     if wish:
         wish = (round(min(max(wish[0], 0.0), 100.0), 2), round(min(max(wish[1], 0.0), 100.0), 2))
     if top.columns:
@@ -37,8 +38,8 @@ def lay(top: Tabletop, cards: list[Piece], shape: Shape, wish: Spot | None) -> P
     if len(top.felt) >= MOST_PILES:
         raise RefusedError(f"The felt has room for {MOST_PILES} piles. Put these on one of them.")
     # A lone card goes in the middle, and piles fill the felt from its first corner.
-    pile = Pile(cards, *(wish or ((0.0, 0.0) if cards[1:] else (50.0, 50.0))), shape)
-    if wish is None or any(_would_hide(pile, other) for other in top.felt):
+    pile = Pile(cards, *(wish or ((0.0, 0.0) if cards[1:] else _MIDDLE)), shape)
+    if wish is None or (wish == _MIDDLE and any(_would_hide(pile, p) for p in top.felt)):
         pile.x, pile.y = _clearest_spot(pile, top.felt)
     top.felt.append(pile)
     return pile

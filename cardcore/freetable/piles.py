@@ -35,7 +35,7 @@ def flip(table: Table[Tabletop], command: Command) -> Outcome:
 
 def shuffle(table: Table[Tabletop], command: Command) -> Outcome:
     """Shuffle the deck, or the one pile that is picked, which ends face down."""
-    top, text = table.state, command.form.get("card", "deck")
+    top, text = table.state, command.form.get("card") or "deck"
     if text == "deck":
         name = top.deal_name
         top.shuffle()
@@ -79,7 +79,10 @@ def recycle(table: Table[Tabletop], command: Command) -> Outcome:
 
 
 def deal_all(table: Table[Tabletop], command: Command) -> Outcome:
-    """Deal round the table, one card at a time from the dealer's left, or deal none."""
+    """Deal round the table, one card at a time from the dealer's left, or deal none.
+
+    Dealing face down is the dealer's own preference, so it holds only for their own share.
+    """
     top = table.state
     each = read_count(top, command.argument or command.form.get("count", ""))
     seats = sorted((n for n, _ in table.company.players()), key=lambda n: n <= command.seat)

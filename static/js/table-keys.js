@@ -70,7 +70,7 @@ function shortcut({ key, shiftKey, target }) {
   if (key in ARROWS) return shiftKey && slot && slide(slot, card, ARROWS[key]);
   const piles = document.querySelectorAll(find(".patience") ? "[data-shape=column]" : "#felt .pile");
   const to = PLACES[letter] ?? (/^\d$/.test(key) && piles[(Number(key) + 9) % 10]?.dataset.place);
-  const spot = to === "felt" && !find(".roomy, .patience") && FIRST_SPOT;
+  const spot = to === "felt" && !find(".roomy, #felt li, form.htmx-request") && FIRST_SPOT; // or the server finds one
   return to && send(card, { op: "move", to, ...spot, ...(shiftKey && letter !== key && { side: "down" }) });
 }
 

@@ -17,7 +17,9 @@ def expect_deck(people, size):
 
 def pad(person):
     settle(person.page)
-    return [" ".join(line.split()) for line in person.page.locator(".score-pad li").all_text_contents()]
+    return [
+        " ".join(line.split()) for line in person.page.locator(".score-pad li").all_text_contents()
+    ]
 
 
 def test_crazy_eights_for_three(visit, way):

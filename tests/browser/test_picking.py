@@ -1,11 +1,11 @@
 """Picking cards and placing them: without scripts, by keys alone, and on a small screen."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, card, centre, deal, expect_cards, send, settle
 from tests.browser.people import Person, sit_down
+from tests.browser.test_layout import assert_accessible
 
 
 def keys(page, *names):
@@ -87,15 +87,6 @@ def test_the_longest_column_and_row_stay_on_the_felt(visit, device):
         last = page.locator("#felt .face").last.bounding_box()
         for side, size in (("x", "width"), ("y", "height")):
             assert last[side] + last[size] <= felt[side] + felt[size] + 1
-
-
-def assert_accessible(page):
-    options = {"resultTypes": ["violations"], "rules": {"target-size": {"enabled": True}}}
-    for theme in ("light", "dark"):
-        page.emulate_media(color_scheme=theme)
-        results = Axe().run(page, options=options)
-        assert results.violations_count == 0, results.generate_report()
-    assert page.evaluate("document.documentElement.scrollWidth <= innerWidth")
 
 
 @pytest.mark.slow

@@ -138,3 +138,14 @@ def test_scores_are_added_taken_set_and_paid():
     play.do("score:erase", line="Pot")
     play.do("reset")
     assert play.top.scores == {"Ann": -10, "Bob": 1021}
+
+
+def test_a_card_lands_on_the_very_spot_that_is_chosen_even_if_it_is_taken(play):
+    chosen = [(10, 20), (10, 20), (12, 25)]
+    for x, y in chosen:
+        play.do("move", card="deck", to="felt", x=str(x), y=str(y))
+    assert spots(play) == chosen
+
+
+def test_shuffle_with_nothing_picked_is_the_decks(play):
+    assert play.do("shuffle", card="").startswith("Shuffled the 52 cards in the deck.")

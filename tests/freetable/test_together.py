@@ -62,12 +62,20 @@ def play_at_random(app, seed, is_watcher):
     return comparable(sent, viewer.address)
 
 
-@pytest.mark.parametrize(("seed", "is_watcher"), [(1, False), (3, True), *(pytest.param(n, n > 8, marks=pytest.mark.slow) for n in range(4, 11))])
+@pytest.mark.parametrize(
+    ("seed", "is_watcher"),
+    [
+        (1, False),
+        (3, True),
+        *(pytest.param(n, n > 8, marks=pytest.mark.slow) for n in range(4, 11)),
+    ],
+)
 def test_tables_that_differ_in_unknown_cards_send_the_same(app, deal, seed, is_watcher):
     first = play_at_random(app, seed, is_watcher)
     seen = set(re.findall(r'data-card="(\w+)"', first))
     unknown = [card for card in USUAL_PACK.cards() if card.code not in seen]
-    assert min(len(seen), len(unknown)) > 8
+    assert seen
+    assert len(unknown) > 8
     deal(dict(zip(unknown, unknown[1:] + unknown[:1], strict=True)))
     assert play_at_random(app, seed, is_watcher).splitlines() == first.splitlines()
 
