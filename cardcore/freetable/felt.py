@@ -30,7 +30,7 @@ def cell_name(index: int, columns: int) -> str:
 
 
 def lay(top: Tabletop, cards: list[Piece], shape: Shape, wish: Spot | None) -> Pile:
-    """Put lifted cards on the felt, at the wished spot or else at a clear one. Raises RefusedError."""
+    """Put lifted cards on the felt, at the wished spot or a clear one. Raises RefusedError."""
     if wish:
         wish = (round(min(max(wish[0], 0.0), 100.0), 2), round(min(max(wish[1], 0.0), 100.0), 2))
     if top.columns:
