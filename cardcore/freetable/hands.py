@@ -3,7 +3,7 @@
 from cardcore.freetable.model import OWN_ORDER, Tabletop, ordering_names
 from cardcore.freetable.picks import picked
 from cardcore.freetable.sight import Sight
-from cardcore.tables.forms import RefusedError, one_of, whole_number
+from cardcore.tables.forms import RefusedError, is_on, one_of, whole_number
 from cardcore.tables.table import Command, Outcome, Table
 
 
@@ -47,7 +47,6 @@ def hide(table: Table[Tabletop], command: Command) -> Outcome:
 
 def pick(table: Table[Tabletop], command: Command) -> Outcome:
     """Whether a click picks a card or flips it. Like a preference, this is no step to undo."""
-    setting = one_of(command.argument, ("on", "off"), "a switch's setting")
-    table.state.hands[command.seat].is_picking = setting == "on"
-    table.record(command.seat, "picking", setting)
+    table.state.hands[command.seat].is_picking = is_on(command.argument, "a switch's setting")
+    table.record(command.seat, "picking", command.argument)
     return Outcome()

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from cardcore.freetable import deals, hands, moving, piles, saved, scores, telling, typed
-from cardcore.freetable.model import Tabletop
+from cardcore.freetable.model import Holding, Tabletop
 from cardcore.freetable.rewinding import take_over
 from cardcore.freetable.scene import Scene, scene_of
 from cardcore.tables.company import Company
@@ -89,6 +89,15 @@ class FreeTable(Kind[Tabletop]):
 
     def has_begun(self, table: Table[Tabletop]) -> bool:
         return any(hand.cards for hand in table.state.hands)
+
+    def holds_cards(self, table: Table[Tabletop], seat: int) -> bool:
+        return bool(table.state.hands[seat].cards)
+
+    def welcome(self, table: Table[Tabletop], seat: int) -> None:
+        """The cards get new ids, since the last person there would know them by the old."""
+        top = table.state
+        cards, top.hands[seat] = top.hands[seat].cards, Holding()
+        top.give(seat, cards)
 
     def tell(self, table: Table[Tabletop], event: Event, voice: Voice) -> str:
         return telling.tell(table, event, voice)

@@ -44,16 +44,13 @@ class _Teller:
 
     @property
     def is_mine(self) -> bool:
-        return self.event.seat == self.voice.seat and not self._is_retaken(self.event.seat)
+        return self.event.seat == self.voice.seat
 
     def did(self, deed: str) -> str:
         """``Dealt a card.`` to the one who did, and ``Ann dealt a card.`` to the rest."""
         if self.is_mine:
             return f"{deed[0].upper()}{deed[1:]}."
-        return f"{self.name(self.event.seat)} {deed}."
-
-    def name(self, seat: int) -> str:
-        return f"Seat {seat + 1}" if self._is_retaken(seat) else self.voice.whom(seat)
+        return f"{self.voice.whom(self.event.seat)} {deed}."
 
     def cards(self, sight: Sight) -> str:
         if sight.codes and self._saw(sight):
@@ -68,15 +65,7 @@ class _Teller:
         seat, top = self.voice.seat, self.table.state
         if seat is None or str(seat) not in sight.witnesses:
             return False
-        return not (top.hands[seat].is_hidden or self._is_retaken(seat))
-
-    def _is_retaken(self, seat: int) -> bool:
-        """Whoever has sat down there since neither did this, nor saw it."""
-        return self.table.state.is_shared and any(
-            later.revision > self.event.revision and later.seat == seat
-            for later in self.table.log
-            if later.kind in ("seat-taken", "seat-changed")
-        )
+        return not top.hands[seat].is_hidden
 
 
 def _some(count: int) -> str:
@@ -114,7 +103,7 @@ def _move(t: _Teller, sight: Sight, origin: str, place: str, *where: int) -> str
 
 def _move_to_hand(t: _Teller, cards: str, origin: str, seat: int) -> str:
     if seat != t.event.seat:
-        return t.did(f"{'dealt' if origin == 'deck' else 'gave'} {cards} to {t.name(seat)}")
+        return t.did(f"{'dealt' if origin == 'deck' else 'gave'} {cards} to {t.voice.whom(seat)}")
     if t.is_mine:
         return t.did(f"moved {cards} to the hand")
     if origin == "deck":

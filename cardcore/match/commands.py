@@ -68,6 +68,8 @@ def _seat_the_company(table: Table[State], command: Command) -> Terms:
 def _next(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
     _check_number(table.state, command)
     match = started(table.state)
+    if match.is_over or not match.shows_result(command.seat, table.company):
+        return _UNCHANGED
     match.go_on(command.seat)
     match.numbers[command.seat] = table.revision + 1
     table.record(command.seat, "went-on", len(match.game.deal_scores) + 1)

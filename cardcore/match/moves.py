@@ -22,9 +22,9 @@ def make(
     if len(match.game.deal_scores) > len(before.deal_scores):
         _end_deal(table, match, seat)
 
-    # A page from before this is out of date for the seat itself, and for whoever a person has
-    # handed the turn to. A page that left the computer's replies for later is not.
-    handed = set(match.undecided).difference(others) if person else set()
+    # A page from before this is out of date for the seat itself, and for whoever is handed the
+    # turn. Alone, a page that left the computer's replies for later is not.
+    handed = set(match.undecided).difference(others) if company.is_shared else set()
     for stale in {seat, *handed}:
         if stale == seat or not match.shows_result(stale, company):
             match.numbers[stale] = table.revision + 1

@@ -5,7 +5,7 @@ from dataclasses import asdict
 from cardcore.bots import LEVELS
 from cardcore.games import Game
 from cardcore.match.model import Terms
-from cardcore.tables.forms import Form, RefusedError, deal_name, one_of
+from cardcore.tables.forms import Form, RefusedError, deal_name, is_on, one_of
 
 _NOT_RULES = ("op", "number", "paced", "level", "deal", "game", "name", "practice")
 _MOST_DIGITS = 9
@@ -14,7 +14,7 @@ _MOST_DIGITS = 9
 def read_terms(game: type[Game], form: Form, *, is_alone: bool) -> Terms:
     """A rule that the form leaves out has its default. Raises RefusedError."""
     level = one_of(form.get("level", LEVELS[0]), LEVELS, "a level")
-    is_practice = is_alone or _is_on(form.get("practice", "off"), "a setting of practice")
+    is_practice = is_alone or is_on(form.get("practice", "off"), "a setting of practice")
     defaults = asdict(game.Rules())
     rules = {
         rule: _rule_value(text, defaults[one_of(rule, defaults, "a house rule")])
@@ -37,13 +37,9 @@ def read_deal(form: Form, *, is_practice: bool) -> str:
     return deal_name(form["deal"])
 
 
-def _is_on(text: str, what: str) -> bool:
-    return one_of(text, ("on", "off"), what) == "on"
-
-
 def _rule_value(text: str, default: object) -> object:
     """What is not a number is passed on as it is, for the rules to refuse in their own words."""
     if isinstance(default, bool):
-        return _is_on(text, "a house rule's setting")
+        return is_on(text, "a house rule's setting")
     text = text.strip()
     return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else text

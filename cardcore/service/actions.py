@@ -39,7 +39,7 @@ def perform(visit: Visit, form: Form, ask: Callable[[Question], Any]) -> Notice:
 
 def reseat(visit: Visit, op: str, argument: str, form: Form) -> Notice:
     """One of the ops that change the company. A name that is given is kept for next time."""
-    is_arriving = op in ("join", "claim") and visit.seat is None
+    is_arriving = op in ("join", "claim") and visit.visitor not in visit.table.company.members()
     if is_arriving and len(visit.store.shared_tables(visit.visitor)) >= MOST_TABLES:
         raise RefusedError(f"You have a seat at {MOST_TABLES} tables, the most. Leave one first.")
     is_newcomer = visit.table.company.seat_kept_for(visit.visitor) is None
@@ -65,7 +65,7 @@ def _store(visit: Visit, outcome: Outcome, step: Step | None = None) -> Notice:
         forgets = outcome.forgets or (step is not None and company.last_actor != visit.seat)
         if forgets:
             company.last_actor = visit.seat
-        members = {person.visitor for _, person in company.players()} if company.is_shared else None
+        members = company.members() if company.is_shared else None
         if visit.stored and members == set(visit.stored.members):
             members = None
         visit.save(Change(visit.document(), visit.visitor, forgets, step, members=members))
@@ -75,7 +75,7 @@ def _store(visit: Visit, outcome: Outcome, step: Step | None = None) -> Notice:
 def _travel(visit: Visit, command: Command) -> Notice:
     kind, table, stored, back = visit.kind, visit.table, visit.stored, command.op == "undo"
     kind.check_undo(table)
-    if stored and stored.undos and table.company.last_actor != command.seat:
+    if stored and (stored.undos or stored.redos) and table.company.last_actor != command.seat:
         raise RefusedError(f"You can {command.op} only your own action, until someone else acts.")
     try:
         step = stored and visit.store.step(stored.id, stored.revision, back=back)

@@ -55,7 +55,7 @@ class Notices:
         text = documents.dump("notice", fields)
         with suppress(StorageError):
             self._store.update_paper(visitor, "notice", lambda _: text)
-            if bounded.draft:
+            if bounded.draft or bounded.offer:
                 self._drafts.append((time.time(), visitor, text))
 
     def read(self, text: str | None, address: Address, revision: int) -> Notice:

@@ -22,6 +22,7 @@ class Telling:
 
     def __init__(self, visit: Visit, voice: Voice, events: Sequence[Event]) -> None:
         self._visit, self._voice, self._events = visit, voice, events
+        self._taken_at = {e.seat: e.revision for e in events if e.kind in comings.ARRIVALS}
 
     def __iter__(self) -> Iterator[str]:
         return filter(None, map(self._tell, self._events))
@@ -35,9 +36,18 @@ class Telling:
         try:
             if event.kind in comings.SENTENCES:
                 return comings.tell(event, table.company, self._voice.seat)
-            return self._visit.kind.tell(table, event, self._voice)
+            return self._visit.kind.tell(table, event, self._voice_at(event))
         except NONSENSE as error:  # an event's details are first read here
             raise DamagedRowError from error
+
+    def _voice_at(self, event: Event) -> Voice:
+        """Whoever has taken a seat since the event neither did it nor saw it from there."""
+        retaken = [seat for seat, revision in self._taken_at.items() if revision > event.revision]
+        if not retaken:
+            return self._voice
+        seat, names = self._voice
+        then = tuple(f"Seat {n + 1}" if n in retaken else name for n, name in enumerate(names))
+        return Voice(None if seat in retaken else seat, then)
 
 
 @dataclass

@@ -71,6 +71,7 @@ class Service:
         if is_asked or (has_changed and not is_followed):
             visit = self._hurry(visit, deadline, once=op == "step")
         notice.op = op if op in visit.kind.ops or notice.outcome != "invalid" else ""
+        visit.note_presence()  # a save has done so, but not a refusal or a preference
         if visit.stored_notice:
             self.notices.clear(visitor, visit.stored_notice)
         self.notices.clear_lapsed_draft()

@@ -36,7 +36,7 @@ class Thinker:
             answer.set_result(question.function(*question.arguments))
             return answer
         with self._lock:
-            if known := self._answers.get(question):
+            if (known := self._answers.get(question)) and not (known.done() and known.exception()):
                 return known
             self._pool = self._pool or ThreadPoolExecutor(_cores(), "thinker")
             answer = self._answers[question] = self._pool.submit(self._answer, question)

@@ -16,14 +16,16 @@ SENTENCES = {
     "seat-reopened": "{who} opened the table to newcomers.",
     "seat-moved": "{who} moved to another device.",
 }
+ARRIVALS = ("seat-taken", "seat-changed")
 
 
 def tell(event: Event, company: Company, viewer: int | None) -> str:
-    """One of the kinds in SENTENCES. Its details name who did it, and perhaps to whose seat."""
+    """One of SENTENCES. Its details are who did it, then perhaps a seat's name and number."""
     person = None if viewer is None else company.seats[viewer].person
     actor, *others = map(str, event.details)
     who = "You" if person and person.name == actor else isolated(actor)
     whose = "".join(
-        name.lower() if name.startswith("Seat ") else f"{isolated(name)}’s seat" for name in others
+        f"{isolated(name)}’s seat" if name else f"seat {number}"
+        for name, number in zip(others[::2], others[1::2], strict=True)
     )
     return SENTENCES[event.kind].format(who=who, whose=whose)

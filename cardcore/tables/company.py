@@ -28,6 +28,7 @@ class Seat:
 
     person: Person | None = None
     computer: bool = False
+    is_left: bool = False  # by its person, of their own accord
 
     @property
     def is_open(self) -> bool:
@@ -62,6 +63,10 @@ class Company:
     def players(self) -> Iterator[tuple[int, Person]]:
         """Each seat that a person is playing, with that person."""
         return ((n, seat.player) for n, seat in enumerate(self.seats) if seat.player)
+
+    def members(self) -> set[str]:
+        """The visitors among whose tables this one is listed."""
+        return {seat.person.visitor for seat in self.seats if seat.person and not seat.is_left}
 
     def seat_of(self, visitor: str) -> int | None:
         """Where the visitor is playing."""

@@ -27,6 +27,11 @@ def one_of(text: str, choices: Collection[str], what: str) -> str:
     return text
 
 
+def is_on(text: str, what: str) -> bool:
+    """A switch's setting. Raises InvalidError unless it is ``on`` or ``off``."""
+    return one_of(text, ("on", "off"), what) == "on"
+
+
 def whole_number(text: str, low: int, high: int, what: str) -> int:
     """The number that the text spells. Raises InvalidError unless it is from low to high."""
     digits = text.isascii() and text.isdecimal() and len(text) <= len(str(high))

@@ -24,7 +24,7 @@ def read_name(text: str) -> str:
 def told_apart(name: str, taken: Iterable[str]) -> str:
     """The name, or ``Ann 2`` if it is taken in any letter case."""
     folded = {_folded(other) for other in taken}
-    choices = (name if n == 1 else f"{name} {n}" for n in count(1))
+    choices = (name if n == 1 else f"{name[: LONGEST_NAME - 2]} {n}" for n in count(1))
     return next(choice for choice in choices if _folded(choice) not in folded)
 
 
@@ -41,6 +41,5 @@ def _is_kept(character: str) -> bool:
 
 
 def _folded(name: str) -> str:
-    return (
-        unicodedata.normalize("NFKC", name).casefold().translate(dict.fromkeys(map(ord, _JOINERS)))
-    )
+    plain = unicodedata.normalize("NFKC", name).casefold()
+    return "".join(character for character in plain if character not in _JOINERS)

@@ -7,7 +7,7 @@ from typing import Any
 
 from cardcore.sizes import DEFAULT_SIZE
 from cardcore.stored import read
-from cardcore.tables.forms import InvalidError, finite_number, one_of
+from cardcore.tables.forms import InvalidError, finite_number, is_on, one_of
 
 # A card's width in pixels on a laptop. The stylesheet scales it with the window.
 SIZES = {75: "Small", DEFAULT_SIZE: "Medium", 130: "Large", 160: "Huge", 190: "Projector"}
@@ -49,7 +49,7 @@ class Preferences:
         if op == "pace":
             pace = one_of(value, PACES, "a speed")
             return replace(self, pace=pace), f"Opponents’ speed: {pace}."
-        switch: dict[str, Any] = {op: one_of(value, ("on", "off"), "a switch's setting") == "on"}
+        switch: dict[str, Any] = {op: is_on(value, "a switch's setting")}
         return replace(self, **switch), f"{_SWITCHES[op]} is {value}."
 
 

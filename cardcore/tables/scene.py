@@ -30,11 +30,15 @@ class CompanyScene:
     seats: Sequence[SeatScene]
     seat: int | None  # the viewer's
     may_come_back: bool
-    may_join: bool
+    choices: Sequence[int]  # the seats that differ to a newcomer: those with cards, and one without
     has_powers: bool
     has_begun: bool
     is_closed: bool
     people: int
+
+    @property
+    def may_join(self) -> bool:
+        return bool(self.choices)
 
 
 def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanyScene:
@@ -60,9 +64,15 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
         seats,
         viewer,
         may_come_back=viewer is None and not is_newcomer,
-        may_join=is_newcomer and not company.is_closed and any(seat.is_open for seat in seats),
+        choices=_choices(kind, table) if is_newcomer and not company.is_closed else (),
         has_powers=company.has_powers(viewer),
         has_begun=kind.has_begun(table),
         is_closed=company.is_closed,
         people=sum(1 for _ in company.players()),
     )
+
+
+def _choices(kind: Kind[Any], table: Table[Any]) -> list[int]:
+    free = [n for n, seat in enumerate(table.company.seats) if seat.is_open]
+    with_cards = [n for n in free if kind.holds_cards(table, n)]
+    return with_cards + [n for n in free if n not in with_cards][:1]

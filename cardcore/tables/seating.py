@@ -26,7 +26,7 @@ class Request(NamedTuple):
 
 def join(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     """Take a seat, come back to one, or change seats before the start."""
-    company, wanted = table.company, request.form.get("seat", "")
+    company, wanted = table.company, request.argument or request.form.get("seat", "")
     seat = _seat_number(company, wanted) if wanted else None
     kept = company.seat_kept_for(request.visitor)
     if kept is None:
@@ -37,14 +37,16 @@ def join(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         company.seats[seat] = Seat(person)
         company.host = company.host or person.visitor
         table.record(seat, "seat-taken", person.name)
+        kind.welcome(table, seat)
     elif seat not in (None, kept):
         if kind.has_begun(table):
             raise RefusedError("Play has begun, so you must keep to your own seat.")
         seat = _open_seat(company, seat)
         company.seats[seat], company.seats[kept] = Seat(company.seats[kept].person), Seat()
         table.record(seat, "seat-changed", _plain_name(company, seat))
+        kind.welcome(table, seat)
     elif company.seats[kept].computer:
-        company.seats[kept].computer = False
+        company.seats[kept] = Seat(company.seats[kept].person)
         table.record(kept, "seat-resumed", _plain_name(company, kept))
     else:
         return Outcome(Notice("You have your seat already."), changed=False)
@@ -76,7 +78,7 @@ def _leave(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     seat = own_seat(company, request.visitor)
     name = _plain_name(company, seat)
     if kind.has_computer and kind.has_begun(table):
-        company.seats[seat].computer = True
+        company.seats[seat].computer = company.seats[seat].is_left = True
         table.record(seat, "seat-left-to-computer", name)
     else:
         _vacate(company, seat)
@@ -89,7 +91,9 @@ def _open(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     actor, seat = _hosts_seat(company, request.visitor), _seat_number(company, request.argument)
     if company.seats[seat].is_open:
         raise RefusedError("That seat is free already.")
-    table.record(actor, "seat-freed", _plain_name(company, actor), _plain_name(company, seat))
+    table.record(
+        actor, "seat-freed", _plain_name(company, actor), _plain_name(company, seat), seat + 1
+    )
     _vacate(company, seat)
     company.is_closed = False
     return _CHANGED
@@ -102,7 +106,9 @@ def _computer(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         raise RefusedError("The computer knows no rules to play by here. Free the seat instead.")
     if company.seats[seat].computer:
         raise RefusedError("The computer has that seat already.")
-    table.record(actor, "seat-given", _plain_name(company, actor), _plain_name(company, seat))
+    table.record(
+        actor, "seat-given", _plain_name(company, actor), _plain_name(company, seat), seat + 1
+    )
     company.seats[seat].computer = True
     return _CHANGED
 
@@ -119,7 +125,7 @@ def _door(*, closes: bool) -> Callable[[Kind[Any], Table[Any], Request], Outcome
 
 
 def _link(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
-    """Only the key's hash is stored, so each link is new, and ends the one before."""
+    """The table keeps only the key's hash, so each link is new, and ends the one before."""
     person = table.company.seats[own_seat(table.company, request.visitor)].person
     assert person
     key = secrets.token_hex(16)
@@ -174,13 +180,15 @@ def _name(company: Company, request: Request) -> str:
 
 def _plain_name(company: Company, seat: int) -> str:
     person = company.seats[seat].person
-    return person.name if person else company.name_of(seat)
+    return person.name if person else ""
 
 
 def _vacate(company: Company, seat: int) -> None:
     company.seats[seat] = Seat()
     if company.seat_kept_for(company.host) is None:
         company.host = next((person.visitor for _, person in company.players()), "")
+    if not any(place.person for place in company.seats):  # or nobody could ever open it again
+        company.is_closed = False
 
 
 def _hashed(key: str) -> str:

@@ -48,12 +48,17 @@ def _write_company(company: Company) -> Document:
         "host": company.host,
         "closed": company.is_closed,
         "last_actor": company.last_actor,
-        "seats": [[s.person and [*vars(s.person).values()], s.computer] for s in company.seats],
+        "seats": [
+            [s.person and [*vars(s.person).values()], s.computer, s.is_left] for s in company.seats
+        ],
     }
 
 
 def _read_company(document: Document) -> Company:
-    seats = [Seat(_read_person(who), read(bool, computer)) for who, computer in document["seats"]]
+    seats = [
+        Seat(_read_person(who), read(bool, computer), read(bool, is_left))
+        for who, computer, is_left in document["seats"]
+    ]
     last_actor = document["last_actor"]
     return Company(
         seats,

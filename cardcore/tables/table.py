@@ -133,6 +133,13 @@ class Kind(ABC, Generic[State]):
         """How to speak to that seat."""
         return table.company.voice(seat)
 
+    def holds_cards(self, table: Table[State], seat: int) -> bool:
+        """Whether whoever takes the seat gets cards with it."""
+        return self.has_begun(table)
+
+    def welcome(self, table: Table[State], seat: int) -> None:
+        """Clear from the seat whatever was its last person's own, but for its cards."""
+
     def check_undo(self, table: Table[State]) -> None:
         """Raises RefusedError if nothing may be undone at this table."""
 

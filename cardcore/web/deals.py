@@ -1,15 +1,16 @@
 """What a deal's link opens."""
 
-from flask import abort, request
+from flask import abort
 
 from cardcore.freetable.deals import pack_fields, read_pack
 from cardcore.tables.forms import RefusedError, deal_name
+from cardcore.web.tables import submitted
 from cardcore.web.templating import render
 
 
 def offer_deal() -> str:
     """The deal is started only when the offer is taken."""
-    fields = {name: " ".join(values) for name, values in request.args.lists()}
+    fields = submitted()
     try:
         name, pack = deal_name(fields.get("name", "")), read_pack(fields)
     except RefusedError as error:

@@ -37,6 +37,7 @@ def add_error_pages(app: Flask) -> None:
         name = (request.view_args or {}).get("name", "table")
         if request.path.startswith("/record"):
             name = "record"
-        damaged = name if isinstance(error, DamagedRowError) else None
+        is_shared = "code" in (request.view_args or {})  # and so not one visitor's to set aside
+        damaged = name if isinstance(error, DamagedRowError) and not is_shared else None
         title = "The table is not available"
         return render("error.html", title=title, reason=error, damaged=damaged), 503

@@ -12,7 +12,7 @@ from cardcore.match.review.deal import Deal
 from cardcore.service import reviews
 from cardcore.service.service import Service
 from cardcore.service.sharing import preferences_of
-from cardcore.tables.forms import InvalidError, RefusedError, one_of, whole_number
+from cardcore.tables.forms import InvalidError, RefusedError, is_on, one_of, whole_number
 from cardcore.web.replies import visitor
 from cardcore.web.tables import Place
 from cardcore.web.templating import render
@@ -69,7 +69,7 @@ def _deal(played: Played | None, number: str) -> Deal:
 
 def _show(service: Service, source: Source, deal: Deal) -> str:
     phase = whole_number(request.args.get("trick", "0"), 0, deal.tricks, "A trick")
-    judges = one_of(request.args.get("judge", "off"), ("on", "off"), "a setting of judge") == "on"
+    judges = is_on(request.args.get("judge", "off"), "a setting of judge")
     return render(
         "review/fragment.html" if "HX-Request" in request.headers else "review/page.html",
         review=reviews.review(service, visitor(), deal, phase, judges=judges),

@@ -81,8 +81,9 @@ def recover(service: Service, place: Place) -> Reply:
 
 
 def submitted() -> dict[str, str]:
-    """The request's form."""
-    return {name: " ".join(values) for name, values in request.form.lists()}
+    """The request's form, which for a GET is its query."""
+    fields = request.form if request.method == "POST" else request.args
+    return {name: " ".join(values) for name, values in fields.lists()}
 
 
 def _wait(service: Service, place: Place, stamp: str, *, is_hidden: bool) -> Reply:

@@ -10,6 +10,7 @@ class Guest(Player):
         Visitor.__init__(self, app, link, link, cookie)
 
     def send(self, op, **fields):
+        """The free table has no number."""
         numbers = self.page.values("[name=number]", "value")
         return Visitor.send(self, op, **{"number": "".join(numbers), **fields})
 

@@ -280,3 +280,62 @@ def test_a_host_alone_frees_their_own_seat_and_is_host_again_in_another_browser(
     in_chat_app.do("close")
     in_chat_app.do("open:0")
     assert people_of(guest(app, in_chat_app, "Ann"))[0] == "Ann you, host"
+
+
+@pytest.mark.parametrize("game", ["table", "hearts"])
+def test_a_closed_table_that_all_have_left_is_open_again(app, game):
+    ann = host(app, game)
+    for op in ("close", "leave", "join"):
+        ann.do(op)
+
+
+def test_a_seat_that_the_computer_minds_is_listed_unless_it_was_left(app):
+    ann, bob, cy = playing(app, "hearts")
+    ann.do("computer:1")
+    cy.do("leave")
+    listed = [Page(person.client.get("/t")).values(".listings a", "href") for person in (bob, cy)]
+    assert listed == [[ann.action], []]
+
+
+def test_a_newcomer_chooses_among_free_seats_and_is_not_credited_with_their_past(app):
+    ann, bob, cy = playing(app, "spades")
+    hand = cy.page.hand
+    play([ann, bob, cy], until=shows(ann, ".playable"))
+    ann.do("open:1")
+    assert ann.do("open:2").status.startswith("You freed Cy’s seat for a newcomer.")
+    assert cy.look().values("#bar button", "value") == ["join:1", "join:2"]
+    assert cy.do("join:2", name="Di").hand == hand
+    assert "Seat 3 bid 3." in ann.look().text(".history")
+
+
+def test_a_newcomers_hand_has_new_ids_and_none_of_the_last_persons_settings(app):
+    ann = host(app, "table")
+    bob = guest(app, ann, "Bob")
+    ann.do("deal_all:3")
+    ids, hand = bob.look().ids(), bob.page.hand
+    for op in ("hide", "leave"):
+        bob.do(op)
+    cy = guest(app, ann, "Cy")
+    assert (cy.page.hand, set(cy.page.ids()) & set(ids)) == (hand, set())
+
+
+def test_nobody_redoes_what_another_has_undone(app):
+    ann = host(app, "table")
+    bob = guest(app, ann, "Bob")
+    for op in ("deal", "undo"):
+        ann.do(op)
+    assert [bob.send("redo").status_code, ann.send("redo").status_code] == [409, 200]
+
+
+def test_a_refused_click_is_a_sign_of_life(app, clock):
+    ann = host(app, "hearts")
+    bob = guest(app, ann, "Bob")
+    clock(40)
+    ann.send("juggle")
+    clock(40)
+    assert bob.send("start").status_code == 409
+
+
+def test_a_long_name_that_is_told_apart_keeps_to_the_limit(app):
+    ann = host(app, "hearts", "x" * 24)
+    assert people_of(guest(app, ann, "x" * 24))[1] == "x" * 22 + " 2 you"

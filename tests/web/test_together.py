@@ -8,7 +8,7 @@ import pytest
 
 from cardcore.games import GAMES
 from cardcore.store.interface import Shared
-from tests.web.company import Guest, host, play, playing, shows
+from tests.web.company import Guest, guest, host, play, playing, shows
 from tests.web.visitor import stored
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
@@ -271,3 +271,18 @@ def test_someone_who_comes_back_in_a_later_deal_finds_their_cards(app):
     play([ann], until=shows(ann, "#next"))
     ann.do("next")
     assert len(bob.do("join").ids()) == 13
+
+
+def test_a_page_from_before_the_computer_handed_over_the_turn_is_stale(app):
+    ann = host(app, "spades")
+    cy = guest(app, ann, "Cy", seat="2")
+    ann.do("start")
+    cy.look()
+    ann.do("bid:3")
+    assert cy.send("bid:2").status.startswith("That click was for an earlier moment.")
+
+
+def test_going_on_in_mid_deal_does_nothing(app, database):
+    ann, *_ = playing(app, "gofish")
+    before = stored(database)
+    assert (ann.do("next").status_code, stored(database)) == (200, before)
