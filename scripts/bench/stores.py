@@ -14,8 +14,8 @@ from scripts.bench.pages import Page, following, seated
 from scripts.bench.table import flipper
 from scripts.harness import Client, Server, card_table
 
-_TABLES = 12
-_MOVES_EACH = 50  # less than a deal
+_TABLES = 8
+_MOVES_EACH = 30  # less than a deal
 _PAUSE = 0.03  # seconds in which every page's next request comes to be held
 
 
@@ -26,7 +26,7 @@ def rows() -> Iterator[str]:
     with postgres.cluster() as cluster, tempfile.TemporaryDirectory() as folder:
         stores = {"SQLite": folder, "PostgreSQL": cluster.new_database()}
         with card_table(stores["PostgreSQL"]) as flushed, card_table(folder) as unflushed:
-            flips = medians(flipper(flushed), flipper(unflushed), rounds=75)
+            flips = medians(flipper(flushed), flipper(unflushed), rounds=50)
         work = "A flip on PostgreSQL, which survives a power cut, against SQLite, where it may not"
         yield ratio_row(work, *flips)
         for name, data in stores.items():
@@ -44,7 +44,7 @@ def _servers(data: str, count: int) -> Iterator[list[Server]]:
 
 
 def _delay(store: str, servers: Sequence[Server]) -> str:
-    with _tables(servers, 2) as tables:
+    with _tables(servers, 3) as tables:
         delays = [seconds for table in tables for seconds in _play(servers, table, _PAUSE)]
     work = f"A move reaches the players on another server, on {store}, 95% within"
     return figure_row(work, duration(slowest(delays)))
