@@ -58,7 +58,6 @@ class FreeTable(Kind[Tabletop]):
         | {"round", "mix", "recycle", "score", "pay", "erase"}
         | {"shuffle", "restock", "return", "reset", "undo", "redo"}  # but see ``_note_settings``
     )
-    log_length = 20
 
     def new(self) -> Tabletop:
         return Tabletop.new()
@@ -86,6 +85,9 @@ class FreeTable(Kind[Tabletop]):
         table.state = to.state
         table.record(command.seat, command.op, label)
         _note_settings(table, command.seat, before)
+
+    def log_length(self, company: Company) -> int:
+        return 20 if company.is_shared else 3  # alone, only the news is ever told
 
     def has_begun(self, table: Table[Tabletop]) -> bool:
         return any(hand.cards for hand in table.state.hands)

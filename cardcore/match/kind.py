@@ -24,7 +24,6 @@ class MatchKind(Kind[State]):
 
     family = "match"
     templates = "match"
-    log_length = 60  # more than can happen between two of one's own turns
     has_computer = True
 
     def __init__(self, presenter: AnyPresenter) -> None:
@@ -64,6 +63,9 @@ class MatchKind(Kind[State]):
         match.is_recorded = commands.started(table.state).is_recorded
         table.state, table.log = match, to.log
         table.record(command.seat, "undid", label)
+
+    def log_length(self, company: Company) -> int:
+        return 60  # more than can happen between two of one's own turns
 
     def has_begun(self, table: Table[State]) -> bool:
         return isinstance(table.state, Match)

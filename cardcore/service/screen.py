@@ -74,9 +74,8 @@ def screen_of(visit: Visit, notice: Notice, *, has_chores: bool) -> Screen:
     voice = kind.voice(table, visit.seat)
     since = table.revision if notice.since is None else notice.since
     news = [event for event in table.log if event.revision > since]
-    is_routine = 0 < len(news) < kind.log_length and all(
-        event.kind in kind.routine for event in news
-    )
+    is_all_told = 0 < len(news) < kind.log_length(table.company)
+    is_routine = is_all_told and all(event.kind in kind.routine for event in news)
     is_shared = table.company.is_shared
     return Screen(
         kind,

@@ -70,12 +70,15 @@ class Company:
 
     def seat_of(self, visitor: str) -> int | None:
         """Where the visitor is playing."""
-        return next((n for n, person in self.players() if person.visitor == visitor), None)
+        seat = self.seat_kept_for(visitor)
+        return None if seat is None or self.seats[seat].computer else seat
 
     def seat_kept_for(self, visitor: str) -> int | None:
         """Where the visitor is playing, or may come back to."""
-        kept = (n for n, s in enumerate(self.seats) if s.person and s.person.visitor == visitor)
-        return next(kept, None)
+        for number, seat in enumerate(self.seats):
+            if seat.person and seat.person.visitor == visitor:
+                return number
+        return None
 
     def is_computer(self, seat: int) -> bool:
         """Whether the computer plays the seat. Alone, it plays all but the visitor's."""

@@ -21,7 +21,7 @@ def write_table(kind: Kind[State], table: Table[State]) -> Document:
         "game": kind.name,
         "company": _write_company(company) if company.is_shared else None,
         **({"seat": own} if own else {}),
-        "log": table.log[-kind.log_length :],
+        "log": table.log[-kind.log_length(company) :],
         "state": kind.write(table.state),
     }
 

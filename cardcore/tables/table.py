@@ -89,7 +89,6 @@ class Kind(ABC, Generic[State]):
     templates: str  # the folder that has its page.html and fragment.html
     ops: Collection[str]  # the service does "undo" and "redo", if they are here
     routine: Collection[str]  # the kinds of event that leave the side panel as it was
-    log_length: int
     has_computer = False
     can_be_shared = True
 
@@ -116,6 +115,10 @@ class Kind(ABC, Generic[State]):
     @abstractmethod
     def rewind(self, table: Table[State], to: Table[State], command: Command, label: str) -> None:
         """Undo or redo the step of that label, by making ``table`` as it was in ``to``."""
+
+    @abstractmethod
+    def log_length(self, company: Company) -> int:
+        """How many events are kept."""
 
     @abstractmethod
     def has_begun(self, table: Table[State]) -> bool:

@@ -13,6 +13,7 @@ from werkzeug.http import parse_accept_header
 _COOKIE = "cardtable"
 _COOKIE_LIFE = timedelta(days=400)  # the most that browsers allow; every visit renews it
 _COOKIE_FORM = re.compile("[0-9a-f]{48}")
+_HTML = "text/html; charset=utf-8"
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
         "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
@@ -47,11 +48,11 @@ def finish(response: Response) -> Response:
             httponly=True,
             samesite="Lax",
         )
-    if response.mimetype == "text/html" and response.status_code != 204:
-        response.headers["Cache-Control"] = "no-store"  # or Back would show a stale hand
+    if response.content_type == _HTML and response.status_code != 204:
+        response.headers.add("Cache-Control", "no-store")  # or Back would show a stale hand
         if accepts_gzip():
             response.set_data(zlib.compress(response.get_data(), level=1, wbits=31))
-            response.headers["Content-Encoding"] = "gzip"
+            response.headers.add("Content-Encoding", "gzip")
     return response
 
 

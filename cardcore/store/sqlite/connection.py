@@ -27,12 +27,21 @@ class SharedConnection:
     def __init__(self, path: Path, *, foreign_keys: bool = True) -> None:
         self._path = path
         self._foreign_keys = foreign_keys
-        self._lock = threading.Lock()
+        self._lock = threading.RLock()
         self._connection: sqlite3.Connection | None = None
 
     def query(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
         """The rows of one statement, which sees one moment and blocks no writer."""
         return self._use(lambda connection: connection.execute(statement, values).fetchall())
+
+    def query_if_free(self, statement: str, values: Sequence[object]) -> list[Row] | None:
+        """As ``query``, or None at once if another thread has the connection."""
+        if not self._lock.acquire(blocking=False):
+            return None
+        try:
+            return self.query(statement, values)
+        finally:
+            self._lock.release()
 
     def write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         """Do the work under the write lock that all visitors share: keep it short."""

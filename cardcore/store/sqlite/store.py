@@ -30,8 +30,7 @@ _DIALECT = Dialect(
 class SqliteStore(SqlStore):
     """One file, safe to share among threads and among the processes of one machine.
 
-    A process has one connection for writing and one for reading, so a page still loads while
-    a write waits.
+    A process has a second connection for reading, so a page still loads while a write waits.
     """
 
     def __init__(self, folder: Path) -> None:
@@ -56,7 +55,9 @@ class SqliteStore(SqlStore):
         self._writer.close()
 
     def _query(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
-        return self._reader.query(statement, values)
+        # Every write empties the other connection's cache of pages, so the writer reads faster.
+        rows = self._writer.query_if_free(statement, values)
+        return self._reader.query(statement, values) if rows is None else rows
 
     def _write(self, work: Callable[[Transaction], T]) -> T:
         return self._writer.write(work)
