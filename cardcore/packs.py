@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
 from cardcore.cards import ALL_CARDS, Card, Rank, Suit
@@ -68,6 +69,12 @@ class Pack:
         _check_count(self.jokers, "jokers in each pack", 0, len(JOKERS))
         object.__setattr__(self, "ranks", _in_usual_order(Rank, self.ranks))
         object.__setattr__(self, "suits", _in_usual_order(Suit, self.suits))
+
+    @cached_property
+    def code(self) -> str:
+        """``2 0 A9TJQK CDHS``: the arguments of ``from_codes``."""
+        ranks, suits = ("".join(part.code for part in parts) for parts in (self.ranks, self.suits))
+        return f"{self.packs} {self.jokers} {ranks} {suits}"
 
     @classmethod
     def from_codes(

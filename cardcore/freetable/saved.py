@@ -14,7 +14,7 @@ _SIDES = {"up": (True, True), "down": (False, True), "unseen": (False, False)}
 
 def write(top: Tabletop) -> Document:
     return {
-        "pack": _pack_text(top.pack),
+        "pack": top.pack.code,
         "deal": top.deal_name,
         "reshuffled": top.is_reshuffled,
         "deck": " ".join([face.code for face in top.deck]),
@@ -49,12 +49,6 @@ def build(document: Document, seats: int) -> Tabletop:
     if len(top.hands) != seats or (top.columns and top.columns not in COLUMNS):
         raise ValueError("No such seats or layout")
     return top
-
-
-@lru_cache(maxsize=64)
-def _pack_text(pack: Pack) -> str:
-    ranks, suits = ("".join(part.code for part in parts) for parts in (pack.ranks, pack.suits))
-    return f"{pack.packs} {pack.jokers} {ranks} {suits}"
 
 
 @lru_cache(maxsize=64)
