@@ -3,7 +3,7 @@
 import base64
 import tempfile
 from pathlib import Path
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from playwright.sync_api import Page, expect
 
@@ -80,11 +80,11 @@ def _review(page: Page) -> None:
 
 def _friends(page: Page) -> None:
     """A watcher's page beside the three players' phones, in the middle of a trick."""
-    browser, site = page.context.browser, page.url.partition("/play")[0]
+    browser = page.context.browser
     assert browser
     phones = [browser.new_page(viewport={"width": 360, "height": 640}) for _ in range(3)]
     terms = {"game": "hearts", "name": "Ann", "practice": "on", "deal": "Sunday"}
-    link = phones[0].request.post(f"{site}/t", form=dict(terms)).url
+    link = phones[0].request.post(urljoin(page.url, "/t"), form=dict(terms)).url
     for phone, name in zip(phones[1:], ("Bo", "Chidi"), strict=True):
         _send(phone, "join", link, name=name)
     _send(phones[0], "start", link)

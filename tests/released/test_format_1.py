@@ -1,8 +1,4 @@
-"""What each released format stored still opens, whole."""
-
-import sqlite3
-from contextlib import closing
-from pathlib import Path
+"""What format 1 stored still opens, whole."""
 
 import pytest
 
@@ -12,11 +8,8 @@ COOKIE = "1" * 48
 
 
 @pytest.fixture
-def app(tmp_path, make_app):
-    script = (Path(__file__).parent.parent / "samples" / "format-1.sql").read_text(encoding="utf-8")
-    with closing(sqlite3.connect(tmp_path / "cardtable.sqlite3")) as connection:
-        connection.executescript(script)
-    return make_app()
+def app(restore):
+    return restore("format-1.sql")
 
 
 def test_the_free_table_its_history_and_the_preferences(app):
