@@ -61,8 +61,9 @@ class Listeners:
             audience = self._by_table.get(table_id)
             if not audience or (revision and revision == audience.revision):
                 return
+            # With no revision yet, they are all still on their way in.
+            wakes = list(audience.wakes) if audience.revision else []
             audience.revision = revision or audience.revision
-            wakes = list(audience.wakes)
         for wake in wakes:
             wake()
 

@@ -69,12 +69,17 @@ def test_a_url_that_would_spill_its_password_is_refused_unread(password, monkeyp
 
 def test_a_click_is_two_round_trips(store, monkeypatch):
     store.create(OURS, Change("a", members=["ann"]))
-    sent, wait = [], psycopg.Connection.wait
+    threads, wait = [], psycopg.Connection.wait
+
+    def noted(*arguments, **options):
+        threads.append(threading.current_thread())  # the pool's own may be connecting
+        return wait(*arguments, **options)
+
     with monkeypatch.context() as patch:
-        patch.setattr(psycopg.Connection, "wait", lambda *a, **k: sent.append(a) or wait(*a, **k))
+        patch.setattr(psycopg.Connection, "wait", noted)
         table = store.read("ann", OURS).table
         store.save(table.id, 1, Change("b", "ann", remembers=Step("to b", "a")))
-    assert len(sent) == 2
+    assert threads.count(threading.current_thread()) == 2
 
 
 @pytest.mark.slow
@@ -107,10 +112,10 @@ def test_a_lost_listening_connection_is_made_up_for_and_replaced(store, postgres
     listener = f"{OUR_SESSIONS} AND query LIKE 'LISTEN%'"
     with store.listening(table.id, bell.set):
         eventually(lambda: run_sql(postgres_url, f"SELECT pid {listener}"))
-        [(lost, _)] = run_sql(postgres_url, f"SELECT pid, pg_terminate_backend(pid) {listener}")
+        lost = dict(run_sql(postgres_url, f"SELECT pid, pg_terminate_backend(pid) {listener}"))
         run_sql(postgres_url, "UPDATE tables SET revision = 2")
         assert bell.wait(30)
-        eventually(lambda: run_sql(postgres_url, f"SELECT pid {listener} AND pid != {lost}"))
+        eventually(lambda: dict(run_sql(postgres_url, f"SELECT pid, 1 {listener}")).keys() - lost)
 
 
 def test_a_write_that_is_cut_off_is_not_repeated(store, postgres_url):

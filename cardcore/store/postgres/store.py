@@ -116,9 +116,9 @@ class PostgresStore(SqlStore):
                     for notice in connection.notifies(timeout=_CATCH_UP_EVERY):
                         self._listeners.tell(*json.loads(notice.payload))
                 return
-            time.sleep(_CATCH_UP_EVERY)
             with suppress(StorageError):  # the pool may work although listening does not
                 self._catch_up()
+            time.sleep(_CATCH_UP_EVERY)
 
 
 class _Marks:
