@@ -60,6 +60,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--version", action="version", version=f"cardtable {__version__}")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--data-dir", metavar="DIR", help="folder for the database (or set CARDTABLE_DATA_DIR)")
+    add("--data", dest="data_dir", help=argparse.SUPPRESS)  # a prefix of --database too
     add("--database", metavar="URL", help="use PostgreSQL (or set CARDTABLE_DATABASE_URL)")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--backup", metavar="FILE", type=Path, help="copy the database, even in use, and exit")
