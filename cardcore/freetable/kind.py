@@ -25,7 +25,7 @@ _COMMANDS: dict[str, Callable[[Table[Tabletop], Command], Outcome]] = {
     "flip": piles.flip,
     "shuffle": piles.shuffle,
     "restock": piles.restock,
-    "recycle": piles.recycle,
+    "recycle": moving.recycle,
     "deal_all": piles.deal_all,
     "columns": piles.deal_columns,
     "layout": piles.lay_out,

@@ -1,32 +1,18 @@
 """Moving cards. There is one idea: some cards go to a place, one way up."""
 
-from typing import NamedTuple
 
-from cardcore.freetable import felt
 from cardcore.freetable.model import Piece, Shape, Tabletop
-from cardcore.freetable.picks import find, picked
+from cardcore.freetable.picks import picked
+from cardcore.freetable.places import Target, check_goes_somewhere, put, read_target
 from cardcore.freetable.sight import Sight
 from cardcore.tables.forms import (
-    Form,
     InvalidError,
     RefusedError,
-    finite_number,
     one_of,
     whole_number,
 )
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import Command, Outcome, Table
-
-_PLACES = ("deck", "hand", "felt", "discard", "shuffled", *Shape, "on", "cell", "seat")
-
-
-class Target(NamedTuple):
-    """Where cards are to go."""
-
-    place: str  # "hand", "felt", "discard", "deck", "shuffled", "on" or a shape
-    seat: int | None = None  # whose hand
-    onto: list[Piece] | None = None  # which pile
-    wish: felt.Spot | None = None
 
 
 def deal(table: Table[Tabletop], command: Command) -> Outcome:
@@ -52,7 +38,7 @@ def move(table: Table[Tabletop], command: Command) -> Outcome:
     top, form = table.state, command.form
     if not form.get("card", "").strip():
         raise InvalidError("That action needs a card.")
-    target = _read_target(table, command.seat, command.argument or form.get("to", ""), form)
+    target = read_target(table, command.seat, command.argument or form.get("to", ""), form)
     side = one_of(form.get("side") or "same", ("same", "up", "down"), "a side")
     up = None if side == "same" else side == "up"
     if form["card"] != "deck":
@@ -80,11 +66,27 @@ def burn(table: Table[Tabletop], command: Command) -> Outcome:
 
 
 def turn_up(table: Table[Tabletop], command: Command) -> Outcome:
-    """Turn cards from the deck onto the discards: as many as are asked for, or are left."""
+    """Turn cards from the deck onto the discards: as many as are asked for, or are left.
+
+    In patience an empty deck takes them back, so that every click on the deck is the same op.
+    """
     top = table.state
+    if top.columns and not top.deck:
+        return recycle(table, command)
     count = min(read_count(top, command.argument or "1"), len(top.deck))
     _carry(table, command.seat, top.draw(count), Target("discard"), True)
     return Outcome(step="the turn")
+
+
+def recycle(table: Table[Tabletop], command: Command) -> Outcome:
+    """Turn the discards over and put them under the deck, to come again in the same order."""
+    top = table.state
+    if not top.discard:
+        raise RefusedError("There are no discards to turn over.")
+    table.record(command.seat, "recycle", len(top.discard))
+    top.deck[:0] = [piece.face for piece in reversed(top.discard)]
+    top.discard.clear()
+    return Outcome(step="turning the discards over")
 
 
 def gather(table: Table[Tabletop], command: Command) -> Outcome:
@@ -105,31 +107,6 @@ def read_count(top: Tabletop, text: str) -> int:
     return whole_number(text, 1, top.pack.size, "The number of cards to deal")
 
 
-def _read_target(table: Table[Tabletop], seat: int, text: str, form: Form) -> Target:
-    top = table.state
-    place, _, which = text.partition(":")
-    one_of(place if place in ("on", "cell", "seat") else text, _PLACES, "a place")
-    x, y = (finite_number(form.get(axis, "50"), "A position") for axis in "xy")
-    if place == "hand":
-        return Target(place, seat)
-    if place == "seat":
-        other = whole_number(which, 0, len(top.hands) - 1, "A seat")
-        if not table.company.seats[other].player:
-            raise RefusedError("Nobody is sitting there.")
-        return Target("hand", other)
-    if place == "on":
-        cards, _ = find(top, seat, which)
-        if cards is top.hands[seat].cards:
-            return Target("hand", seat)
-        return Target("discard") if cards is top.discard else Target(place, onto=cards)
-    if place == "cell":
-        if not top.columns:
-            raise RefusedError("The felt is no longer laid out in columns.")
-        cells = felt.cells(top.columns)
-        return Target("felt", wish=cells[whole_number(which, 0, len(cells) - 1, "A cell")])
-    return Target(place, wish=(x, y) if "x" in form or "y" in form else None)
-
-
 def _carry(
     table: Table[Tabletop],
     seat: int,
@@ -141,7 +118,7 @@ def _carry(
     """Move the cards in one step, so that nobody sees a side that its owner did not choose."""
     top = table.state
     origin = _origin(top, seat, pieces)
-    _check_goes_somewhere(top, pieces, target)
+    check_goes_somewhere(top, pieces, target)
     also = ""
     if top.is_shared and target.seat is not None and all(piece.is_up for piece in pieces):
         also = {"hand": str(seat), "felt": "*", "discard": "*"}.get(origin, "")
@@ -150,7 +127,7 @@ def _carry(
             piece.is_up = False
         elif up is not None:
             piece.turn(up=up)
-    where = _put(top, pieces, target)
+    where = put(top, pieces, target)
     sight = Sight.of(top, pieces, target.seat, also=also)
     if target.place == "shuffled":
         table.record(seat, "return", *sight)
@@ -164,48 +141,3 @@ def _origin(top: Tabletop, seat: int, pieces: list[Piece]) -> str:
     places |= {piece: "felt" for pile in top.felt for piece in pile.cards}
     origins = {places.get(piece, "deck") for piece in pieces}
     return origins.pop() if len(origins) == 1 else ""
-
-
-def _check_goes_somewhere(top: Tabletop, pieces: list[Piece], target: Target) -> None:
-    if target.seat is not None:
-        there, where = top.hands[target.seat].cards, "in the hand"
-    elif target.place == "discard":
-        there, where = top.discard, "in the discard pile"
-    else:
-        there, where = target.onto or [], "on that pile"
-    if set(there).issuperset(pieces):
-        which = "That card is" if len(pieces) == 1 else "Those cards are"
-        raise RefusedError(f"{which} already {where}.")
-
-
-def _put(top: Tabletop, pieces: list[Piece], target: Target) -> tuple[str | int, ...]:
-    """Returns where they went, as an event's details."""
-    whole = next((pile for pile in top.felt if pile.cards == pieces), None)
-    if target.onto is not None:
-        there = set(target.onto)
-        pieces = [piece for piece in pieces if piece not in there]
-    top.lift(pieces)
-    if target.seat is not None:
-        top.give(target.seat, pieces)
-        return "hand", target.seat
-    if target.onto is not None:
-        target.onto.extend(pieces)
-    elif target.place == "discard":
-        top.discard.extend(pieces)
-    elif target.place in ("deck", "shuffled"):
-        top.deck.extend(piece.face for piece in pieces)
-        if target.place == "shuffled":
-            top.shuffle()
-    else:
-        wish = target.wish
-        if target.place == "felt":
-            shape = whole.shape if whole else Shape.ROW if len(pieces) > 1 else Shape.SQUARED
-        else:
-            shape = Shape(target.place)
-            if whole and not wish:  # it only changes its shape
-                wish = (whole.x, whole.y)
-        pile = felt.lay(top, pieces, shape, wish)
-        if top.columns:
-            return "cell", felt.cells(top.columns).index((pile.x, pile.y)), top.columns
-        return str(target.place), round(pile.x), round(pile.y)
-    return (target.place,)

@@ -67,17 +67,6 @@ def restock(table: Table[Tabletop], command: Command) -> Outcome:
     return Outcome(step="the shuffle")
 
 
-def recycle(table: Table[Tabletop], command: Command) -> Outcome:
-    """Turn the discards over and put them under the deck, to come again in the same order."""
-    top = table.state
-    if not top.discard:
-        raise RefusedError("There are no discards to turn over.")
-    table.record(command.seat, "recycle", len(top.discard))
-    top.deck[:0] = [piece.face for piece in reversed(top.discard)]
-    top.discard.clear()
-    return Outcome(step="turning the discards over")
-
-
 def deal_all(table: Table[Tabletop], command: Command) -> Outcome:
     """Deal round the table, one card at a time from the dealer's left, or deal none.
 

@@ -163,7 +163,6 @@ def test_klondike_alone(visit, way):
     expect_deck([me], 0)
     me.press("#deck")
     expect_deck([me], 20)
-    me.page.wait_for_timeout(600)  # a hurried click is not let through to another op
     me.press("#deck")
     assert me.cards("#discard") == ["QC"]
     for face in me.page.locator("#felt .face").all():

@@ -1,0 +1,96 @@
+"""The places that cards can go to: reading one from a form, and putting cards there."""
+
+from typing import NamedTuple
+
+from cardcore.freetable import felt
+from cardcore.freetable.model import Piece, Shape, Tabletop
+from cardcore.freetable.picks import find
+from cardcore.tables.forms import (
+    Form,
+    RefusedError,
+    finite_number,
+    one_of,
+    whole_number,
+)
+from cardcore.tables.table import Table
+
+_PLACES = ("deck", "hand", "felt", "discard", "shuffled", *Shape, "on", "cell", "seat")
+
+
+class Target(NamedTuple):
+    """Where cards are to go."""
+
+    place: str  # "hand", "felt", "discard", "deck", "shuffled", "on" or a shape
+    seat: int | None = None  # whose hand
+    onto: list[Piece] | None = None  # which pile
+    wish: felt.Spot | None = None
+
+
+def read_target(table: Table[Tabletop], seat: int, text: str, form: Form) -> Target:
+    top = table.state
+    place, _, which = text.partition(":")
+    one_of(place if place in ("on", "cell", "seat") else text, _PLACES, "a place")
+    x, y = (finite_number(form.get(axis, "50"), "A position") for axis in "xy")
+    if place == "hand":
+        return Target(place, seat)
+    if place == "seat":
+        other = whole_number(which, 0, len(top.hands) - 1, "A seat")
+        if not table.company.seats[other].player:
+            raise RefusedError("Nobody is sitting there.")
+        return Target("hand", other)
+    if place == "on":
+        cards, _ = find(top, seat, which)
+        if cards is top.hands[seat].cards:
+            return Target("hand", seat)
+        return Target("discard") if cards is top.discard else Target(place, onto=cards)
+    if place == "cell":
+        if not top.columns:
+            raise RefusedError("The felt is no longer laid out in columns.")
+        cells = felt.cells(top.columns)
+        return Target("felt", wish=cells[whole_number(which, 0, len(cells) - 1, "A cell")])
+    return Target(place, wish=(x, y) if "x" in form or "y" in form else None)
+
+
+def check_goes_somewhere(top: Tabletop, pieces: list[Piece], target: Target) -> None:
+    if target.seat is not None:
+        there, where = top.hands[target.seat].cards, "in the hand"
+    elif target.place == "discard":
+        there, where = top.discard, "in the discard pile"
+    else:
+        there, where = target.onto or [], "on that pile"
+    if set(there).issuperset(pieces):
+        which = "That card is" if len(pieces) == 1 else "Those cards are"
+        raise RefusedError(f"{which} already {where}.")
+
+
+def put(top: Tabletop, pieces: list[Piece], target: Target) -> tuple[str | int, ...]:
+    """Returns where they went, as an event's details."""
+    whole = next((pile for pile in top.felt if pile.cards == pieces), None)
+    if target.onto is not None:
+        there = set(target.onto)
+        pieces = [piece for piece in pieces if piece not in there]
+    top.lift(pieces)
+    if target.seat is not None:
+        top.give(target.seat, pieces)
+        return "hand", target.seat
+    if target.onto is not None:
+        target.onto.extend(pieces)
+    elif target.place == "discard":
+        top.discard.extend(pieces)
+    elif target.place in ("deck", "shuffled"):
+        top.deck.extend(piece.face for piece in pieces)
+        if target.place == "shuffled":
+            top.shuffle()
+    else:
+        wish = target.wish
+        if target.place == "felt":
+            shape = whole.shape if whole else Shape.ROW if len(pieces) > 1 else Shape.SQUARED
+        else:
+            shape = Shape(target.place)
+            if whole and not wish:  # it only changes its shape
+                wish = (whole.x, whole.y)
+        pile = felt.lay(top, pieces, shape, wish)
+        if top.columns:
+            return "cell", felt.cells(top.columns).index((pile.x, pile.y)), top.columns
+        return str(target.place), round(pile.x), round(pile.y)
+    return (target.place,)
