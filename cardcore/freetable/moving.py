@@ -1,6 +1,5 @@
 """Moving cards. There is one idea: some cards go to a place, one way up."""
 
-
 from cardcore.freetable.model import Piece, Shape, Tabletop
 from cardcore.freetable.picks import picked
 from cardcore.freetable.places import Target, check_goes_somewhere, put, read_target

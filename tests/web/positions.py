@@ -34,7 +34,7 @@ def lay_out(database, player, game, *, seen=0, snapshot=(), **state):
         "game": game.snapshot() | dict(snapshot),
         "moves_made": len(game.moves),
         "deals_seen": [seen] * 4,
-        "stints": [[n, 0, person and person[1]] for n, (person, _) in enumerate(seats)],
+        "stints": [[n, 0, person and person[1]] for n, (person, *_) in enumerate(seats)],
         **state,
     }
     database.replace(player, document)
