@@ -87,6 +87,12 @@ CLAIMS = {
     r"It gives up this trick cheaply, and saves your higher (\w+)s": lambda t, suit: (
         not t.won and t.move is min(t.holds(suit), key=HEIGHT.get) and len(t.holds(suit)) > 1
     ),
+    "It leads low": lambda t: (
+        not t.view.trick and t.move is min(t.holds(t.move.suit.name.lower()[:-1]), key=HEIGHT.get)
+    ),
+    r"It beats the (.+), and": lambda t, name: (
+        t.ahead.seat == t.me and winning_play(t.view.trick, Suit.SPADES).card.name == name
+    ),
     "It gives up your nil": lambda t: t.won and t.on_nil(t.me),
     "Every card wins the trick": lambda t: (
         t.on_nil(t.me)

@@ -118,4 +118,9 @@ def for_close_call(view: SpadesView, card: Card) -> Reasons:
         yield "It trumps the trick."
     elif wants and is_master(card, view):
         yield f"No other hand has a higher {suit_name(card)}."
+    elif not view.trick and card is suit[0] and len(suit) > 1 and not is_master(card, view):
+        aim = f"keeps your higher {suit_name(card)}s" if wants else "you want no trick"
+        yield f"It leads low, and {aim}."
+    elif wants and view.trick:
+        yield f"It beats the {winning_play(view.trick, _SPADES).card.name}, and you want tricks."
     yield from for_any_card(view, card, _SPADES)
