@@ -82,7 +82,7 @@ def _travel(visit: Visit, command: Command) -> Notice:
         if not step:
             raise RefusedError(f"There is nothing to {command.op}.")
         kinds: Mapping[str, Kind[Any]] = {kind.name: kind}
-        _, earlier = load_table(kinds, visit.visitor, visit.address, step.document)
+        _, earlier = load_table(kinds, visit.address, step.document)
     except DamagedRowError as error:
         raise RefusedError(f"Cannot {command.op}: that step of the history is damaged.") from error
     kind.rewind(table, earlier, command, step.label)

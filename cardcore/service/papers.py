@@ -78,9 +78,10 @@ class Notices:
 
     def clear_lapsed_draft(self) -> None:
         """Called with every action, this keeps pace with the drafts that are made."""
-        with suppress(IndexError):  # there is none, or another thread was quicker
-            if time.time() - self._drafts[0][0] > _LIFETIME:
-                self.clear(*self._drafts.popleft()[1:])
+        if self._drafts:
+            with suppress(IndexError):  # another thread was quicker
+                if time.time() - self._drafts[0][0] > _LIFETIME:
+                    self.clear(*self._drafts.popleft()[1:])
 
 
 def _bounded(draft: Mapping[str, str]) -> dict[str, str]:

@@ -3,6 +3,7 @@
 import time
 from collections.abc import Mapping
 from concurrent import futures
+from functools import lru_cache, partial
 from typing import Any
 
 from cardcore.service import actions, driving
@@ -11,7 +12,7 @@ from cardcore.service.holds import Holds
 from cardcore.service.papers import Notices
 from cardcore.service.screen import Screen, screen_of
 from cardcore.service.thinker import Thinker
-from cardcore.service.visits import Visit, open_visit
+from cardcore.service.visits import Visit, load_table, open_visit
 from cardcore.store.errors import ConflictError, StorageError
 from cardcore.store.interface import Address, Store
 from cardcore.tables.forms import Form, InvalidError, RefusedError
@@ -20,6 +21,7 @@ from cardcore.tables.table import Kind, Question
 
 PATIENCE = 10  # seconds that a click waits for thinking; the page gives up on it at 15
 LONGEST_HOLD = 20
+_SHARED_READINGS = 256
 _POLL = 1  # seconds between a page's requests where they cannot be held
 _POLL_FOR_AN_ANSWER = 0.25
 
@@ -39,10 +41,12 @@ class Service:
         self.thinker = Thinker()
         self.notices = Notices(store)
         self._audience = Audience()
+        self._load = partial(load_table, kinds)
+        self._load_to_share = lru_cache(_SHARED_READINGS)(self._load)
 
     def open(self, visitor: str, address: Address) -> Visit:
         """The table as it is stored now."""
-        return open_visit(self.store, self.kinds, visitor, address)
+        return open_visit(self.store, self.kinds, visitor, address, self._load)
 
     def look(self, visitor: str, address: Address) -> Screen:
         """The table as it stands. This leaves it as it is."""
@@ -86,7 +90,7 @@ class Service:
         RefusedError if there are too many watchers. A hidden page is not held, and is no sign
         that its person is here: a forgotten tab must not keep a table waiting for good.
         """
-        visit = self.open(visitor, address)
+        visit = self._glance(visitor, address)
         if not is_hidden:
             visit.note_presence()
         if visit.stamp != stamp or not visit.stored:
@@ -97,17 +101,13 @@ class Service:
             self.holds.hold(visitor) as hold,
             self.store.listening(visit.stored.id, hold.wake),
         ):
-            latest = self.store.read(visitor, address).table  # in case it changed just before
-            if not latest or latest.revision != visit.stored.revision:
-                visit = self.open(visitor, address)
-            while visit.stamp == stamp:
+            while (visit := self._glance(visitor, address)).stamp == stamp:
                 try:
-                    rest = driving.drive(visit, self.thinker)
+                    rest = self._do_chores(visit)
                 except ConflictError:
-                    visit = self.open(visitor, address)
                     continue
-                if visit.stamp != stamp:
-                    break
+                if rest is None:
+                    continue
                 if hold.is_over or is_hidden:
                     return _POLL_FOR_AN_ANSWER if rest.answer else min(rest.seconds, _POLL)
                 if (left := end - time.monotonic()) <= 0:
@@ -115,13 +115,24 @@ class Service:
                 if rest.answer:
                     rest.answer.add_done_callback(lambda _: hold.wake())
                 hold.sleep(min(rest.seconds, left))
-                visit = self.open(visitor, address)
         return self._screen(visit, Notice(), stamp)
 
     def close(self) -> None:
         """Stop the workers and let go of the database."""
         self.thinker.close()
         self.store.close()
+
+    def _glance(self, visitor: str, address: Address) -> Visit:
+        """A visit that must change nothing: every waiting page shares one reading of a document."""
+        return open_visit(self.store, self.kinds, visitor, address, self._load_to_share)
+
+    def _do_chores(self, glance: Visit) -> driving.Rest | None:
+        """Why no more can be done now, or None if the table has changed. Raises ConflictError."""
+        if not driving.think_ahead(glance, self.thinker):
+            return driving.Rest()
+        visit = self.open(glance.visitor, glance.address)
+        rest = driving.drive(visit, self.thinker)
+        return rest if visit.table.revision == glance.table.revision else None
 
     def _perform(
         self, visitor: str, address: Address, form: Form, deadline: float

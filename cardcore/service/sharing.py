@@ -46,7 +46,7 @@ def tables_of(service: Service, visitor: str) -> Iterator[Listing]:
     """The last visited first. One that cannot be read is left out; its own page says why."""
     for code, stored in service.store.shared_tables(visitor).items():
         with suppress(DamagedRowError, NewerDataError):
-            kind, table = load_table(service.kinds, visitor, Shared(code), stored.document)
+            kind, table = load_table(service.kinds, Shared(code), stored.document)
             company = table.company
             others = [company.name_of(n) for n, who in company.players() if who.visitor != visitor]
             yield Listing(code, spelled(code), kind.title, others)

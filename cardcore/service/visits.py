@@ -1,9 +1,9 @@
 """A table as one visitor found it in the store, and putting it back."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from cardcore.service import records
@@ -15,6 +15,8 @@ from cardcore.tables.company import AWAY_AFTER, Company
 from cardcore.tables.preferences import Preferences
 from cardcore.tables.stored import read_table, write_table
 from cardcore.tables.table import Document, Kind, Table
+
+Loader = Callable[[Address, str], tuple[Kind[Any], Table[Any]]]
 
 _FAMILIES = ("table", "match")
 _PRESENCE_STEP = 10  # seconds; noting every sign of life would cost a write each
@@ -72,18 +74,15 @@ class Visit:
                 self.store.note_presence(self.stored.id, self.visitor, wakes=idle > AWAY_AFTER)
 
 
-def open_visit(store: Store, kinds: Mapping[str, Kind[Any]], visitor: str, at: Address) -> Visit:
+def open_visit(
+    store: Store, kinds: Mapping[str, Kind[Any]], visitor: str, at: Address, load: Loader
+) -> Visit:
     """Read the table, or begin the visitor's own. Raises NoSuchTableError or StorageError."""
     preferences, notice, stored = store.read(visitor, at)
     if stored:
-        kind, table = load_table(kinds, visitor, at, stored.document)
-        table.revision = stored.revision
-        now, company = time.time(), table.company
-        if company.is_shared:  # someone whom the store has forgotten has been away for ever
-            others = [
-                person.visitor for _, person in company.players() if person.visitor != visitor
-            ]
-            company.idle = {other: now - stored.members.get(other, 0) for other in others}
+        kind, read = load(at, stored.document)
+        company = _with_absences(read.company, stored, visitor)
+        table = Table(company, read.state, read.log, stored.revision)
     elif isinstance(at, Own):
         kind = kinds[at.name]
         table = Table(Company.alone(visitor), kind.new())
@@ -92,14 +91,22 @@ def open_visit(store: Store, kinds: Mapping[str, Kind[Any]], visitor: str, at: A
     return Visit(store, visitor, at, kind, table, stored, read_preferences(preferences), notice)
 
 
+def _with_absences(company: Company, stored: StoredTable, visitor: str) -> Company:
+    """Someone whom the store has forgotten has been away for ever."""
+    if not company.is_shared:
+        return company
+    now, others = time.time(), {person.visitor for _, person in company.players()} - {visitor}
+    return replace(company, idle={other: now - stored.members.get(other, 0) for other in others})
+
+
 def load_table(
-    kinds: Mapping[str, Kind[Any]], visitor: str, at: Address, text: str
+    kinds: Mapping[str, Kind[Any]], at: Address, text: str
 ) -> tuple[Kind[Any], Table[Any]]:
     """A stored document's table, and its kind. Raises StorageError."""
 
     def build(document: Document) -> tuple[Kind[Any], Table[Any]]:
         kind = kinds[at.name if isinstance(at, Own) else document["game"]]
-        table = read_table(kind, document, visitor)
+        table = read_table(kind, document, at.visitor if isinstance(at, Own) else "")
         if table.company.is_shared == isinstance(at, Own):
             raise ValueError("The company does not fit the address")
         return kind, table

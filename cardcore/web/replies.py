@@ -13,6 +13,7 @@ from werkzeug.http import parse_accept_header
 _COOKIE = "cardtable"
 _COOKIE_LIFE = timedelta(days=400)  # the most that browsers allow; every visit renews it
 _COOKIE_FORM = re.compile("[0-9a-f]{48}")
+_LONG = 12_000  # bytes; below this, time matters more than the tenth that harder work would save
 _HTML = "text/html; charset=utf-8"
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
@@ -51,7 +52,8 @@ def finish(response: Response) -> Response:
     if response.content_type == _HTML and response.status_code != 204:
         response.headers.add("Cache-Control", "no-store")  # or Back would show a stale hand
         if accepts_gzip():
-            response.set_data(zlib.compress(response.get_data(), level=1, wbits=31))
+            body = response.get_data()
+            response.set_data(zlib.compress(body, 1 if len(body) < _LONG else 6, wbits=31))
             response.headers.add("Content-Encoding", "gzip")
     return response
 

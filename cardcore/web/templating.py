@@ -1,7 +1,7 @@
 """The templates, and what they need from Jinja beyond its defaults."""
 
 import re
-from collections.abc import Callable, Hashable, Mapping, MutableMapping
+from collections.abc import Callable, Hashable, Iterable, Mapping, MutableMapping
 from functools import lru_cache
 from pathlib import Path
 from typing import Any
@@ -9,6 +9,7 @@ from typing import Any
 from flask import Flask, current_app, request, url_for
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
+from markupsafe import Markup
 
 from cardcore.games.moves import plural
 from cardcore.match.presenters import PRESENTERS
@@ -35,7 +36,8 @@ def add_templates(app: Flask, assets: Mapping[str, str]) -> None:
         environment.globals = {"root": root, "ASSETS": assets, "SIZES": SIZES, "PACES": PACES}
         environment.globals.update(PAGES=pages, range=range, request=request, url_for=url_for)
         environment.tests.update(random_seed=is_random)
-        environment.filters.update(cached=_cached, counted=counted, listed=listed, plural=plural)
+        environment.filters.update(cached=_cached, each=_each)
+        environment.filters.update(counted=counted, listed=listed, plural=plural)
         return environment
 
     app.extensions["templates"] = environment_for
@@ -71,3 +73,8 @@ def _cached(macro: Callable[..., str], *arguments: Hashable) -> str:
     The macro must come from an import, which sees nothing but its arguments.
     """
     return macro(*arguments)
+
+
+def _each(macro: Callable[..., str], items: Iterable[Hashable], *arguments: Hashable) -> Markup:
+    """``macro|each(items, a)`` is ``macro|cached(item, a)`` for every item, in one piece."""
+    return Markup("".join([_cached(macro, item, *arguments) for item in items]))

@@ -33,9 +33,10 @@ def flipper(server: Server, packs: int = 1) -> Work:
 
 def flips() -> Iterator[str]:
     with hello_world() as hello, fresh_server() as server:
-        flip, baseline, large = medians(flipper(server), hello, flipper(server, 8), rounds=200)
+        flip, baseline = medians(flipper(server), hello, rounds=200)
+        large, small = medians(flipper(server, 8), flipper(server), rounds=50)
     yield ratio_row("A stored flip in a 13-card hand, against hello-world", flip, baseline)
-    yield ratio_row("That flip with eight packs in the deck, against one pack", large, flip)
+    yield ratio_row("That flip with eight packs in the deck, against one pack", large, small)
 
 
 def scale() -> Iterator[str]:

@@ -126,10 +126,12 @@ def test_at_instant_speed_a_wait_brings_every_reply(app):
     assert player.page.status.count(" bid ") == 3
 
 
-def test_the_pause_begins_when_the_person_goes_on_from_a_result(app, monkeypatch):
+def test_the_pause_begins_when_the_person_goes_on_from_a_result(app, database, monkeypatch):
     player = Player(app, "spades")
     player.do("start", deal="Friday")
     play([player], until=shows(player, "#next"))
+    assert player.do("continue").soup.select("#live") == []
+    assert database.game(player).view(0).bids == (None,) * 4
     later = time.time() + 100
     monkeypatch.setattr(time, "time", lambda: later)
     player.do("next", paced="1")

@@ -62,8 +62,9 @@ def test_each_reads_a_result_at_their_own_pace(app):
     bob.do("next")
     bob.do("bid:3")
     assert bob.page.status.endswith("Ann’s turn.")
-    assert (watcher.look().text(".facts b"), ann.send("bid:3").status_code) == ("Deal 2", 409)
-    assert ann.page.text(".result") == result
+    other_tab = Guest(app, ann.action, ann.cookie)
+    assert (watcher.look().text(".facts b"), other_tab.send("bid:3").status_code) == ("Deal 2", 409)
+    assert other_tab.page.text(".result") == result
     assert len(ann.do("next").ids()) == 13
     ann.do("bid:3")
 
