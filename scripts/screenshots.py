@@ -10,7 +10,7 @@ from playwright.sync_api import Page, expect
 from scripts.harness import ROOT, Client, card_table, chromium
 
 _FRIENDS_PLACES = (
-    "top: 16px; left: 16px; height: 600px",
+    "top: 92px; left: 16px; height: 600px",
     "top: 16px; right: 16px; height: 370px",
     "top: 402px; right: 16px; height: 370px",
     "top: 402px; right: 252px; height: 370px",
@@ -97,7 +97,7 @@ def _friends(page: Page) -> None:
     for _ in range(8):
         page.wait_for_timeout(2500)  # for the computer
         [mover] = [phone for phone in phones if phone.locator(".playable").count()]
-        mover.locator(".playable").last.press("Enter")
+        mover.locator(".playable").last.click()
     page.wait_for_timeout(2500)
     television, *hands = (base64.b64encode(each.screenshot()).decode() for each in (page, *phones))
     frame = "position: absolute; border: 7px solid #222; border-radius: 18px"
