@@ -223,6 +223,7 @@ def test_axe_finds_nothing_on_a_busy_table(visit, device):
 
 
 @pytest.mark.parametrize("game", ["hearts", "spades", "gofish"])
+@pytest.mark.slow
 def test_axe_finds_nothing_through_a_match(visit, game):
     page = visit(f"/play/{game}")
     assert_accessible(page)

@@ -97,6 +97,7 @@ def test_an_update_disturbs_nothing_that_a_person_is_doing(visit):
     expect(ann.locator("#settings")).to_have_attribute("open", "")
 
 
+@pytest.mark.slow
 def test_a_page_catches_up_after_losing_the_network_sleeping_or_a_restart(visit, tmp_path):
     def set_hidden(page, is_hidden):
         page.evaluate(
@@ -129,6 +130,7 @@ def test_a_page_catches_up_after_losing_the_network_sleeping_or_a_restart(visit,
         assert (hand_of(bob), loads) == (hand, [])
 
 
+@pytest.mark.slow
 def test_eight_tabs_all_load_and_follow(visit):
     ann = visit()
     link = open_table(ann, "gofish")
@@ -140,6 +142,7 @@ def test_eight_tabs_all_load_and_follow(visit):
         expect(tab.locator("#chair-1")).to_contain_text("Bob")
 
 
+@pytest.mark.slow
 def test_without_javascript_a_refresh_link_does_it(visit):
     ann, bob = visit(java_script_enabled=False), visit(java_script_enabled=False)
     join(bob, open_table(ann, "spades"), "Bob")

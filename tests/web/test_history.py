@@ -10,6 +10,7 @@ def layout(page):
     return page.deck, piles, page.values("#ordering [selected]", "value")
 
 
+@pytest.mark.slow
 def test_a_hundred_actions_undo_and_redo_across_restarts(visitor, make_app):
     seen = []
     for _ in range(18):
