@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from scripts.harness import ROOT
 from tests.browser.helpers import PHONE, centre, deal, send, start
 
+pytestmark = pytest.mark.slow
+
 TARGETS = "button, select, input:not([type=hidden]), summary, nav a"
 
 
@@ -76,7 +78,6 @@ def each_small_screen(page):
         yield
 
 
-@pytest.mark.slow
 def test_every_kind_of_page_suits_a_small_screen(visit):
     page = visit(**PHONE)
     post(page, "size:75", "deal:13")
@@ -118,7 +119,6 @@ def fish_to_the_end(page):
     page.reload()
 
 
-@pytest.mark.slow
 def test_go_fish_for_five_suits_a_small_screen_to_its_result(visit):
     page = visit(**PHONE)
     fields = {"op": "start", "players": "5", "deal": "Friday", "level": "casual"}
@@ -223,7 +223,6 @@ def test_axe_finds_nothing_on_a_busy_table(visit, device):
 
 
 @pytest.mark.parametrize("game", ["hearts", "spades", "gofish"])
-@pytest.mark.slow
 def test_axe_finds_nothing_through_a_match(visit, game):
     page = visit(f"/play/{game}")
     assert_accessible(page)

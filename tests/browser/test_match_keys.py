@@ -5,6 +5,8 @@ from playwright.sync_api import expect
 
 from tests.browser.helpers import PHONE, focused, press, settle, start
 
+pytestmark = pytest.mark.slow
+
 PICKED = "#hand input:checked"
 
 
