@@ -6,6 +6,7 @@ from cardcore.bots import LEVELS
 from cardcore.match import commands, driver, scene, stored
 from cardcore.match.model import Lobby, Match, State, Terms
 from cardcore.match.presenters.base import AnyPresenter
+from cardcore.match.presenters.reading import MOVE_OPS
 from cardcore.match.telling import tell
 from cardcore.match.terms import read_terms
 from cardcore.match.voice import voice_of
@@ -14,9 +15,6 @@ from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form
 from cardcore.tables.preferences import Preferences
 from cardcore.tables.table import Chore, Command, Document, Kind, Outcome, Table, Viewer
-
-# Every game knows of these, so that it can refuse another game's move in a player's words.
-_MOVE_OPS = ("play", "pass", "bid", "ask")
 
 
 class MatchKind(Kind[State]):
@@ -29,7 +27,7 @@ class MatchKind(Kind[State]):
     def __init__(self, presenter: AnyPresenter) -> None:
         self.presenter = presenter
         self.name, self.title = presenter.game.name, presenter.title
-        self.ops = tuple(dict.fromkeys([*_MOVE_OPS, *presenter.ops, *commands.OPS, "undo"]))
+        self.ops = tuple(dict.fromkeys([*MOVE_OPS, *presenter.ops, *commands.OPS, "undo"]))
         self.has_reviews = presenter.has_reviews
         self.routine = (*presenter.event_kinds, "went-on")
 

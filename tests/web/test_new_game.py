@@ -28,7 +28,7 @@ def test_a_new_trick_game_is_played_to_its_end_through_the_pages(with_whist):
     assert player.page.text("nav [aria-current]") == "Whist"
     page = player.do("start", deal="Friday", target="6")
     assert (len(page.ids()), page.text(".facts")) == (5, "Deal 1 Diamonds are trumps")
-    assert player.send("bid:4").status == "There is no bid to make now."
+    assert player.send("bid:4").status == "You must choose a card."
     assert player.move().status.startswith("You played the ")
     play([player], until=shows(player, "#again"))
     scores = [int(score.text) for score in player.page.soup.select(".result .sum td")]

@@ -245,6 +245,11 @@ def test_a_stored_match_never_thinks_again(app, monkeypatch):
         ("gofish", {"op": "ask:9", "seat": "3"}, 400, "A seat must be a number from 0 to 2"),
         ("gofish", {"op": "ask:9", "seat": "0"}, 409, "cannot ask yourself"),
         ("gofish", {"op": "ask:Z", "seat": "1"}, 400, "“Z” is not a rank"),
+        ("gofish", {"op": "play:ZZ"}, 400, "“ZZ” is not a card"),
+        ("gofish", {"op": "play:QS"}, 409, "You must ask a player"),
+        ("gofish", {"op": "bid:14"}, 400, "from 0 to 13"),
+        ("spades", {"op": "ask:Z", "seat": "1"}, 400, "“Z” is not a rank"),
+        ("spades", {"op": "ask:K", "seat": "1"}, 409, "You must bid"),
         ("gofish", {"op": "start", "players": "6"}, 409, "from 2 to 5"),
     ],
 )

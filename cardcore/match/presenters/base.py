@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 from cardcore.cards import Card
 from cardcore.games import Game, Move, View
 from cardcore.match.presenters.parts import Held, HouseRule, Moment, Side
+from cardcore.match.presenters.reading import read_single_move
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form
 from cardcore.wording import listed
@@ -22,9 +23,7 @@ class Presenter(ABC, Generic[V]):
     title: str
     tagline: str
     ornament: tuple[str, str, str] = ("back", "back", "back")  # cards over the title
-    templates: (
-        str  # the folder of its cloth.html, which draws ``board``, sheet.html and outcome.html
-    )
+    templates: str  # the folder of its cloth.html, sheet.html and outcome.html
     ops: Mapping[str, str]  # each op that makes a move, and what undo calls it
     event_kinds: Collection[str]
     house_rules: Sequence[HouseRule] = ()
@@ -34,9 +33,9 @@ class Presenter(ABC, Generic[V]):
 
     # Moves
 
-    @abstractmethod
     def read_moves(self, op: str, argument: str, form: Form, view: V) -> Sequence[Move]:
         """A seat's whole decision, for the game to judge. Raises RefusedError."""
+        return [read_single_move(op, argument, form, len(view.hand_sizes))]
 
     @abstractmethod
     def advice(self, view: V, moves: Sequence[Move], voice: Voice) -> str:

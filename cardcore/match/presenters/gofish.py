@@ -11,12 +11,11 @@ from cardcore.cards import Card, Rank
 from cardcore.games import Ask, GoFish, GoFishRules, GoFishView, Move
 from cardcore.games import events as fishing
 from cardcore.games.events import Asked, Booked, Draw, Drew, PondEmpty
-from cardcore.games.moves import RANK_BY_CODE, plural, read_move
+from cardcore.games.moves import plural, read_move
 from cardcore.match.presenters.base import Facts, Presenter, clockwise
 from cardcore.match.presenters.parts import Held, HouseRule, Moment
 from cardcore.stored import read_cards, write_cards
 from cardcore.tables.events import Event, Voice
-from cardcore.tables.forms import Form, RefusedError, one_of, whole_number
 from cardcore.wording import counted
 
 _AMOUNTS = ("none", "one", "two", "three")
@@ -51,12 +50,6 @@ class GoFishPresenter(Presenter[GoFishView]):
     ops: Mapping[str, str] = {"ask": "ask"}
     event_kinds = ("fished",)
     house_rules = (HouseRule("players", "Players", choices=(2, 3, 4, 5)),)
-
-    def read_moves(self, op: str, argument: str, form: Form, view: GoFishView) -> Sequence[Move]:
-        if op != "ask":
-            raise RefusedError("You must ask a player for a rank.")
-        seat = whole_number(form.get("seat", ""), 0, len(view.hand_sizes) - 1, "A seat")
-        return [Ask(seat, RANK_BY_CODE[one_of(argument, RANK_BY_CODE, "a rank")])]
 
     def advice(self, view: GoFishView, moves: Sequence[Move], voice: Voice) -> str:
         [ask] = moves

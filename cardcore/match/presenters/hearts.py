@@ -15,7 +15,8 @@ from cardcore.games.hearts import (
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
 from cardcore.match.presenters.base import Facts, the_cards
 from cardcore.match.presenters.parts import Cell, Choice, Held, HouseRule, Line, Moment, Opening
-from cardcore.match.presenters.tricks import TrickPresenter, read_card
+from cardcore.match.presenters.reading import read_code
+from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.stored import read_cards, write_cards
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form, RefusedError
@@ -46,7 +47,7 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
     def read_moves(self, op: str, argument: str, form: Form, view: HeartsView) -> Sequence[Move]:
         if not view.is_passing:
             return super().read_moves(op, argument, form, view)
-        cards = dict.fromkeys(map(read_card, form.get("cards", "").split()))
+        cards = dict.fromkeys(map(read_code, form.get("cards", "").split()))
         if op != "pass" or len(cards) != CARDS_IN_A_PASS:
             raise RefusedError(f"Pick three cards to pass: you have picked {len(cards) or 'none'}.")
         for card in cards:

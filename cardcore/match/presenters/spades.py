@@ -4,12 +4,11 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cardcore.games import Blind, Move, Spades, SpadesRules, SpadesView, TeamAccount
 from cardcore.games.spades import LOSING_SCORE, NIL, partner_of
-from cardcore.games.tricks import TRICKS_IN_A_DEAL
 from cardcore.match.presenters.base import Facts, clockwise
 from cardcore.match.presenters.parts import Cell, Choice, HouseRule, Line, Moment, Opening, Side
 from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.tables.events import Event, Voice
-from cardcore.tables.forms import Form, RefusedError, whole_number
+from cardcore.tables.forms import Form, RefusedError
 
 _BLIND = {choice.value: choice for choice in Blind}
 _BLIND_LABELS = {Blind.NIL: "Bid blind nil", Blind.LOOK: "Look at my cards"}
@@ -35,8 +34,6 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
     def read_moves(self, op: str, argument: str, form: Form, view: SpadesView) -> Sequence[Move]:
         if op == "bid" and view.rules.blind_nil and argument in _BLIND:
             return [_BLIND[argument]]
-        if op == "bid":
-            return [whole_number(argument, 0, TRICKS_IN_A_DEAL, "A bid")]
         if op == "play" and view.is_bidding and view.hand:
             raise RefusedError("You must bid first: choose how many tricks you will take.")
         return super().read_moves(op, argument, form, view)

@@ -19,8 +19,7 @@ from cardcore.match.presenters.parts import (
     Side,
 )
 from cardcore.tables.events import Event, Voice
-from cardcore.tables.forms import Form, InvalidError, RefusedError
-from cardcore.wording import counted, quoted
+from cardcore.wording import counted
 
 V = TypeVar("V", bound=TrickView)
 
@@ -44,11 +43,6 @@ class TrickPresenter(Presenter[V]):
     event_kinds: Collection[str] = ("played",)
     house_rules: Sequence[HouseRule] = (HouseRule("target", "Play to"),)
     scores_in_play = False
-
-    def read_moves(self, op: str, argument: str, form: Form, view: V) -> Sequence[Move]:
-        if op != "play":
-            raise RefusedError(f"There is no {op} to make now.")
-        return [read_card(argument)]
 
     def advice(self, view: V, moves: Sequence[Move], voice: Voice) -> str:
         return f"play {the_cards(moves)}"
@@ -135,10 +129,3 @@ class TrickPresenter(Presenter[V]):
     def opening(self, view: V, voice: Voice) -> Opening:
         """What led up to the first lead, from a watcher's view of that moment."""
         return Opening("The deal", "Deal", "These are the hands as dealt.", [""] * len(voice.names))
-
-
-def read_card(code: str) -> Card:
-    """The card of a form's code. Raises InvalidError."""
-    if code not in BY_CODE:
-        raise InvalidError(f"{quoted(code)} is not a card's code, such as QS.")
-    return BY_CODE[code]
