@@ -9,7 +9,7 @@ from cardcore.freetable.scene import Scene, scene_of
 from cardcore.tables.company import Company
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form
-from cardcore.tables.table import Command, Document, Kind, Outcome, Table, Viewer
+from cardcore.tables.table import Command, Document, Kind, Outcome, Part, Table, Viewer
 
 SEATS = 8
 
@@ -43,6 +43,13 @@ _COMMANDS: dict[str, Callable[[Table[Tabletop], Command], Outcome]] = {
     "score": scores.change,
     "pay": scores.pay,
 }
+# Kinds of event.
+_ROUTINE = (
+    {"deal", "flip", "remove", "move", "order", "arrange"}
+    | {"round", "mix", "recycle", "score", "pay", "erase"}
+    | {"shuffle", "restock", "return", "reset", "undo", "redo"}  # but see ``_note_settings``
+)
+_CHANGE_OWN_PANEL = {"hide", "show", "picking", "line"}
 
 
 class FreeTable(Kind[Tabletop]):
@@ -53,11 +60,6 @@ class FreeTable(Kind[Tabletop]):
     family = "table"
     templates = "freetable"
     ops = (*_COMMANDS, "undo", "redo")
-    routine = frozenset(
-        {"deal", "flip", "remove", "move", "order", "arrange"}
-        | {"round", "mix", "recycle", "score", "pay", "erase"}
-        | {"shuffle", "restock", "return", "reset", "undo", "redo"}  # but see ``_note_settings``
-    )
 
     def new(self) -> Tabletop:
         return Tabletop.new()
@@ -107,6 +109,10 @@ class FreeTable(Kind[Tabletop]):
     def scene(self, table: Table[Tabletop], viewer: Viewer) -> Scene:
         return scene_of(table, viewer.seat)
 
+    def part_changed_by(self, event: Event, seat: int | None) -> Part:
+        is_anothers = event.kind in _CHANGE_OWN_PANEL and event.seat != seat
+        return "lists" if is_anothers or event.kind in _ROUTINE else "panel"
+
 
 def _settings(top: Tabletop) -> object:
     """All that the side panel shows of the state, but for its lists."""
@@ -116,5 +122,5 @@ def _settings(top: Tabletop) -> object:
 
 def _note_settings(table: Table[Tabletop], seat: int, before: object) -> None:
     """If a routine action changed the panel after all, add an event that is not, and is untold."""
-    if _settings(table.state) != before and table.log[-1].kind in FreeTable.routine:
+    if _settings(table.state) != before and table.log[-1].kind in _ROUTINE:
         table.record(seat, "settings")

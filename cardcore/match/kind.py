@@ -14,7 +14,7 @@ from cardcore.tables.company import Company
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Chore, Command, Document, Kind, Outcome, Table, Viewer
+from cardcore.tables.table import Chore, Command, Document, Kind, Outcome, Part, Table, Viewer
 
 
 class MatchKind(Kind[State]):
@@ -29,7 +29,6 @@ class MatchKind(Kind[State]):
         self.name, self.title = presenter.game.name, presenter.title
         self.ops = tuple(dict.fromkeys([*MOVE_OPS, *presenter.ops, *commands.OPS, "undo"]))
         self.has_reviews = presenter.has_reviews
-        self.routine = (*presenter.event_kinds, "went-on")
 
     def new(self) -> State:
         return Lobby(Terms(self.presenter.game.Rules(), LEVELS[0], is_practice=True))
@@ -76,6 +75,11 @@ class MatchKind(Kind[State]):
 
     def scene(self, table: Table[State], viewer: Viewer) -> object:
         return scene.scene_of(self.presenter, table, viewer)
+
+    def part_changed_by(self, event: Event, seat: int | None) -> Part:
+        if event.kind in ("started", "undid"):
+            return "panel"
+        return "scores" if event.kind == "deal-ended" or self.presenter.scores_in_play else "lists"
 
     def chores(self, table: Table[State], seat: int | None, wishes: Preferences) -> Sequence[Chore]:
         return driver.chores(self.presenter, table, seat, wishes)

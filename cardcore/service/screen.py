@@ -14,7 +14,7 @@ from cardcore.tables.events import Event, Voice
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
 from cardcore.tables.scene import CompanyScene, company_scene
-from cardcore.tables.table import Kind, Viewer
+from cardcore.tables.table import Kind, Part, Viewer
 
 
 class Telling:
@@ -65,7 +65,7 @@ class Screen:
     stamp: str  # what the page says when it waits for a change; "" if none can come
     can_undo: bool
     can_redo: bool
-    is_whole: bool  # whether the side panel may have changed too
+    changed: set[Part]  # what may be out of date in the page's side panel
 
 
 def screen_of(visit: Visit, notice: Notice, *, has_chores: bool) -> Screen:
@@ -74,8 +74,6 @@ def screen_of(visit: Visit, notice: Notice, *, has_chores: bool) -> Screen:
     voice = kind.voice(table, visit.seat)
     since = table.revision if notice.since is None else notice.since
     news = [event for event in table.log if event.revision > since]
-    is_all_told = 0 < len(news) < kind.log_length(table.company)
-    is_routine = is_all_told and all(event.kind in kind.routine for event in news)
     is_shared = table.company.is_shared
     return Screen(
         kind,
@@ -89,5 +87,18 @@ def screen_of(visit: Visit, notice: Notice, *, has_chores: bool) -> Screen:
         visit.stamp if is_shared or has_chores else "",
         can_travel(visit, back=True),
         can_travel(visit, back=False),
-        is_whole=not is_routine or bool(notice.text),
+        {"panel"} if notice.text else _changed_by(visit, news),
     )
+
+
+def _changed_by(visit: Visit, news: Sequence[Event]) -> set[Part]:
+    kind, seat = visit.kind, visit.seat
+    if len(news) >= kind.log_length(visit.table.company):  # there may have been more
+        return {"panel"}
+
+    def part(event: Event) -> Part:
+        if event.kind not in comings.SENTENCES:
+            return kind.part_changed_by(event, seat)
+        return "panel" if seat in (None, event.seat) else "company"
+
+    return set(map(part, news))

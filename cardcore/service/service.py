@@ -94,7 +94,7 @@ class Service:
         if not is_hidden:
             visit.note_presence()
         if visit.stamp != stamp or not visit.stored:
-            return self._screen(visit, Notice(), stamp)
+            return self._screen(visit, Notice(), stamp, is_update=True)
         end = time.monotonic() + LONGEST_HOLD
         with (
             self._audience.including(address, is_watcher=visit.seat is None),
@@ -115,7 +115,7 @@ class Service:
                 if rest.answer:
                     rest.answer.add_done_callback(lambda _: hold.wake())
                 hold.sleep(min(rest.seconds, left))
-        return self._screen(visit, Notice(), stamp)
+        return self._screen(visit, Notice(), stamp, is_update=True)
 
     def close(self) -> None:
         """Stop the workers and let go of the database."""
@@ -172,12 +172,17 @@ class Service:
         with self.holds.waiting():
             futures.wait([answer], max(deadline - time.monotonic(), 0))
 
-    def _screen(self, visit: Visit, notice: Notice, stamp: str = "") -> Screen:
+    def _screen(
+        self, visit: Visit, notice: Notice, stamp: str = "", *, is_update: bool = False
+    ) -> Screen:
         """A page that gives its stamp is told all that has happened since."""
         revision, _, absences = stamp.partition(".")
         if revision.isascii() and revision.isdecimal() and len(revision) < 12:
             told = visit.table.revision if notice.since is None else notice.since
             notice.since = min(int(revision), told)
         screen = screen_of(visit, notice, has_chores=bool(driving.think_ahead(visit, self.thinker)))
-        screen.is_whole |= bool(stamp) and absences != visit.stamp.partition(".")[2]
+        if not screen.changed:  # by no event: one's own request may have changed anything
+            screen.changed.add("company" if is_update and screen.company else "panel")
+        if stamp and absences != visit.stamp.partition(".")[2]:
+            screen.changed.add("company")
         return screen

@@ -3,7 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from cardcore.tables.company import Company
 from cardcore.tables.events import Event, Voice
@@ -13,6 +13,8 @@ from cardcore.tables.preferences import Preferences
 
 State = TypeVar("State")
 Document = dict[str, Any]
+# What a reply may bring beside the cloth: a part of the side panel, or the whole of it.
+Part = Literal["lists", "scores", "company", "panel"]
 
 
 @dataclass
@@ -88,7 +90,6 @@ class Kind(ABC, Generic[State]):
     family: str  # "table" or "match": its documents' kind
     templates: str  # the folder that has its page.html and fragment.html
     ops: Collection[str]  # the service does "undo" and "redo", if they are here
-    routine: Collection[str]  # the kinds of event that leave the side panel as it was
     has_computer = False
     can_be_shared = True
 
@@ -131,6 +132,10 @@ class Kind(ABC, Generic[State]):
     @abstractmethod
     def scene(self, table: Table[State], viewer: Viewer) -> object:
         """What the templates show. It holds nothing that the viewer may not know."""
+
+    @abstractmethod
+    def part_changed_by(self, event: Event, seat: int | None) -> Part:
+        """The least of that viewer's side panel that must be sent again after one of its events."""
 
     def voice(self, table: Table[State], seat: int | None) -> Voice:
         """How to speak to that seat."""
