@@ -12,10 +12,13 @@ from tests.browser.test_layout import assert_accessible, assert_fits_a_finger, a
 HOSTILE_NAMES = ("<b>WWWWWWWWWWWWWWWWW</b>", "مريم عبد الرحمن 👩‍👩‍👧🎉")
 
 
-def open_table(page, game, name="Ann"):
+def open_table(page, game, name="Ann", *, practice=False):
     page.goto(f"/play/{game}")
     page.get_by_role("link", name="Play with friends").click()
     page.get_by_label("Your name").fill(name)
+    if practice:
+        page.click("#house-rules summary")
+        page.check("#practice")
     page.click("#open-table")
     return page.get_attribute("#table-link", "href")
 
@@ -75,7 +78,7 @@ def test_three_people_and_the_computer_play_a_trick_from_one_link(visit):
 
 def test_an_update_disturbs_nothing_that_a_person_is_doing(visit):
     ann, bob, cy = visit(), visit(), visit()
-    link = open_table(ann, "hearts")
+    link = open_table(ann, "hearts", practice=True)
     cy.goto(link)
     cy.get_by_label("Your name").press_sequentially("Cyr")
     join(bob, link, "Bob")
@@ -85,6 +88,8 @@ def test_an_update_disturbs_nothing_that_a_person_is_doing(visit):
 
     begin(ann, bob)
     ann.click("#settings summary")
+    ann.click("#hint")
+    expect(ann.locator(".hinted")).to_have_count(3)
     picks = ann.locator("#hand input").all()[3:5]
     for pick in picks:
         pick.check()
@@ -93,6 +98,7 @@ def test_an_update_disturbs_nothing_that_a_person_is_doing(visit):
     bob.click("#leave")
     expect(ann.locator("#status")).to_contain_text("Bob left")
     expect(ann.locator("#hand :checked")).to_have_count(2)
+    expect(ann.locator(".hinted")).to_have_count(3)
     expect(picks[1]).to_be_focused()
     expect(ann.locator("#settings")).to_have_attribute("open", "")
 
