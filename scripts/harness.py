@@ -24,7 +24,8 @@ ROOT = Path(__file__).resolve().parent.parent
 
 Body = bytes | Iterator[bytes] | None
 
-_CHROMIUMS = ("chromium", "chromium-browser", "google-chrome", "chrome")
+# The first has no windows to build, so it opens a page in a third of the time.
+_CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
 _OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
