@@ -4,6 +4,7 @@ import argparse
 import errno
 import io
 import os
+import re
 import signal
 import socket
 import sys
@@ -12,12 +13,12 @@ import webbrowser
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NoReturn
 
 from cardcore import __version__
 from cardcore.hosting import addresses
 from cardcore.hosting.server import Server
-from cardcore.hosting.settings import SettingError, is_servable, read_settings
+from cardcore.hosting.settings import SettingError, is_servable, local_path, read_settings
 from cardcore.store.errors import StorageError
 from cardcore.store.sqlite import FILE_NAME
 from cardcore.store.sqlite.backup import back_up
@@ -28,19 +29,20 @@ if TYPE_CHECKING:
 
 Factory = Callable[[Mapping[str, Any]], "Flask"]
 
+_MAY_HOLD_A_PASSWORD = re.compile(r"\S*(://|@|password=)\S*")
+
 
 def run(create_app: Factory, argv: Sequence[str] | None = None) -> None:
     """Serve until Ctrl-C or SIGTERM. A fault of set-up exits with one line that says what to do."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # a file's name may be in any script
         sys.stdout.reconfigure(errors="backslashreplace", line_buffering=True)
     arguments = _parser().parse_args(argv)
+    # As Ctrl-C does, so that an unfinished copy is cleared away.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        settings = read_settings(os.environ)
-        if arguments.data_dir or arguments.database:  # a flag outranks both variables
-            settings["DATABASE_URL"] = arguments.database
-        settings["DATA_DIR"] = Path(arguments.data_dir or settings["DATA_DIR"]).expanduser()
+        settings = read_settings(os.environ) | _flagged_store(arguments)
         if arguments.backup is not None:
-            _back_up(settings, arguments.backup)
+            _back_up(settings, local_path(arguments.backup, "--backup"))
         elif arguments.copy_to is not None:
             _copy(settings["DATA_DIR"], arguments.copy_to)
         else:
@@ -51,8 +53,15 @@ def run(create_app: Factory, argv: Sequence[str] | None = None) -> None:
         sys.exit("cardtable: Interrupted.")
 
 
+class _Parser(argparse.ArgumentParser):
+    """Its complaints quote the arguments, but not a URL that was put in the wrong place."""
+
+    def error(self, message: str) -> NoReturn:
+        super().error(_MAY_HOLD_A_PASSWORD.sub("(a URL, which goes after --database)", message))
+
+
 def _parser() -> argparse.ArgumentParser:
-    parser = argparse.ArgumentParser("cardtable", description="A deck of cards in the browser.")
+    parser = _Parser("cardtable", description="A deck of cards in the browser.")
     add = parser.add_argument
     add("--host", default="127.0.0.1", help="address to listen on; 0.0.0.0 lets other devices in")
     add("--port", type=int, help="port to listen on ($PORT, or 8000); 0 picks a free one")
@@ -63,23 +72,44 @@ def _parser() -> argparse.ArgumentParser:
     add("--data", dest="data_dir", help=argparse.SUPPRESS)  # a prefix of --database too
     add("--database", metavar="URL", help="use PostgreSQL (or set CARDTABLE_DATABASE_URL)")
     add = parser.add_mutually_exclusive_group().add_argument
-    add("--backup", metavar="FILE", type=Path, help="copy the database, even in use, and exit")
+    add("--backup", metavar="FILE", help="copy the database, even in use, and exit")
     add("--copy-to", metavar="URL", help="copy the SQLite database into PostgreSQL, and exit")
     return parser
+
+
+def _flagged_store(arguments: argparse.Namespace) -> dict[str, Any]:
+    """The settings of the store that a flag names, if one does. They outrank both variables."""
+    if arguments.data_dir:
+        return {"DATA_DIR": local_path(arguments.data_dir, "--data-dir"), "DATABASE_URL": None}
+    if arguments.database is None:
+        return {}
+    if not arguments.database:  # a script's unset variable, which must not come to mean SQLite
+        raise SettingError("--database is empty. Give it PostgreSQL's URL, or leave it out.")
+    if arguments.copy_to is not None:
+        raise SettingError("--copy-to copies from SQLite. Move PostgreSQL's data with pg_dump.")
+    return {"DATABASE_URL": arguments.database}
+
+
+def _say(line: str) -> None:
+    """The work goes on even if the output is full, or its reader has gone."""
+    try:
+        print(line)
+    except OSError:
+        sys.stdout = None  # or Python would try the line again on its way out, and complain
 
 
 def _back_up(settings: Mapping[str, Any], target: Path) -> None:
     if settings["DATABASE_URL"]:
         raise SettingError("--backup copies an SQLite file. Back PostgreSQL up with pg_dump.")
     back_up(settings["DATA_DIR"] / FILE_NAME, target)
-    print(f"Backed up to {target}")
+    _say(f"Backed up to {target}")
 
 
 def _copy(folder: Path, url: str) -> None:
     from cardcore.store.postgres.copying import copy_database  # noqa: PLC0415 (an extra)
 
-    copy_database(folder / FILE_NAME, url, print)
-    print("The copy is whole. Serve it with --database or CARDTABLE_DATABASE_URL.")
+    copy_database(folder / FILE_NAME, url, _say)
+    _say("The copy is whole. Serve it with --database or CARDTABLE_DATABASE_URL.")
 
 
 def _serve(create_app: Factory, settings: dict[str, Any], arguments: argparse.Namespace) -> None:
@@ -110,10 +140,10 @@ def _serve(create_app: Factory, settings: dict[str, Any], arguments: argparse.Na
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, lambda *_: server.stop())
         url = addresses.own_url(host, port)
-        print(f"Card Table is at {url} (Ctrl-C stops it)")
+        _say(f"Card Table is at {url} (Ctrl-C stops it)")
         if app.config["NETWORK_URLS"] or host == "0.0.0.0":
             urls = " or ".join(app.config["NETWORK_URLS"]) or "no network was found"
-            print(f"On a phone on the same network: {urls}")
+            _say(f"On a phone on the same network: {urls}")
         if arguments.open:
             threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
         server.run()

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Mapping
+from pathlib import Path
 from typing import Any
 
 import platformdirs
@@ -12,6 +13,7 @@ from cardcore.wording import quoted
 _A_CENTURY = 36_500
 _MOST_HELD = 100_000
 _HOST_NAME = re.compile(r"[a-z0-9.-]+")
+_IPV6_ADDRESS = re.compile(r"\[?([0-9a-f]*:){2,}[0-9a-f.]*(](:\d+)?)?")
 
 
 class SettingError(Exception):
@@ -38,7 +40,7 @@ def read_settings(environment: Mapping[str, str]) -> dict[str, Any]:
     proxy = given("BEHIND_PROXY") or "0"
     try:
         return {
-            "DATA_DIR": folder,
+            "DATA_DIR": local_path(folder, "CARDTABLE_DATA_DIR"),
             "DATABASE_URL": given("DATABASE_URL") or None,
             "TRUSTED_HOSTS": names,
             "BEHIND_PROXY": one_of(proxy, ("0", "1"), "a value of CARDTABLE_BEHIND_PROXY") == "1",
@@ -50,9 +52,22 @@ def read_settings(environment: Mapping[str, str]) -> dict[str, Any]:
         raise SettingError(str(error)) from error
 
 
+def local_path(text: str, setting: str) -> Path:
+    """The file or folder that the setting names, with ``~`` spelt out. Raises SettingError."""
+    if "://" in text:  # or a folder would be named after the password
+        raise SettingError(
+            f"{setting} takes a path, not a URL. "
+            "PostgreSQL's URL goes in --database or CARDTABLE_DATABASE_URL."
+        )
+    try:
+        return Path(text).expanduser()
+    except RuntimeError as error:
+        raise SettingError(f"{quoted(text)} in {setting} is in no known home folder.") from error
+
+
 def is_servable(host: str) -> bool:
     """Whether a request can name this host. It may have a port, or a first dot for subdomains."""
-    if host.count(":") > 1:  # an IPv6 address
+    if _IPV6_ADDRESS.fullmatch(host):
         return True
     name = re.sub(r":\d+$", "", host).removeprefix(".")
     try:

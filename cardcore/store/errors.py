@@ -26,5 +26,9 @@ class NewerDataError(StorageError):
         )
 
 
+NO_VERSION = (
+    "The database does not say which version of Card Table made it, and has been left as it is. "
+    "Restore it from a whole backup, or use an empty one."
+)
 BUSY = "The database is locked by another program, so nothing was changed. Try again shortly."
 FULL = "The server's disk is full, so nothing was changed. Free some space."

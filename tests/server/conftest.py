@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 import app
@@ -16,6 +18,7 @@ def complaint(monkeypatch, tmp_path, capfd):
     """Runs the command on the test's folder. Returns the one line with which it gives up."""
     monkeypatch.setenv("CARDTABLE_DATA_DIR", str(tmp_path))
     monkeypatch.setenv("PORT", "0")
+    monkeypatch.setattr(signal, "signal", lambda *_: None)  # the handlers stay pytest's own
     monkeypatch.setattr(command, "Server", lambda *_, **__: pytest.fail("It went on to serve"))
 
     def complain(*arguments):

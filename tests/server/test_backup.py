@@ -1,6 +1,7 @@
 """``--backup`` leaves a whole, checked copy or no file."""
 
 import os
+import sys
 from contextlib import closing
 
 import pytest
@@ -67,6 +68,13 @@ def test_a_name_that_the_output_cannot_spell(source, target):
     done = run("--data-dir", source.parent, "--backup", target, env=environment)
     assert (done.returncode, done.stderr, target.exists()) == (0, "", True)
     assert done.stdout.startswith("Backed up to")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="only Linux has /dev/full")
+def test_an_output_that_is_full(source, target):
+    program = "-c", "import app, os; os.dup2(os.open('/dev/full', os.O_WRONLY), 1); app.main()"
+    done = run("--data-dir", source.parent, "--backup", target, program=program)
+    assert (done.returncode, done.stderr, target.exists()) == (0, "", True)
 
 
 def test_postgres_has_a_tool_of_its_own(complaint, target):

@@ -8,13 +8,17 @@ import webbrowser
 from contextlib import closing
 from unittest.mock import Mock
 
+import psycopg
 import pytest
 
 import app
 from cardcore import __version__
 from cardcore.hosting import addresses, command
+from cardcore.hosting.settings import is_servable
 from scripts.harness import Client, card_table
 from tests.server.servers import run, unix
+
+URL = "postgresql://cards:hunter2@127.0.0.1/cards"
 
 
 def test_the_version(capsys):
@@ -56,6 +60,8 @@ def test_a_damaged_file_is_left_alone(tmp_path, complaint):
     [
         *[(f"CARDTABLE_{n}", "soon") for n in ("EXPIRE_DAYS", "BEHIND_PROXY", "HELD_REQUESTS")],
         *[("CARDTABLE_TRUSTED_HOSTS", host) for host in ("my_pc", "a..b", "https://a.example")],
+        ("CARDTABLE_TRUSTED_HOSTS", "https://a.example:8443"),
+        pytest.param("CARDTABLE_DATA_DIR", "~nobody-at-all/cards", marks=unix),
         ("PORT", "http"),
     ],
 )
@@ -64,6 +70,53 @@ def test_a_bad_setting(monkeypatch, complaint, name, value):
     line = complaint()
     assert name in line
     assert f"“{value}”" in line
+
+
+@pytest.mark.parametrize("host", ["::", "2001:db8::1", "[2001:db8::1]:8000", "::ffff:192.0.2.7"])
+def test_an_ipv6_address_may_be_among_the_trusted_hosts(host):
+    assert is_servable(host)
+
+
+@pytest.fixture
+def no_connecting(monkeypatch):
+    monkeypatch.setattr(psycopg, "connect", lambda **_: pytest.fail("It tried to connect"))
+
+
+@pytest.mark.usefixtures("no_connecting")
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        [URL],
+        [f"--database-url={URL}"],
+        [f"--dat={URL}"],
+        ["--port", URL],
+        ["--database", "postgresql://cards:a", "hunter2@127.0.0.1/cards"],
+        ["--database", "host=127.0.0.1", "password=hunter2"],
+    ],
+)
+def test_a_usage_error_does_not_quote_a_password(capsys, arguments):
+    with pytest.raises(SystemExit):
+        app.main(arguments)
+    errors = capsys.readouterr().err
+    assert "goes after --database" in errors
+    assert "hunter2" not in errors
+
+
+@pytest.mark.usefixtures("no_connecting")
+def test_a_url_is_never_taken_for_a_path(complaint, monkeypatch, tmp_path):
+    monkeypatch.chdir(tmp_path)
+    lines = [complaint(flag, URL) for flag in ("--data-dir", "--data", "--backup")]
+    monkeypatch.setenv("CARDTABLE_DATA_DIR", URL)
+    for line in (*lines, complaint()):
+        assert "takes a path, not a URL" in line
+        assert "hunter2" not in line
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.usefixtures("no_connecting")
+def test_the_database_flag_never_comes_to_mean_sqlite(complaint):
+    assert "--database is empty" in complaint("--database", "")
+    assert "pg_dump" in complaint("--database", URL, "--copy-to", "postgresql:///other")
 
 
 def test_a_wrong_password_name_or_port_is_named_and_no_password_is(
@@ -76,6 +129,8 @@ def test_a_wrong_password_name_or_port_is_named_and_no_password_is(
             cluster.url("nowhere"): '"nowhere" does not exist',
             postgres_url.replace(f":{cluster.port}", f":{closed.getsockname()[1]}"): "refused",
             postgres_url.replace("postgresql", "mysql"): "should look like postgresql://",
+            postgres_url.replace("127.0.0.1", "a..b"): "label empty",
+            postgres_url + "?pgbouncer=true": "only PostgreSQL's own options",
         }.items():
             for flag in ("--database", "--copy-to"):
                 line = complaint(flag, url)

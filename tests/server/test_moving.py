@@ -1,12 +1,27 @@
 """``--copy-to``, as the players meet it afterwards."""
 
+import os
 import re
+import signal
+from contextlib import closing
 
 import pytest
 
+from cardcore.store.interface import Change, Shared
+from cardcore.store.sqlite import SqliteStore
 from scripts.harness import Client, card_table
+from scripts.postgres import run_sql
 from tests.server.friends import Friend, gather, page_of
-from tests.server.servers import run
+from tests.server.servers import run, unix
+
+# The command, which sends itself a signal in the middle of the rows of "tables".
+STOPPED = """
+import app, signal
+from cardcore.store.postgres import copying
+fitted = copying._fitted
+copying._fitted = lambda v, kind: signal.raise_signal({:d}) if v == b"stop" else fitted(v, kind)
+app.main()
+"""
 
 
 @pytest.mark.slow
@@ -35,3 +50,19 @@ def test_cookies_seats_links_and_histories_still_work(tmp_path, cluster, postgre
         ann.do("continue")
         ann.do(ann.move)
         assert gather([Client(server.port)], "hearts")[0].link != ann.link
+
+
+@unix
+@pytest.mark.slow
+@pytest.mark.parametrize("stop", [signal.SIGINT, signal.SIGTERM], ids=["Ctrl-C", "SIGTERM"])
+def test_an_interrupted_copy_leaves_nothing_and_can_be_run_again(tmp_path, postgres_url, stop):
+    with closing(SqliteStore(tmp_path / "data")) as store:
+        for code in ("go", "stop"):
+            store.create(Shared(code), Change(code, members=["ann"]))
+    arguments = "--data-dir", store.path.parent, "--copy-to", postgres_url
+    environment = os.environ | {"TMPDIR": str(tmp_path)}
+    done = run(*arguments, program=("-c", STOPPED.format(stop)), env=environment)
+    assert (done.returncode, done.stderr) == (1, "cardtable: Interrupted.\n")
+    assert list(tmp_path.iterdir()) == [store.path.parent]
+    assert run_sql(postgres_url, "SELECT * FROM pg_tables WHERE schemaname = 'public'") == []
+    assert "tables: 2 copied and checked" in run(*arguments).stdout

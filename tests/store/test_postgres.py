@@ -3,11 +3,12 @@
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing
+from contextlib import closing, suppress
 
 import psycopg
 import pytest
 
+from cardcore.store import documents
 from cardcore.store.errors import NewerDataError, StorageError
 from cardcore.store.interface import Change, Own, Shared, Step
 from cardcore.store.opening import open_store
@@ -56,6 +57,58 @@ def test_another_programs_tables_are_left_alone(connect, postgres_url):
     assert run_sql(postgres_url, tables) == [("members",)]
 
 
+def test_a_schema_that_was_restored_without_its_rows(store, connect, postgres_url):
+    run_sql(postgres_url, "DELETE FROM cardtable_schema")
+    for attempt in (connect, store.check):
+        with pytest.raises(StorageError, match="does not say which version"):
+            attempt()
+
+
+def test_a_user_who_may_not_write_is_refused_at_the_start(connect, postgres_url):
+    run_sql(postgres_url, "DROP ROLE IF EXISTS reader; CREATE ROLE reader")
+    as_reader = {"DATABASE_URL": postgres_url + "?options=-crole%3Dreader"}
+    for give_more in (
+        lambda: None,
+        lambda: run_sql(postgres_url, "GRANT USAGE ON SCHEMA public TO reader"),
+        connect,
+        lambda: run_sql(postgres_url, "GRANT SELECT ON ALL TABLES IN SCHEMA public TO reader"),
+    ):
+        give_more()
+        with pytest.raises(StorageError, match="may not make or change"):
+            open_store(as_reader)
+
+
+def test_a_read_only_database_is_named_and_play_goes_on_after(
+    store, connect, cluster, postgres_url
+):
+    table = store.create(MINE, Change("a"))
+    store.close()
+    alter = f"ALTER DATABASE {postgres_url.rpartition('/')[2]}"
+    run_sql(cluster.url(), f"{alter} SET default_transaction_read_only = on")
+    try:
+        with pytest.raises(StorageError, match="is read-only"):
+            connect()
+        assert store.read("ann", MINE).table == table
+    finally:
+        run_sql(cluster.url(), f"{alter} RESET ALL")
+    with pytest.raises(StorageError, match="is read-only"):  # a session keeps its settings
+        store.save(table.id, 1, Change("b"))
+
+    def save():
+        with suppress(StorageError):
+            return store.save(table.id, 1, Change("b"))
+
+    eventually(save)
+
+
+def test_the_databases_encoding_does_not_matter(cluster):
+    run_sql(cluster.url(), "CREATE DATABASE latin ENCODING 'LATIN1' TEMPLATE template0")
+    document = documents.dump("table", {"name": "Аня ♠"})
+    with closing(open_store({"DATABASE_URL": cluster.url("latin")})) as store:
+        store.create(OURS, Change(document))
+        assert store.read("ann", OURS).table.document == document
+
+
 @pytest.mark.parametrize(
     "password", ["se@cret", "se/cret", "12/cret", "se%cret", "se cret@", "secret\udcff"]
 )
@@ -94,11 +147,12 @@ def test_a_locked_table_holds_up_no_other_and_not_for_ever(store, postgres_url):
 
 
 @pytest.mark.parametrize("members", [None, ["ann", "bob"], "presence"])
-def test_a_notice_alone_wakes_another_server(store, connect, members, monkeypatch):
+def test_a_notice_alone_wakes_another_server(store, connect, members, postgres_url, monkeypatch):
     table, bell, listens = store.create(OURS, Change("a")), threading.Event(), threading.Event()
     monkeypatch.setattr(store, "_catch_up", listens.set)
     with store.listening(table.id, bell.set):
         assert listens.wait(30)
+        run_sql(postgres_url, "NOTIFY cardtable; NOTIFY cardtable, '7'")  # another program's
         if members == "presence":
             connect().note_presence(table.id, "ann", wakes=True)
         else:

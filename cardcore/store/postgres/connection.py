@@ -22,7 +22,6 @@ MOST_CONNECTIONS = 10  # in a process's pool; it has one more for listening
 
 _DEFAULTS = {
     "application_name": "cardtable",
-    "client_encoding": "utf8",
     "connect_timeout": int(PATIENCE),
     # These notice a machine that has vanished without hanging up.
     "keepalives_idle": 5,
@@ -30,6 +29,7 @@ _DEFAULTS = {
     "keepalives_count": 3,
     "tcp_user_timeout": 10_000,
 }
+_FIXED = {"autocommit": True, "client_encoding": "utf8"}  # whatever the URL says
 _SESSION = (
     # Not lock_timeout, which starts again for each place that a click moves up in a row's queue.
     f"SET statement_timeout = '{PATIENCE}s';"
@@ -38,7 +38,8 @@ _SESSION = (
 )
 _BAD_URL = (
     "The database's URL should look like postgresql://USER:PASSWORD@HOST:PORT/NAME. "
-    "In a password, write @ as %40, / as %2F and % as %25."
+    "In a password, write @ as %40, / as %2F, % as %25 and a space as %20. "
+    "After a ?, put only PostgreSQL's own options."
 )
 _DOWN = (
     "The PostgreSQL database cannot be reached or is too busy, so nothing was changed. "
@@ -48,9 +49,19 @@ _CUT_OFF = (
     "The connection to the PostgreSQL database was lost. "
     "Reload the page to see whether your last action was stored."
 )
-_CAUSES: dict[type[psycopg.Error], str] = {
+_NO_RIGHTS = (
+    "The PostgreSQL user may not make or change Card Table's tables, so nothing was changed. "
+    "Make that user the owner of the database, its schema and its tables."
+)
+_CAUSES: dict[type[Exception], str] = {
     errors.QueryCanceled: BUSY,
     errors.DiskFull: FULL,
+    errors.InsufficientPrivilege: _NO_RIGHTS,
+    errors.InvalidSchemaName: _NO_RIGHTS,  # there is no schema that the user may use
+    errors.ReadOnlySqlTransaction: (
+        "The PostgreSQL database is read-only, so nothing was changed. "
+        "Use the primary server, or make the database writable."
+    ),
     errors.DuplicateTable: (
         "The PostgreSQL database holds tables that are not Card Table's. Give it one of its own."
     ),
@@ -62,7 +73,7 @@ class Database:
 
     def __init__(self, url: str) -> None:
         """Raises StorageError if the URL makes no sense."""
-        self._settings: dict[str, Any] = _DEFAULTS | _read_url(url) | {"autocommit": True}
+        self._settings: dict[str, Any] = _DEFAULTS | _read_url(url) | _FIXED
         self._lock = threading.Lock()
         self._pool: ConnectionPool[Connection] | None = None
 
@@ -72,7 +83,7 @@ class Database:
         try:
             with psycopg.connect(**self._settings) as connection:
                 yield connection
-        except psycopg.Error as error:
+        except (psycopg.Error, UnicodeError) as error:  # the second, for a host such as a..b
             reason = " ".join(str(error).partition("\n")[0].split())
             if password := self._settings.get("password"):
                 reason = re.sub(rf"(?<!\w){re.escape(password)}(?!\w)", "…", reason)
@@ -94,10 +105,11 @@ class Database:
             except errors.DeadlockDetected:
                 continue  # it has been rolled back, and the other party has gone ahead
             except psycopg.Error as error:
+                if connection.broken or isinstance(error, errors.ReadOnlySqlTransaction):
+                    pool.drain()  # after a restart or a failover, the others are no better
                 if not connection.broken:
                     other = f"The database failed ({type(error).__name__}), so nothing was changed."
                     raise StorageError(_CAUSES.get(type(error), other)) from error
-                pool.drain()  # after a restart the others are dead too
                 if writes:  # it may have been committed, so trying again could do it twice
                     raise StorageError(_CUT_OFF) from error
             finally:

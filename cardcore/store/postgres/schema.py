@@ -1,6 +1,6 @@
 """The schema in PostgreSQL, and its migrations. It has the tables and columns of SQLite's."""
 
-from cardcore.store.errors import NewerDataError
+from cardcore.store.errors import NO_VERSION, NewerDataError, StorageError
 from cardcore.store.postgres.connection import Connection
 
 _LOCK = int.from_bytes(b"Card", "big")
@@ -71,15 +71,24 @@ def migrate(connection: Connection) -> None:
     # At a stricter level, a server that had waited would not see the tables that another made.
     connection.execute("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
     connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
-    version = 0
-    if connection.execute(
-        "SELECT 1 FROM pg_tables"
-        " WHERE tablename = 'cardtable_schema' AND schemaname = ANY (current_schemas(false))"
-    ).fetchall():
-        [(version,)] = connection.execute("SELECT version FROM cardtable_schema").fetchall()
+    version = _version_of(connection)
     if version > max(STEPS):
         raise NewerDataError
     for reached, step in STEPS.items():
         if reached > version:
             connection.execute(step)
             connection.execute("UPDATE cardtable_schema SET version = %s", [reached])
+
+
+def _version_of(connection: Connection) -> int:
+    """The schema's version, 0 if there is none yet."""
+    if not connection.execute(
+        "SELECT 1 FROM pg_tables"
+        " WHERE tablename = 'cardtable_schema' AND schemaname = ANY (current_schemas(false))"
+    ).fetchall():
+        return 0
+    # FOR UPDATE fails where writing would: the host then hears of it before any player does.
+    rows = connection.execute("SELECT version FROM cardtable_schema FOR UPDATE").fetchall()
+    if len(rows) != 1:
+        raise StorageError(NO_VERSION)
+    return int(rows[0][0])

@@ -114,7 +114,8 @@ class PostgresStore(SqlStore):
                 while self._listeners.is_wanted():
                     self._catch_up()  # on whatever came with no notice, or while we were away
                     for notice in connection.notifies(timeout=_CATCH_UP_EVERY):
-                        self._listeners.tell(*json.loads(notice.payload))
+                        with suppress(ValueError, TypeError):  # any program may send a notice
+                            self._listeners.tell(*json.loads(notice.payload))
                 return
             with suppress(StorageError):  # the pool may work although listening does not
                 self._catch_up()

@@ -6,7 +6,13 @@ from collections.abc import Callable, Mapping, Sequence
 from contextlib import AbstractContextManager, suppress
 from typing import Any, TypeVar
 
-from cardcore.store.errors import ConflictError, DamagedRowError, NewerDataError
+from cardcore.store.errors import (
+    NO_VERSION,
+    ConflictError,
+    DamagedRowError,
+    NewerDataError,
+    StorageError,
+)
 from cardcore.store.interface import (
     Address,
     Change,
@@ -65,6 +71,8 @@ class SqlStore(Store):
     def read(self, visitor: str, address: Address) -> Reading:
         statement = self._read_own if isinstance(address, Own) else self._read_shared
         [(version, preferences, notice, *table)] = self._query(statement, (visitor, *address))
+        if version is None:
+            raise StorageError(NO_VERSION)
         if version > self._version:
             raise NewerDataError
         return Reading(preferences, notice, None if table[0] is None else _whole_table(table))
