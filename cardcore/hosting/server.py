@@ -63,8 +63,8 @@ class Server(TcpWSGIServer):
         self.this_thread = threading.local()
         self._selector = selectors.DefaultSelector()
         self._watched: dict[wasyncore.dispatcher, int] = {}
-        self._threads = Threads()
         self._holds = holds
+        self._threads = Threads(self._hold_fewer)
         self._is_stopping = False
         connections = allow_connections()
         holds.most = min(MOST_HELD, connections // 2)
@@ -120,6 +120,16 @@ class Server(TcpWSGIServer):
         if events:
             self._selector.register(party.socket, events, party)
             self._watched[party] = events
+
+    def _hold_fewer(self, threads: int) -> None:
+        """Leave half of the threads that the system allows for clicks, thinkers and the store."""
+        if self._holds.most > threads // 2:
+            self._holds.most = threads // 2
+            self.logger.warning(
+                "The system allows about %d threads, so pages beyond %d will ask every second.",
+                threads,
+                self._holds.most,
+            )
 
     def _turn(self) -> None:
         while self.stirred:

@@ -32,11 +32,12 @@ class Listeners:
     def listening(self, table_id: int, wake: Callable[[], None]) -> Iterator[None]:
         """As ``Store.listening``."""
         with self._lock:
+            if not self._watcher:
+                watcher = threading.Thread(target=self._watch, name="news", daemon=True)
+                watcher.start()  # first, because the system may have no thread to give
+                self._watcher = watcher
             audience = self._by_table.setdefault(table_id, _Audience())
             audience.wakes.append(wake)
-            if not self._watcher:
-                self._watcher = threading.Thread(target=self._watch, name="news", daemon=True)
-                self._watcher.start()
         try:
             # Only once they are listed, or a save between the two would be missed.
             if not audience.revision:

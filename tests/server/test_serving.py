@@ -81,6 +81,27 @@ def test_held_requests_get_threads_of_their_own_and_cost_a_click_nothing(site, m
     eventually(lambda: len(site.threads.threads) <= 2 * FOR_CLICKS)
 
 
+def test_where_the_system_allows_few_threads_fewer_requests_are_held(site, monkeypatch, caplog):
+    start = threading.Thread.start
+
+    def start_few(thread):
+        if len(site.threads.threads) > 20:
+            raise RuntimeError("can't start new thread")
+        start(thread)
+
+    monkeypatch.setattr(threading.Thread, "start", start_few)
+    with ExitStack() as stack:
+        held = [stack.enter_context(site.ask(f"/hold{n}")) for n in range(13)]
+        eventually(lambda: len(site.waiting) == 13)
+        assert (site.holds.most, len(site.threads.threads)) == (10, 20)
+        assert site.get("/click") == "/click"
+        site.holds.close()
+        for n, connection in enumerate(held):
+            assert read_until(connection, f"/hold{n}".encode()).startswith(b"HTTP/1.1 200")
+    [warning] = caplog.messages
+    assert "about 20 threads" in warning
+
+
 def test_clicks_that_wait_for_the_database_all_wait_at_once(site):
     with ThreadPoolExecutor(30) as pool:
         replies = pool.map(site.get, ["/stuck"] * 30)

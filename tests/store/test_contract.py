@@ -4,6 +4,7 @@ import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, suppress
+from unittest.mock import Mock
 
 import pytest
 
@@ -215,6 +216,17 @@ def test_presence_can_wake_and_keeps_the_revision(store):
         store.note_presence(table.id, "ann", wakes=True)
         assert bell.is_set()
     assert store.read("ann", OURS).table.revision == 1
+
+
+def test_a_listener_that_gets_no_thread_costs_the_next_one_nothing(store, connect, monkeypatch):
+    table, bell = store.create(OURS, Change("a")), threading.Event()
+    with monkeypatch.context() as patch:
+        patch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
+        with pytest.raises(RuntimeError), store.listening(table.id, bell.set):
+            pass
+    with store.listening(table.id, bell.set):
+        act(connect(), table, "b")
+        assert bell.wait(30)
 
 
 def test_closing_leaves_no_thread(store):
