@@ -34,6 +34,9 @@ class Expiry:
 
     def sweep(self) -> None:
         """Delete one batch if one is due. It is cheap to call before every action."""
-        now = time.time()
-        if now >= self._due and self._store.expire(now - self._days * _DAY, _BATCH) < _BATCH:
-            self._due = now + _HOUR
+        if (now := time.time()) < self._due:
+            return
+        # First, so that a sweep that is slow or fails holds up one action, and not every one.
+        self._due = now + _HOUR
+        if self._store.expire(now - self._days * _DAY, _BATCH) == _BATCH:
+            self._due = now  # there may be more
