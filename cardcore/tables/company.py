@@ -10,6 +10,8 @@ from cardcore.tables.names import isolated
 
 AWAY_AFTER = 35  # seconds without a sign of life; an open page gives one at least every 30
 HOST_AWAY_AFTER = 60
+# By seat. A number in the name would run into the bids and scores beside it.
+COMPUTERS = ("Antbot", "Foxbot", "Owlbot", "Yakbot", "Elkbot", "Catbot", "Emubot", "Beebot")
 
 
 @dataclass
@@ -101,7 +103,7 @@ class Company:
         """What everyone else calls the seat."""
         if person := self.seats[seat].person:
             return isolated(person.name)
-        return f"{'Bot' if self.seats[seat].computer else 'Seat'} {seat + 1}"
+        return COMPUTERS[seat] if self.seats[seat].computer else f"Seat {seat + 1}"
 
     def voice(self, viewer: int | None) -> Voice:
         """How to speak to the person in that seat, or to a watcher for None."""

@@ -5,7 +5,7 @@ import secrets
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from cardcore.tables.company import Company, Person, Seat
+from cardcore.tables.company import COMPUTERS, Company, Person, Seat
 from cardcore.tables.forms import Form, RefusedError, whole_number
 from cardcore.tables.names import read_name, told_apart
 from cardcore.tables.notice import Notice
@@ -173,8 +173,7 @@ def _open_seat(company: Company, wanted: int | None) -> int:
 
 def _name(company: Company, request: Request) -> str:
     name = read_name(request.form.get("name", request.preferences.name))
-    numbers = range(1, len(company.seats) + 1)
-    reserved = ["You", *(f"{word} {n}" for word in ("Bot", "Seat") for n in numbers)]
+    reserved = ["You", *COMPUTERS, *(f"Seat {n + 1}" for n in range(len(company.seats)))]
     return told_apart(name, [*reserved, *(s.person.name for s in company.seats if s.person)])
 
 

@@ -105,7 +105,7 @@ def test_people_choose_and_change_seats_until_the_start(app):
     bob.do("join", seat="2")
     assert bob.send("start").status.startswith("Only the host")
     ann.do("start")
-    assert people_of(ann) == ["Ann you, host", "Bot 2 computer", "Bob here", "Bot 4 computer"]
+    assert people_of(ann) == ["Ann you, host", "Foxbot computer", "Bob here", "Yakbot computer"]
     assert ann.page.text("#seat-2 .plate") == "Bob to bid partner"
     ann.do("open:1")
     assert bob.send("join", seat="1").status.startswith("Play has begun")
@@ -113,10 +113,10 @@ def test_people_choose_and_change_seats_until_the_start(app):
 
 def test_names_are_remembered_and_told_apart(app):
     ann = host(app, "gofish", players="5")
-    for name in ("ANN", "ann", "You", "Bot 2"):
+    for name in ("ANN", "ann", "You", "Foxbot"):
         last = guest(app, ann, name)
     names = [name.rsplit(" ", 1)[0] for name in people_of(last)[1:]]
-    assert names == ["ANN 2", "ann 3", "You 2", "Bot 2 2"]
+    assert names == ["ANN 2", "ann 3", "You 2", "Foxbot 2"]
     assert Page(ann.client.get("/t?game=table")).values("#name", "value") == ["Ann"]
 
 

@@ -64,7 +64,7 @@ def test_everyone_playing_is_counted_whoever_ends_the_match(app, database):
         assert [row[:3] for row in counts(person, "spades")] == [
             ["Friends", "1", str(int(seat in winners))]
         ]
-    assert "You and Bot 4" in get(people[1], "/record").text("#matches")
+    assert "You and Yakbot" in get(people[1], "/record").text("#matches")
 
 
 def test_a_save_that_must_be_repeated_counts_the_match_once(player, store, monkeypatch):

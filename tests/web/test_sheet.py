@@ -88,7 +88,7 @@ def test_in_company_each_reads_the_sheet_from_their_own_side(app, database):
         ["Nil", "failed, made +100", ""],
     ]
     watcher = Guest(app, ann.action).page
-    assert watcher.text("#account thead") == "Ann and CyBob and Bot 4"
+    assert watcher.text("#account thead") == "Ann and CyBob and Yakbot"
     assert watcher.values("#review-deal", "href") == [f"{ann.action}/deals/1"]
 
 

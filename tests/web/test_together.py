@@ -8,6 +8,7 @@ import pytest
 
 from cardcore.games import GAMES
 from cardcore.store.interface import Shared
+from cardcore.tables.company import COMPUTERS
 from tests.web.company import Guest, guest, host, play, playing, shows
 from tests.web.visitor import stored
 
@@ -79,7 +80,7 @@ def test_a_rematch_keeps_the_company_and_the_terms(app):
     assert bob.wait()
     assert bob.page.status.startswith(winner)
     assert " won the last match. Ann began a rematch." in bob.page.status
-    assert [plate.text for plate in bob.look().soup.select(".plate b")] == ["Bot 3", "Ann", "You"]
+    assert [plate.text for plate in bob.look().soup.select(".plate b")] == ["Owlbot", "Ann", "You"]
     assert not bob.page.soup.select(".result")
 
 
@@ -160,7 +161,7 @@ def test_a_waiting_page_moves_the_computer_once_each_at_the_slowest_pace(app, da
         watcher.look()
         assert watcher.wait()
         assert len(database.game(ann).moves) == bids
-        assert watcher.page.status.startswith(f"Bot {bids} bid ")
+        assert watcher.page.status.startswith(f"{COMPUTERS[bids - 1]} bid ")
 
 
 def test_a_page_that_was_asleep_is_told_all_that_it_missed(app, clock):
@@ -170,7 +171,7 @@ def test_a_page_that_was_asleep_is_told_all_that_it_missed(app, clock):
     clock(600)
     assert watcher.wait()
     assert [line[:7] for line in watcher.page.status.split(". ")] == [
-        *("Ann bid", "Bob bid", "Bot 3 b", "Bot 4 b", "Ann’s t")
+        *("Ann bid", "Bob bid", "Owlbot ", "Yakbot ", "Ann’s t")
     ]
 
 
