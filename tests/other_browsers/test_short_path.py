@@ -85,6 +85,16 @@ def test_a_long_hand_wraps_evenly(page, count):
     page.expect(lambda: max(rows()) - min(rows()) <= 1, True)
 
 
+def test_the_cloth_grows_when_more_takes_the_room_of_a_long_hand(page):
+    page.send("deal:52")
+    page.go("/")
+    [before] = page.each("#hand", "e.offsetHeight")
+    page.click("#more-toggle")
+    page.expect(lambda: page.each("#hand", "e.offsetHeight")[0] > before, True)
+    [bottom] = page.each("#hand", "e.getBoundingClientRect().bottom")
+    assert bottom <= page.each("#sorting", "e.getBoundingClientRect().top")[0]
+
+
 def test_a_menu_on_the_cloth_is_not_painted_by_the_system(page):
     assert page.each("#ordering", "getComputedStyle(e).appearance") == ["none"]
 
