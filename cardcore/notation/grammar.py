@@ -6,7 +6,7 @@ from functools import cache
 from typing import NamedTuple
 
 from cardcore.cards import Card, Suit
-from cardcore.notation.refusals import check_unambiguous, refusal_at
+from cardcore.notation.refusals import check_direction, check_unambiguous, refusal_at
 from cardcore.notation.tokens import Token, tidy, tokens
 from cardcore.notation.vocabulary import Choice
 
@@ -33,7 +33,7 @@ _PHRASE = re.compile(
             | (?:[SW]a | W[:,~n]*N | [SW][-:]?{_GAP}R)          # Spades 12, ♠A, and then either
               (?: (?>(?:{_GAP}R)*) (?!{_GAP}o)                  # the rest of that suit's ranks
                 | (?={_GAP}R{_GAP}o) ) )                        # or another card's one rank
-        | [SW](?:~?-+|:)                                        # ♥ -, or a heading
+        | [SW](?:[-~:]?v|:-(?=n|$)|~?-+|:)                      # ♥ void, ♥ -, or a heading
         | (?P<blank> [SW](?![:~]?[w!NRo]) ) )                   # a void, perhaps
     | (?P<aside> !?[wp][wpRNa,.~!]{{0,12}}?(?::|(?=\[))         # Dealt to Ann [, or Player 2:
         | [R!]:                                                 # Jack:
@@ -50,6 +50,7 @@ def read_faces(text: str) -> list[FaceChange]:
     Raises NotationError for the first piece that is no card or could mean two things.
     """
     text = tidy(text)
+    check_direction(text)
     piece = cache(lambda start, end: text[start:end])  # one long word may hold many phrases
     changes: list[FaceChange] = []
     for phrase, sign in _card_phrases(text):
@@ -78,7 +79,7 @@ def _card_phrases(text: str) -> Iterator[tuple[list[Token], str | None]]:
         if match["cards"]:
             # A hyphen joins "As-Kd", but after a signed card, as in "+QC-3C", it is a minus.
             sign = match["sign"] or ("-" if sign and kinds[place - 1] == "~" else None)
-            check_unambiguous(text, found[match.start("cards")].start)
+            check_unambiguous(text, found[match.start("cards") : match.end()])
             yield phrase, sign
         place = match.end()
     # Only in a bridge hand, which gives all four suits, is a suit with no ranks a void.

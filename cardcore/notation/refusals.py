@@ -1,10 +1,11 @@
 """Why a piece of text is not read."""
 
 import re
+from collections.abc import Sequence
 
 from cardcore.cards import Rank
 from cardcore.notation import vocabulary as words
-from cardcore.notation.tokens import any_of
+from cardcore.notation.tokens import Token, any_of
 from cardcore.wording import quoted
 
 
@@ -30,7 +31,8 @@ _CAUSES = (
     (rf"{_SUIT_NAME} \d+", _THE_VALUES),
     (rf"{_RANK} of \w+", "the suits are clubs, diamonds, hearts and spades"),
     (rf"\d+{_SUIT}|{_SUIT} ?\d+|\w+ of {_SUIT}|1[1-9]", _THE_RANKS),
-    (rf"{_RANK_CODE}{{2}}[so]", "suited and offsuit do not say which suits"),
+    (rf"{_RANK_CODE}{{2,}}[so]", "suited and offsuit do not say which suits"),
+    (rf"{_RANK_CODE}{{2,}}[cdh]", "the suit could be for one rank or for all"),
     (rf"to|through|thru|\.\.+{_WORD}|\.\.+", _RANGE),
     ("or", "say which of them you mean"),
     (rf"{_RANK_CODE}+|{_RANK}|{any_of(words.RANK_NAMES)}e?s", "it has no suit"),
@@ -52,6 +54,11 @@ _DOUBTS = [
     for pattern, cause in (
         (rf"(?!10)\d\d+( of)? ?{_SUIT}", _THE_RANKS),
         (rf"{_SUIT_NAME} 2\d\b", _THE_VALUES),
+        (rf"[2-8] {any_of(words.RANK_NAMES)} of {_SUIT}", "it could be a count, so add a comma"),
+        (
+            rf"(?!x[12])({_RANK} of )?\S{{1,26}} (?-i:x)2\b",
+            "it could mean twice, so write the joker as X2",
+        ),
         (rf"(?-i:A) \d\d? of {_SUIT}", "the A could be an ace, so leave it out or add a comma"),
         (
             rf"(a|two|three|four|five|six|seven|eight|nine|ten) {_SUIT_NAME}",
@@ -59,6 +66,23 @@ _DOUBTS = [
         ),
     )
 ]
+
+_A_CARD_ENDS = rf"(?:[2-9tjqka0]{_SUIT}|{_SUIT}(?:10|[2-9tjqka])|\b{_SUIT_NAME}|joker)"
+_SAME_SENTENCE = r"\b[^.!?\n]{1,80}?\b"
+
+# What would be added, though the writer may have meant it to go, or the other way round.
+_DIRECTIONS = re.compile(
+    rf"""
+      \b(?:not|except|without)\b                                                  # Not: QS
+    | {_A_CARD_ENDS}[ ]\(?(?:(?:is|are|was|were)[ ])?                             # QS discarded
+      {any_of(words.DISCARDING)}(?=[,;.!)\n]|$)
+    | \btake{_SAME_SENTENCE}from[ ](?:my|your|the)[ ]hand\b
+    | \bgive{_SAME_SENTENCE}to[ ](?:north|east|south|west|(?:my|your|the)[ ](?:left|right))\b
+    | \b(?:hand|cards|north|east|south|west)[ ]-(?=[ ])                           # My hand - QS
+    | -[ ]?[({{>]                                                                 # -(QS KH)
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 
 def refusal(piece: str, cause: str = "") -> NotationError:
@@ -77,14 +101,27 @@ def refusal_at(text: str, start: int) -> NotationError:
     return refusal(piece, next(causes, ""))
 
 
-def check_unambiguous(text: str, start: int) -> None:
-    """Raises NotationError if the phrase that starts there could mean two things."""
+def check_direction(text: str) -> None:
+    """Raises NotationError if it is not clear whether some cards are to be added or discarded."""
+    if doubtful := _DIRECTIONS.search(text):
+        raise NotationError(
+            f"{quoted(doubtful[0])} is not clear: it could mean adding or discarding. "
+            "Write cards like +QS to add them and -QS to discard them."
+        )
+
+
+def check_unambiguous(text: str, phrase: Sequence[Token]) -> None:
+    """Raises NotationError if this phrase of the text could mean two things."""
     for pattern, cause in _DOUBTS:
-        if doubtful := pattern.match(text, start):
+        if doubtful := pattern.match(text, phrase[0].start):
             raise refusal(doubtful[0], cause)
-    if pair := _HYPHENATED_PAIR.match(text, start):
-        low, high = (words.RANKS[pair[end].lower()].value for end in ("low", "high"))
-        if low == Rank.ACE.value and high > Rank.TEN.value:
-            return  # as in "A-Q", the ace is high
-        if (Rank.KING.value + 1 if high == Rank.ACE.value else high) > low + 1:
+    for token in phrase:
+        if (pair := _HYPHENATED_PAIR.match(text, token.start)) and _skips_upwards(pair):
             raise refusal(pair[0], f"it could be a run, so {_RANGE}")
+
+
+def _skips_upwards(pair: re.Match[str]) -> bool:
+    low, high = (words.RANKS[pair[end].lower()].value for end in ("low", "high"))
+    if low == Rank.ACE.value and high > Rank.TEN.value:
+        return False  # as in "A-Q", the ace is high
+    return (Rank.KING.value + 1 if high == Rank.ACE.value else high) > low + 1

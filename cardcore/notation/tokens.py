@@ -6,6 +6,7 @@
     o  "of"                                        p  padding: "my", "hand"
     w  any other word                              !  what looks like a miswritten card
     ~  a hyphen inside a word                      n  the end of a line
+    v  "void" or "none"
     + - , . : [ ]  themselves, or their like
 
 Spaces, quotation marks, bullets and the joining words make no token.
@@ -52,6 +53,12 @@ _NUMBERING = re.compile(
     r"(?m)(?:^| )[(#]?(?P<number>\d{1,3})(?:(?:[.):]| -)(?= )|[.)](?=[^\d.][^.]))"
 )
 
+_SUIT_NAME = any_of(words.SUIT_NAMES)
+_HOLDING = "(-|(?:10|[2-9tjqka]){1,13})"
+_FOUR_HOLDINGS = re.compile(f"(?im)^{'(?:, |[ ,/-])'.join([_HOLDING] * len(Suit))}$")
+# What follows a verb that heads a list of its own, up to the next heading that is no suit.
+_OWN_LIST = re.compile(rf"(?i)[\w ]{{0,20}}: [^:]*[\n,;](?! ?{_SUIT_NAME})(?=[\w ]{{1,20}}:)")
+
 _SIGNS = "".join(words.SUIT_SIGNS)
 _LETTER = rf"[\w{_SIGNS}]"
 _SUIT_IN_PBN = "(?:-|(?:10|[2-9tjqka]){0,13})"
@@ -62,7 +69,8 @@ _SCANNER = re.compile(
     | (?P<skip> (?:rank|suit|value)["']?[ ]?[.:=] | (?m:^)[a-z]\)[ ] | ```[a-z]{{3,9}}\n
               | [ *•·‣◦▪●#"'`“”‘’„«»(){{}}<>] )
     | (?P<padding> (?:to|from|into|in)[ ](?:(?:my|your|the)[ ](?:hand|left|right)
-                                           |north|east|south|west|you|me)\b )
+                                           |north|east|south|west|you|me)\b
+                 | (?!joker|{_SUIT_NAME})(?-i:[A-Z][a-z]{{2,}})(?=[ ](?:has|had|holds)\b) )
     | (?P<article> a(?=[ ]+(?:{any_of(words.RANK_NAMES)}|black|red|joker)\b)
                  | (?-i:a)(?=[ ]+(?:\d\d?[ ]of|(?:10|[2-9tjqka]){any_of(words.SUITS)})(?!\w)) )
     | (?P<word> (?:(?:black|red|both|two|2)[ -]jokers?|joker[ ]\(?(?:black|red)(?![ -]joker))\b
@@ -98,21 +106,34 @@ def tidy(text: str) -> str:
     def without_number(mark: re.Match[str]) -> str:
         """A number marks an item if it starts a line, or goes on counting from one that did."""
         nonlocal following
-        if mark[0].startswith(" ") and int(mark["number"]) != following:
+        number = int(mark["number"])
+        could_be_a_rank = mark[0].endswith("-") and number > 1  # as in "2 - 5 of hearts"
+        if (mark[0].startswith(" ") or could_be_a_rank) and number != following:
             return mark[0]
-        following = int(mark["number"]) + 1
+        following = number + 1
         return ","
 
-    return _NUMBERING.sub(without_number, heading + colon + re.sub("(?m)^- ", "", items))
+    text = _NUMBERING.sub(without_number, heading + colon + re.sub("(?m)^- ", "", items))
+    return _FOUR_HOLDINGS.sub(_as_pbn, text)
+
+
+def _as_pbn(line: re.Match[str]) -> str:
+    """Thirteen ranks in four groups can only be a bridge hand, from spades down to clubs."""
+    is_a_hand = len(_ranks_in("".join(line.groups()).lower().replace("-", ""))) == len(Rank)
+    return ".".join(line.groups()) if is_a_hand else line[0]
 
 
 def tokens(text: str) -> Iterator[Token]:
-    """The tokens of a tidy text. A verb holds until the next, or the end of its sentence."""
-    adds = True
+    """The tokens of a tidy text. A verb holds until the next, or its sentence or list ends."""
+    discards_until = 0
     for found in _SCANNER.finditer(text):
         word = found[0].lower()
-        if word in words.ADDING or word in words.DISCARDING or found.lastgroup == "stop":
-            adds = word not in words.DISCARDING
+        if word in words.DISCARDING:
+            own_list = _OWN_LIST.match(text, found.end())
+            discards_until = own_list.end() if own_list else len(text)
+        elif word in words.ADDING or found.lastgroup == "stop":
+            discards_until = 0
+        adds = found.start() >= discards_until
         for meaning in _meanings(found):
             yield Token(meaning, found.start(), found.end(), adds)
 
@@ -146,8 +167,8 @@ def _word(written: str) -> list[Meaning]:
         return [Meaning("p")]
     if word in words.RANK_VALUES and word not in words.RANK_CODES:
         return [Meaning("N", [words.RANK_VALUES[word]])]
-    if word in {"of", "void"}:
-        return [Meaning("o" if word == "of" else "-")]
+    if word in {"of", "void", "none"}:
+        return [Meaning("o" if word == "of" else "v")]
     return _ranks_and_suits(written) or [Meaning("!" if _NEAR_MISS.fullmatch(word) else "w")]
 
 

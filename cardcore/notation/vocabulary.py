@@ -5,8 +5,10 @@ from cardcore.packs import BLACK_JOKER, JOKERS, RED_JOKER, Face
 
 Choice = tuple[Face, ...]  # the faces that a spelling may mean; only a bare "joker" has two
 
+_OLD_NAMES = {"deuce": Rank.TWO, "trey": Rank.THREE, "knave": Rank.JACK}
+
 RANK_CODES = {rank.code.lower(): rank for rank in Rank} | {"10": Rank.TEN}
-RANK_NAMES = {rank.name.lower(): rank for rank in Rank} | {"deuce": Rank.TWO, "trey": Rank.THREE}
+RANK_NAMES = {rank.name.lower(): rank for rank in Rank} | _OLD_NAMES
 RANKS = RANK_CODES | RANK_NAMES
 RANK_VALUES = {str(rank.value): rank for rank in Rank}
 
@@ -48,8 +50,13 @@ def _words(text: str) -> frozenset[str]:
     return frozenset(text.split())
 
 
-ADDING = _words("add added adds deal dealt draw draws drew get give got plus receive received take")
-DISCARDING = _words("discard discarded discards drop dropped minus remove removed removes")
+ADDING = _words("""
+    add added adds deal dealt draw draws drew get give got keep keeps kept plus
+    receive received take
+""")
+DISCARDING = _words("""
+    delete deleted discard discarded discards drop dropped minus remove removed removes throw
+""")
 
 # These may stand anywhere, even between a rank and its suit.
 JOINING = _words("an and the rank suit value")
@@ -60,5 +67,5 @@ PADDING = _words("""
     am is are was were has have had hold holds held holding want need
     play plays played lead leads led pass passes passed show shows showed shown turned flipped
     card cards hand hands board flop turn river hole parse
-    also then with here these this up over please thanks
+    also then with on vs versus here these this up over please thanks
 """)

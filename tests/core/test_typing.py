@@ -73,6 +73,17 @@ def test_the_pages_tables_are_found():
         ('{"spades": ["A", "K"], "hearts": [], "clubs": [2]}', "AS KS 2C"),
         ("rank,suit\r\nQ,S\r\n10,H\r\n", "QS TH"),
         ("('TC', 'ten of clubs', 'Clubs 10')", "TC TC TC"),
+        ("Spades: none\nHearts: A K", "AH KH"),
+        ("AKQJ1098765432 - - -", "AS KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S"),
+        ("Jack has the knave of clubs and Ben holds 2D", "JC 2D"),
+        ("The Queen of Spades has", "QS"),
+        ("Discard: QS KH, Keep: 2C", "-QS -KH 2C"),
+        ("Discard: QS,\nKH", "-QS -KH"),
+        ("Discard:\nSpades: Q\nHearts: K", "-QS -KH"),
+        ("Delete: QS", "-QS"),
+        ("QS X2 x1 x2, discard x2", "QS X2 X1 X2 -X2"),
+        ("♠: -\n♥: AK", "AH KH"),
+        ("Discard: ♠Q, Hearts: K", "-QS -KH"),
         ("both jokers, -joker, Joker (red)", "X1 X2 -X1/X2 X2"),
     ],
 )
@@ -87,6 +98,14 @@ def test_what_is_read(text, expected):
         *((text, "name each card") for text in ("2H to 5H", "2H…5H", "♠2-5", "ten-ace of clubs")),
         *((f"QS {word} KH", f"“{word}”") for word in ("not", "stack", "cat", "KX", "??", "--")),
         ("[QS] KX", "“KX”"),
+        *((text, "could be a run") for text in ("Hearts: 2-5", "K, 2-5 of hearts", "♥A 2-5")),
+        *(
+            (text, "adding or discarding")
+            for text in ("Not: QS", "QS was removed, KH added", "give QS to North", "QS -> KH")
+        ),
+        ("2 - 5 of hearts", "no suit"),
+        ("AKQ T92 J87 654", "no suit"),
+        ("AKd", "one rank or for all"),
         ("two aces", "no suit"),
         ("a spade", "a count"),
         ("♠A K ♥", "no rank"),
