@@ -1,6 +1,5 @@
 """The released expert, run from git beside today's, so that the two can meet."""
 
-import atexit
 import io
 import subprocess
 import sys
@@ -8,6 +7,7 @@ import zipfile
 from collections.abc import Callable
 from functools import cache
 from importlib import import_module
+from multiprocessing.util import Finalize
 from pathlib import Path
 from random import Random
 from shutil import rmtree
@@ -43,7 +43,7 @@ def chooser(game: Game, rng: Random) -> Callable[[], tuple[Move, ...]]:
 def _unpack() -> None:
     """Make the release importable, under another name."""
     folder = Path(mkdtemp())
-    atexit.register(rmtree, folder)
+    Finalize(None, rmtree, [folder], exitpriority=0)  # a forked worker never runs atexit
     command = ["git", "archive", "--format=zip", f"--prefix={_PACKAGE}/", f"{RELEASE}:cardcore"]
     archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
     zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
