@@ -1,7 +1,9 @@
 """The many-worlds machinery, checked world by world against plain code and the real rules."""
 
 from collections import Counter, deque
+from functools import partial
 from itertools import islice
+from math import sqrt
 from random import Random
 
 import pytest
@@ -180,11 +182,29 @@ def test_bids_shape_the_imagined_hands():
         [cards("2C 3C 9C KC 2D 7D QD 4H 9H AH 3S 6S 9S"), [], [], []], [[]] * 4, 1000, Random(0)
     )
     ace = PLACE[games.card("AS")]
+    strain = partial(misfit, bids={1: 0, 2: 6, 3: 2}, everywhere=all_of(1000))
+    before = strain(deals.hands)
     assert deals.hands[1][ace].bit_count() > 250
-    deals.fit(lambda hands: misfit(hands, {1: 0, 2: 6, 3: 2}, all_of(1000)))
+    deals.fit(strain)
+    assert not strain(deals.hands).above(before)
     nil, strong, weak = (hand[ace].bit_count() for hand in deals.hands[1:])
-    assert nil < 30
+    assert nil < 30  # under a tenth of its even share; the next test says why some must be left
     assert strong > 2 * weak
+
+
+def test_each_round_of_fitting_mends_a_sixth_of_the_deals_with_one_card_astray():
+    """A swap is offered in a quarter of the deals, and two in three are with another hand."""
+    size, ace, counts = 9000, PLACE[games.card("AS")], []
+    own = cards("2C 3C 9C KC 2D 7D QD 4H 9H AH 3S 6S 9S")
+    deals = Deals([own, [], [], []], [[]] * 4, size, Random(0))
+
+    def holds_the_ace(hands):
+        counts.append(hands[1][ace].bit_count())
+        return Tally.of(100, hands[1][ace])
+
+    deals.fit(holds_the_ace)
+    expected = counts[0] * (5 / 6) ** (len(counts) - 1)
+    assert abs(deals.hands[1][ace].bit_count() - expected) < 4 * sqrt(expected)
 
 
 def test_touching_cards_are_tried_once():
