@@ -28,6 +28,11 @@ POSITIONS = {
         hearts(QUEEN.replace("9D", "JD"), 3, "2C 9C AC 5C  3D 4D 5D", jack_of_diamonds=True),
         "JD",
     ),
+    "goes up for a jack of diamonds that counts": (
+        hearts(QUEEN.replace("9D", "AD"), 2, "2C AC 3C 5C  JD", jack_of_diamonds=True),
+        "AD",
+    ),
+    "ducks one that does not": (hearts(QUEEN.replace("9D", "AD"), 2, "2C AC 3C 5C  JD"), "7D"),
     "takes hearts to stop a moon": (hearts(MOON_HAND, 2, f"{SIX_WINNERS}  AH 3H 5H 6H  QH"), "KH"),
     "stops a moon when playing last": (hearts(LAST_HAND, 3, f"{RUNAWAY}  TH 7H 8H"), "KH"),
     "keeps its stopper from a shooter": (hearts(LAST_HAND, 3, f"{RUNAWAY}  QC 8C 9C"), "AS"),
@@ -38,8 +43,8 @@ POSITIONS = {
     "wins cheaply": (spades(MIDDLING, 1, "3 3 3 3", "2H 3H 8H"), "9H"),
     "leaves its partner's winner": (spades(MIDDLING, 1, "3 3 3 3", "5H KH 2H"), "4H"),
     "ducks on nil": (spades(MIDDLING, 1, "3 3 3 0", "TC 2C 5C"), "8C"),
-    "leaves the trick to a rival's nil": (spades(MIDDLING, 1, "0 4 5 3", "9C 4C 5C"), "8C"),
-    "does not trump a rival's nil": (spades(NO_CLUBS, 1, "0 4 5 3", "9C 4C 5C"), "AH"),
+    "leaves the trick to a rival's nil": (spades(MIDDLING, 1, "0 4 5 3", "9C 4C 5C"), "3C"),
+    "spends no trump or ace on it": (spades(NO_CLUBS, 1, "0 4 5 3", "9C 4C 5C"), "2D"),
     "looks at its cards": (spades(MIDDLING, 2, "look 3 look 3", blind_nil=True), "look"),
     "bids blind nil when the match is all but lost": (
         spades(MIDDLING, 2, "look 3 look 3", blind_nil=True, scores=(200, 450)),

@@ -122,6 +122,12 @@ def test_the_scores_decide_who_gets_the_queen(scores, throws_the_queen):
     assert {move == "QS" for move in choices(view)} == {throws_the_queen}
 
 
+@pytest.mark.parametrize(("own_score", "drops_her"), [(10, True), (60, False)])
+def test_it_drops_the_queen_under_the_ace_only_to_end_a_match_that_it_wins(own_score, drops_her):
+    view = hearts(HOLDS_THE_QUEEN, 3, "2C 3C AC 5C  AS 7S 8S", scores=(own_score, 90, 30, 40))
+    assert {move == "QS" for move in choices(view)} == {drops_her}
+
+
 def test_it_does_not_end_the_match_with_a_moon_that_leaves_it_behind():
     hand, plays = "AC KC QC AD KD QD AS KS AH KH QH JH 9H", "2C 3C 4C AC"
     views = [

@@ -3,13 +3,17 @@
 import re
 from itertools import combinations, islice
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from cardcore.bots import choose_move, hint
 from cardcore.bots.engine.reasons import CLOSE_CALL
+from cardcore.bots.engine.search import QUICK, Search
+from cardcore.bots.engine.trial import Plan
 from cardcore.bots.gofish import reasons as gofish_reasons
 from cardcore.bots.hearts import reasons as hearts_reasons
+from cardcore.bots.judging import judge
 from cardcore.bots.spades import reasons as spades_reasons
 from cardcore.cards import Card, Suit
 from cardcore.games import GAMES, Ask, GoFish, Hearts, Spades
@@ -17,7 +21,7 @@ from cardcore.games.hearts import points_taken
 from cardcore.games.moves import plural
 from cardcore.games.tricks import HEIGHT, Play, beats, winning_play
 from tests.bots.helpers import hearts, spades
-from tests.games.helpers import card, random_play, stored
+from tests.games.helpers import card, cards, random_play, stored
 
 QUEEN = card("QS")
 
@@ -45,6 +49,21 @@ class Truth:
 
     def holds(self, suit):
         return [c for c in self.view.hand if c.suit.name.lower() == suit + "s"]
+
+    def is_lowest_of_several(self, suit):
+        return self.move is min(self.holds(suit), key=HEIGHT.get) and len(self.holds(suit)) > 1
+
+    def overtakes(self, name, is_partners):
+        seat, best = winning_play(self.view.trick, Suit.SPADES)
+        return (self.ahead.seat, best.name, seat == self.partner) == (self.me, name, is_partners)
+
+    def is_void_with_some_left(self, suit):
+        fallen = [
+            c
+            for _, c in self.trick.plays[len(self.view.trick) + 1 :]
+            if c.suit is self.cards[0].suit is self.move.suit
+        ]
+        return self.holds(suit) == [self.move] and len(self.rivals_hold(suit)) > len(fallen)
 
     def of_rank(self, seat, name):
         assert name == plural(self.move.rank)
@@ -85,14 +104,19 @@ CLAIMS = {
         not t.won and t.move is max(t.holds(s), key=HEIGHT.get)
     ),
     r"It gives up this trick cheaply, and saves your higher (\w+)s": lambda t, suit: (
-        not t.won and t.move is min(t.holds(suit), key=HEIGHT.get) and len(t.holds(suit)) > 1
+        not t.won and t.ahead.seat != t.partner and t.is_lowest_of_several(suit)
+    ),
+    r"Your partner is winning the trick, so save your higher (\w+)s": lambda t, suit: (
+        t.ahead.seat == t.partner and t.is_lowest_of_several(suit)
+    ),
+    r"It plays low with others still to come, and saves your higher (\w+)s": lambda t, suit: (
+        t.trick.plays[-1].seat != t.me and t.is_lowest_of_several(suit)
     ),
     "It leads low": lambda t: (
         not t.view.trick and t.move is min(t.holds(t.move.suit.name.lower()[:-1]), key=HEIGHT.get)
     ),
-    r"It beats the (.+), and": lambda t, name: (
-        t.ahead.seat == t.me and winning_play(t.view.trick, Suit.SPADES).card.name == name
-    ),
+    r"It beats the (.+), and": lambda t, name: t.overtakes(name, False),
+    r"It beats your partner's (.+), and": lambda t, name: t.overtakes(name, True),
     "It gives up your nil": lambda t: t.won and t.on_nil(t.me),
     "Every card wins the trick": lambda t: (
         t.on_nil(t.me)
@@ -114,7 +138,10 @@ CLAIMS = {
     r"No other hand has a higher (\w+)": lambda t, s: max([0, *t.rivals_hold(s)]) < HEIGHT[t.move],
     r"No other hand has a lower (\w+)": lambda t, s: min([15, *t.rivals_hold(s)]) > HEIGHT[t.move],
     r"It loses to the (.+)\.": lambda t, name: t.ahead.card.name == name and not t.won,
-    r"It is your last (\w+)": lambda t, suit: t.holds(suit) == [t.move],
+    r"It is your last (\w+), so you can discard": Truth.is_void_with_some_left,
+    r"It is your last (\w+), so you can trump": lambda t, suit: (
+        t.is_void_with_some_left(suit) and suit != "spade" and t.holds("spade")
+    ),
     r"From the play so far, that player must hold (\w+)": lambda t, r: t.of_rank(t.move.seat, r),
     r"You hold 2 (\w+), so two more": lambda t, rank: t.of_rank(t.me, rank) == 2,
     r"You hold 3 (\w+), so one more": lambda t, rank: t.of_rank(t.me, rank) == 3,
@@ -148,8 +175,8 @@ def test_every_reason_for_every_legal_move_is_true():
 @pytest.mark.parametrize("middle", ["QS", "JS"])
 def test_every_reason_for_a_pass_is_true(middle):
     view = hearts(f"2C 9C 2D 5D 7D 9D 4S {middle} AS 2H 5H 8H KH", passing=True)
-    for cards in combinations(view.hand, 3):
-        codes = {each.code for each in cards}
+    for passed in combinations(view.hand, 3):
+        codes = {each.code for each in passed}
         facts = {
             "This gets rid of the queen of spades.": "QS" in codes,
             "The ace of spades could catch the queen if you kept it.": "AS" in codes
@@ -159,7 +186,7 @@ def test_every_reason_for_a_pass_is_true(middle):
             == {"4S", middle, "AS"},
         }
         true = {reason for reason, is_true in facts.items() if is_true}
-        assert set(hearts_reasons.for_pass(view, cards)) == true
+        assert set(hearts_reasons.for_pass(view, passed)) == true
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -203,6 +230,25 @@ def test_a_reason_from_the_trials_gives_their_figures():
     )
     ducking, rising = map(int, re.fullmatch(pattern, hint(view, Random(0)).reason).groups())
     assert 10 < ducking + 10 < rising < 80
+
+
+def test_a_fact_that_is_as_true_of_the_usual_card_gives_way_to_the_trials():
+    """Every club wins a trick with no points, so that is no reason to keep the ace."""
+    view = hearts("4C 8C 9C TC AC 3S 7S 8S TS KS 2H 6H KH", 1, "2C 3C 5C")
+    usual, best = Plan((card("AC"),)), Plan((card("TC"),))
+    search = Search([usual, best], trifle=5)
+    takes_the_queen, escapes = (4, 3, 3, 3, 0, 0), (1, 4, 4, 4, 1, 0)
+    trials = SimpleNamespace(outcomes=lambda: iter([takes_the_queen] * 768 + [escapes] * 768))
+    search.run(lambda _: trials, lambda outcome: -100 * outcome[0], QUICK)
+    first, *later = hearts_reasons.explain(view, search, None)
+    assert first.endswith("with the ace of clubs.")
+    assert "It takes the trick, but the trick holds no points." in later
+
+
+def test_a_pass_is_compared_by_every_card_in_which_it_differs():
+    view = hearts("3C 4C 8C 9C 2D 5D 7D 9D QS KS 2H 5H 8H", passing=True)
+    reason = judge(view, tuple(cards("2D 3C 2H")), Random(0)).reason
+    assert reason.endswith("keeping the king of spades and queen of spades.")
 
 
 def test_a_bid_is_explained_by_how_often_it_is_made():

@@ -48,6 +48,22 @@ def is_bottom(card: Card, view: TrickView) -> bool:
     return all(HEIGHT[other] > HEIGHT[card] for other in _held_by_others(view, card.suit))
 
 
+def is_last_of_a_live_suit(card: Card, view: TrickView) -> bool:
+    """Whether it is the hand's last of a suit that others still hold, and may lead again."""
+    is_last = of_suit(view.hand, card.suit) == [card]
+    return (
+        is_last
+        and len(view.hand) > 2
+        and len(_held_by_others(view, card.suit)) > _to_come(view, card)
+    )
+
+
+def _to_come(view: TrickView, card: Card) -> int:
+    """How many more cards of its suit this trick may draw from the other hands."""
+    is_led = not view.trick or view.trick[0].card.suit is card.suit
+    return SEATS - 1 - len(view.trick) if is_led else 0
+
+
 def _held_by_others(view: TrickView, suit: Suit) -> list[Card]:
     seen = {play.card for play in plays_so_far(view)}.union(view.hand)
     return [card for card in of_suit(DECK, suit) if card not in seen]

@@ -5,13 +5,14 @@ from functools import cache
 from statistics import fmean
 from typing import NamedTuple
 
-from cardcore.bots.engine.cardsense import is_beaten, of_suit
+from cardcore.bots.engine.cardsense import is_beaten
 from cardcore.bots.engine.rollout import Outcome
 from cardcore.bots.engine.search import POINT, Gap, Search
 from cardcore.bots.engine.trial import Plan
 from cardcore.cards import Card, Suit
 from cardcore.games import Blind, TrickView
 from cardcore.games.tricks import winning_play
+from cardcore.wording import listed
 
 # A function yields every reason that holds, the most telling first.
 Reasons = Iterator[str]
@@ -31,7 +32,33 @@ class Measure(NamedTuple):
     points: float  # about what one more of it is worth; negative if it is bad
 
 
-def from_trials(search: Search, measures: Sequence[Measure], plans: Sequence[Plan]) -> Reasons:
+def in_order(
+    search: Search,
+    against: Plan | None,
+    measures: Sequence[Measure],
+    first_words: Callable[[Plan], Reasons],
+    last_words: Reasons,
+) -> Reasons:
+    """Every reason for the search's best plan, starting with how it beat ``against``.
+
+    ``first_words`` are what a player would say at once for a plan, and ``last_words`` what is
+    left to say for the best if the trials did not set it apart.
+    """
+    if against:
+        yield from _from_trials(search, measures, [against])
+    facts, usual = list(first_words(search.best)), search.plans[0]
+    # What is just as true of the usual move does not say why another is better.
+    if len(usual.moves) == 1 and set(facts).issubset(first_words(usual)):
+        yield from _from_trials(search, measures, [usual])
+    yield from facts
+    if len(search.plans) == 1:
+        yield ALL_ALIKE
+    yield from _from_trials(search, measures, search.plans)
+    yield from last_words
+    yield CLOSE_CALL
+
+
+def _from_trials(search: Search, measures: Sequence[Measure], plans: Sequence[Plan]) -> Reasons:
     """What the best plan gained over each of these that was clearly worse."""
     counters = [cache(measure.of) for measure in measures]
     for plan in plans:
@@ -63,8 +90,8 @@ def _compared(measure: Measure, ours: float, theirs: float, instead: str) -> Rea
 def _instead(search: Search, plan: Plan) -> str:
     ours, (move, *more) = search.best.moves, plan.moves
     if more:
-        kept = next(card for card in ours if card not in plan.moves and isinstance(card, Card))
-        return f"keeping the {kept.name}"
+        kept = [card for card in ours if card not in plan.moves and isinstance(card, Card)]
+        return f"keeping the {listed([card.name for card in kept])}"
     if isinstance(move, Card):
         return f"with the {move.name}"
     if isinstance(move, Blind):
@@ -72,11 +99,9 @@ def _instead(search: Search, plan: Plan) -> str:
     return f"with a bid of {move}" if move else "with nil"
 
 
-def for_any_card(view: TrickView, card: Card, trumps: Suit | None) -> Reasons:
+def for_a_loser(view: TrickView, card: Card, trumps: Suit | None) -> Reasons:
     if is_beaten(view, card, trumps) and card.suit is view.trick[0].card.suit:
         yield f"It loses to the {winning_play(view.trick, trumps).card.name}."
-    if of_suit(view.hand, card.suit) == [card] and len(view.hand) > 2:
-        yield f"It is your last {suit_name(card)}, so you need not follow that suit again."
 
 
 def suit_name(card: Card) -> str:

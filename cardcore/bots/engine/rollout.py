@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import and_, or_, xor
 from typing import ClassVar, Self
 
+from cardcore.bots.engine.cardsense import plays_so_far
 from cardcore.bots.engine.worlds import (
     DECK,
     SUITS,
@@ -23,6 +24,7 @@ from cardcore.bots.engine.worlds import (
     whole_suits,
     without,
 )
+from cardcore.games import TrickView
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL, Play
 
 Outcome = tuple[int, ...]  # how a deal ended in one world
@@ -92,6 +94,12 @@ class Rollout(ABC):
         for seat, card in plays:
             self.give_turn(seat)
             self.play(certainly([card], self.everywhere))
+
+    def resume(self, view: TrickView, card: Cards) -> None:
+        """Replay the view's deal so far, and then play a card for its seat in each world."""
+        self.replay(plays_so_far(view))
+        self.give_turn(view.seat)
+        self.play(card)
 
     def play_out(self, choose: Callable[[Self], Cards]) -> None:
         """Finish the deal."""

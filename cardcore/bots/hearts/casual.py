@@ -96,6 +96,13 @@ def _jack_would_win(view: HeartsView) -> bool:
     return len(view.trick) == SEATS - 1 or is_master(JACK_OF_DIAMONDS, view)
 
 
+def _is_worth_winning(view: HeartsView) -> bool:
+    """Whether the trick holds a jack of diamonds that counts, and no queen to outweigh him."""
+    played = [play.card for play in view.trick]
+    has_jack = view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in played
+    return has_jack and QUEEN_OF_SPADES not in played
+
+
 def _lead(view: HeartsView, cards: list[Card]) -> Card:
     """Lead low, but not a sure winner, nor spades while the queen might come home."""
     exposed = _queen_is_out(view) and any(HEIGHT[c] >= QUEEN for c in of_suit(cards, _SPADES))
@@ -113,6 +120,8 @@ def _follow(view: HeartsView, cards: list[Card]) -> Card:
     is_last = len(view.trick) == SEATS - 1
     is_clean = not any(PENALTY[play.card] for play in view.trick)
     if is_clean and (is_last or not view.tricks):
+        return others[-1]
+    if _is_worth_winning(view) and others[-1] not in losers:
         return others[-1]
     if losers:
         return losers[-1]

@@ -6,13 +6,7 @@ from functools import partial
 from operator import add, mul, or_
 from random import Random
 
-from cardcore.bots.engine.cardsense import (
-    must_follow_and_lose,
-    of_suit,
-    plays_so_far,
-    ranked,
-    stand_ins,
-)
+from cardcore.bots.engine.cardsense import must_follow_and_lose, of_suit, ranked, stand_ins
 from cardcore.bots.engine.expert import Wanted
 from cardcore.bots.engine.imagine import Deals
 from cardcore.bots.engine.playbook import load, player
@@ -73,10 +67,17 @@ def winners_after(view: HeartsView, account: HeartsAccount) -> tuple[int, ...]:
 
 
 def _is_plain_duck(view: HeartsView, search: Search) -> bool:
-    """Whether every card follows suit and loses, with no moon or jack to save one for."""
+    """Whether every card follows suit and loses, with no moon, jack or match to think of."""
     if view.rules.jack_of_diamonds or any(plan.shoots for plan in search.plans):
         return False
+    if QUEEN_OF_SPADES in view.legal_moves and _may_end(view):  # she could end a losing match
+        return False
     return must_follow_and_lose(view, None) and sum(map(bool, points_taken(view.tricks))) != 1
+
+
+def _may_end(view: HeartsView) -> bool:
+    """Whether this deal could take someone to the target."""
+    return max(view.scores) + MOON >= view.rules.target
 
 
 def _card_search(view: HeartsView) -> Search:
@@ -137,9 +138,7 @@ def _imagine(view: HeartsView, rng: Random) -> Callable[[Trial], HeartsRollout]:
             sent[view.seat] = list(map(or_, sent[view.seat], trial.cards()))
             rollout.exchange(sent, view.pass_offset)
         else:
-            rollout.replay(plays_so_far(view))
-            rollout.give_turn(view.seat)
-            rollout.play(trial.cards())
+            rollout.resume(view, trial.cards())
         rollout.play_out(_IMAGINED_PLAYER)
         return rollout
 
@@ -155,7 +154,7 @@ def _rollout(view: HeartsView, hands: Hands, size: int) -> HeartsRollout:
 def _worth(view: HeartsView) -> Callable[[Outcome], int]:
     """The rivals' points against this seat's, and who wins if that ends the match."""
     weights = _weights(view)
-    may_end = max(view.scores) + MOON >= view.rules.target
+    may_end = _may_end(view)
 
     def worth(outcome: Outcome) -> int:
         account = account_of(outcome)

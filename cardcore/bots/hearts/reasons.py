@@ -1,25 +1,19 @@
 """Why a card or a pass is good in Hearts."""
 
 from collections.abc import Iterator, Sequence
+from functools import partial
 
 from cardcore.bots.engine.cardsense import (
     QUEEN,
     is_beaten,
     is_bottom,
+    is_last_of_a_live_suit,
     is_master,
     of_suit,
     playable,
     plays_so_far,
 )
-from cardcore.bots.engine.reasons import (
-    ALL_ALIKE,
-    CLOSE_CALL,
-    Measure,
-    Reasons,
-    for_any_card,
-    from_trials,
-    suit_name,
-)
+from cardcore.bots.engine.reasons import Measure, Reasons, for_a_loser, in_order, suit_name
 from cardcore.bots.engine.rollout import Outcome
 from cardcore.bots.engine.search import Search
 from cardcore.bots.engine.trial import Plan
@@ -41,22 +35,19 @@ from cardcore.games.tricks import HEIGHT, SEATS
 
 def explain(view: HeartsView, search: Search, against: Plan | None) -> Reasons:
     """Every reason for the search's best plan, starting with how it beat ``against``."""
-    cards = [move for move in search.best.moves if isinstance(move, Card)]
-    measures = list(_measures(view))
-    if against:
-        yield from from_trials(search, measures, [against])
-    if search.best.shoots:
-        yield from _for_the_moon(view, search)
-    elif view.is_passing:
-        yield from for_pass(view, cards)
-    else:
-        yield from for_card(view, cards[0])
-    if len(search.plans) == 1:
-        yield ALL_ALIKE
-    yield from from_trials(search, measures, search.plans)
-    if not view.is_passing:
-        yield from for_close_call(view, cards[0])
-    yield CLOSE_CALL
+    last_words = iter(()) if view.is_passing else for_close_call(view, _cards(search.best)[0])
+    first_words = partial(_for_plan, view, search)
+    return in_order(search, against, list(_measures(view)), first_words, last_words)
+
+
+def _for_plan(view: HeartsView, search: Search, plan: Plan) -> Reasons:
+    if plan.shoots:
+        return _for_the_moon(view, search.outcomes[plan])
+    return for_pass(view, _cards(plan)) if view.is_passing else for_card(view, _cards(plan)[0])
+
+
+def _cards(plan: Plan) -> list[Card]:
+    return [move for move in plan.moves if isinstance(move, Card)]
 
 
 def _measures(view: HeartsView) -> Iterator[Measure]:
@@ -82,8 +73,7 @@ def _measures(view: HeartsView) -> Iterator[Measure]:
         yield Measure("the leader scores {} points", lambda o: scores(o)[leader], 0.5)
 
 
-def _for_the_moon(view: HeartsView, search: Search) -> Reasons:
-    outcomes = search.outcomes[search.best]
+def _for_the_moon(view: HeartsView, outcomes: Sequence[Outcome]) -> Reasons:
     share = sum(account_of(outcome).shooter == view.seat for outcome in outcomes) / len(outcomes)
     if share >= 0.1:  # below that, the plan won by playing high and not by its moons
         yield f"Try for the moon: in trials you take all 26 points in {share:.0%} of deals."
@@ -127,14 +117,19 @@ def for_close_call(view: HeartsView, card: Card) -> Reasons:
     if is_beaten(view, card, None):
         losers = [c for c in of_suit(view.hand, card.suit) if is_beaten(view, c, None)]
         if len(losers) > 1 and card is max(losers, key=HEIGHT.__getitem__):
-            yield f"It sheds the highest {suit_name(card)} that cannot win this trick."
+            if card.suit is view.trick[0].card.suit:
+                yield f"It sheds the highest {suit_name(card)} that cannot win this trick."
+            else:
+                yield f"It sheds your highest {suit_name(card)} on a trick that it cannot win."
         if card.suit is Suit.HEARTS:
             yield "It gives a point to whoever takes the trick."
     elif not view.trick and is_bottom(card, view) and not is_master(card, view):
         yield f"No other hand has a lower {suit_name(card)}, so you will lose the lead."
     elif not view.tricks and card is playable(view)[-1]:
         yield "Points can hardly ever fall on the first trick, so it is a time to play high."
-    yield from for_any_card(view, card, None)
+    if is_last_of_a_live_suit(card, view):
+        yield f"It is your last {suit_name(card)}, so you can discard when that suit is led."
+    yield from for_a_loser(view, card, None)
 
 
 def _for_a_top_spade(view: HeartsView, card: Card) -> Reasons:

@@ -28,7 +28,7 @@ def pick(view: SpadesView, cards: list[Card]) -> Card:
     if is_live_nil(view, view.seat):
         return _duck(view, cards)
     if view.trick and _rival_nil_is_winning(view) and _winners(view, cards) != cards:
-        return _duck(view, cards)
+        return cards[0] if wants_tricks(view) else _duck(view, cards)
     if _partner_needs_cover(view):
         return _cover(view, cards)
     return _win(view, cards) if wants_tricks(view) else _duck(view, cards)

@@ -5,7 +5,7 @@ from functools import partial
 from math import isqrt
 from random import Random
 
-from cardcore.bots.engine.cardsense import must_follow_and_lose, plays_so_far, ranked, stand_ins
+from cardcore.bots.engine.cardsense import must_follow_and_lose, ranked, stand_ins
 from cardcore.bots.engine.expert import Wanted
 from cardcore.bots.engine.imagine import Deals
 from cardcore.bots.engine.playbook import load, player
@@ -83,9 +83,7 @@ def _play_out(view: SpadesView, imagined: Hands, trial: Trial) -> SpadesRollout:
     if view.is_bidding:
         rollout.give_turn((view.deal_number - 1) % SEATS)
     else:
-        rollout.replay(plays_so_far(view))
-        rollout.give_turn(view.seat)
-        rollout.play(trial.cards())
+        rollout.resume(view, trial.cards())
     rollout.play_out(_IMAGINED_PLAYER)
     return rollout
 

@@ -1,17 +1,16 @@
 """Why a bid or a card is good in Spades."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from cardcore.bots.engine.cardsense import is_beaten, is_master, of_suit, playable
-from cardcore.bots.engine.reasons import (
-    ALL_ALIKE,
-    CLOSE_CALL,
-    Measure,
-    Reasons,
-    for_any_card,
-    from_trials,
-    suit_name,
+from cardcore.bots.engine.cardsense import (
+    is_beaten,
+    is_last_of_a_live_suit,
+    is_master,
+    of_suit,
+    playable,
 )
+from cardcore.bots.engine.reasons import Measure, Reasons, for_a_loser, in_order, suit_name
 from cardcore.bots.engine.rollout import Outcome
 from cardcore.bots.engine.search import Search
 from cardcore.bots.engine.trial import Plan
@@ -32,20 +31,18 @@ _CONTRACT_POINTS = 120  # between making a usual bid and being set
 def explain(view: SpadesView, search: Search, against: Plan | None) -> Reasons:
     """Every reason for the search's best plan, starting with how it beat ``against``."""
     (move,) = search.best.moves
-    measures = list(_measures(view))
-    if against:
-        yield from from_trials(search, measures, [against])
+    last_words = for_close_call(view, move) if isinstance(move, Card) else iter(())
+    first_words = partial(_for_plan, view, search)
+    return in_order(search, against, list(_measures(view)), first_words, last_words)
+
+
+def _for_plan(view: SpadesView, search: Search, plan: Plan) -> Reasons:
+    (move,) = plan.moves
     if isinstance(move, Card):
         yield from for_card(view, move)
-    elif move in (NIL, Blind.NIL) and (outcomes := search.outcomes[search.best]):
+    elif move in (NIL, Blind.NIL) and (outcomes := search.outcomes[plan]):
         share = sum(not outcome[SEATS + view.seat] for outcome in outcomes) / len(outcomes)
         yield f"In trials you make nil in {share:.0%} of deals, which is worth the risk."
-    if len(search.plans) == 1:
-        yield ALL_ALIKE
-    yield from from_trials(search, measures, search.plans)
-    if isinstance(move, Card):
-        yield from for_close_call(view, move)
-    yield CLOSE_CALL
 
 
 def _measures(view: SpadesView) -> Iterator[Measure]:
@@ -107,20 +104,42 @@ def for_card(view: SpadesView, card: Card) -> Reasons:
 
 def for_close_call(view: SpadesView, card: Card) -> Reasons:
     """What is left to say for a card that the trials did not set apart."""
-    suit = sorted(of_suit(view.hand, card.suit), key=HEIGHT.__getitem__)
     wants = wants_tricks(view) and not is_live_nil(view, view.seat)
+    yield from _for_its_height(view, card, wants)
+    if card.suit is not _SPADES and is_last_of_a_live_suit(card, view):
+        if not wants:
+            yield f"It is your last {suit_name(card)}, so you can discard when that suit is led."
+        elif of_suit(view.hand, _SPADES):
+            yield f"It is your last {suit_name(card)}, so you can trump when that suit is led."
+    yield from for_a_loser(view, card, _SPADES)
+
+
+def _for_its_height(view: SpadesView, card: Card, wants: bool) -> Reasons:
+    """Why to play so high or low, for a seat that ``wants`` tricks or for one that does not."""
+    suit = sorted(of_suit(view.hand, card.suit), key=HEIGHT.__getitem__)
+    is_lowest, higher = card is suit[0] and len(suit) > 1, f"your higher {suit_name(card)}s"
     if is_beaten(view, card, _SPADES):
-        if wants and card is suit[0] and len(suit) > 1:
-            yield f"It gives up this trick cheaply, and saves your higher {suit_name(card)}s."
+        if wants and is_lowest:
+            if winning_play(view.trick, _SPADES).seat == partner_of(view.seat):
+                yield f"Your partner is winning the trick, so save {higher}."
+            else:
+                yield f"It gives up this trick cheaply, and saves {higher}."
         if not wants and card is suit[-1]:
             yield f"It sheds your highest {suit_name(card)} on a trick that it cannot win."
     elif wants and view.trick and card.suit is not view.trick[0].card.suit:
         yield "It trumps the trick."
     elif wants and is_master(card, view):
         yield f"No other hand has a higher {suit_name(card)}."
-    elif not view.trick and card is suit[0] and len(suit) > 1 and not is_master(card, view):
-        aim = f"keeps your higher {suit_name(card)}s" if wants else "you want no trick"
-        yield f"It leads low, and {aim}."
+    elif not view.trick and is_lowest and not is_master(card, view):
+        yield f"It leads low, and {f'keeps {higher}' if wants else 'you want no trick'}."
     elif wants and view.trick:
-        yield f"It beats the {winning_play(view.trick, _SPADES).card.name}, and you want tricks."
-    yield from for_any_card(view, card, _SPADES)
+        yield _for_going_ahead(view, higher if is_lowest else None)
+
+
+def _for_going_ahead(view: SpadesView, saved: str | None) -> str:
+    """For a card that beats the trick so far, but could be beaten. It may save higher ones."""
+    seat, best = winning_play(view.trick, _SPADES)
+    if saved and len(view.trick) < SEATS - 1:
+        return f"It plays low with others still to come, and saves {saved}."
+    whose = "your partner's" if seat == partner_of(view.seat) else "the"
+    return f"It beats {whose} {best.name}, and you want tricks."
