@@ -82,16 +82,16 @@ class Service:
         return self._screen(visit, notice, stamp)
 
     def wait(
-        self, visitor: str, address: Address, stamp: str, *, is_hidden: bool
+        self, visitor: str, address: Address, stamp: str, *, is_hidden: bool, is_idle: bool
     ) -> Screen | float:
         """The table once it differs from a page of that stamp, doing its chores meanwhile.
 
         If it has not changed in time, returns the seconds after which to ask again. Raises
-        RefusedError if there are too many watchers. A hidden page is not held, and is no sign
-        that its person is here: a forgotten tab must not keep a table waiting for good.
+        RefusedError if there are too many watchers. A hidden page is not held. Neither it nor an
+        idle one is a sign that its person is here: a forgotten page must not keep a table waiting.
         """
         visit = self._glance(visitor, address)
-        if not is_hidden:
+        if not (is_hidden or is_idle):
             visit.note_presence()
         if visit.stamp != stamp or not visit.stored:
             return self._screen(visit, Notice(), stamp, is_update=True)

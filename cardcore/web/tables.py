@@ -14,7 +14,7 @@ from cardcore.service.service import Service
 from cardcore.service.visits import NoSuchTableError
 from cardcore.store.interface import Address, Own, Shared
 from cardcore.tables.codes import read_code
-from cardcore.tables.forms import RefusedError
+from cardcore.tables.forms import Form, RefusedError
 from cardcore.web.invitations import invitation
 from cardcore.web.limits import guard_codes
 from cardcore.web.replies import visitor
@@ -66,7 +66,7 @@ def act(service: Service, place: Place) -> Reply:
     who, form = visitor(), submitted()
     stamp = form.pop("stamp", "")
     if form.get("op") == "wait":
-        return _wait(service, place, stamp, is_hidden=form.get("hold") == "off")
+        return _wait(service, place, stamp, form)
     screen = service.act(who, place.address, form, stamp)
     if "HX-Request" in request.headers:
         return _reply(service, place, "fragment", screen, _STATUS[screen.notice.outcome])
@@ -86,9 +86,10 @@ def submitted() -> dict[str, str]:
     return {name: " ".join(values) for name, values in fields.lists()}
 
 
-def _wait(service: Service, place: Place, stamp: str, *, is_hidden: bool) -> Reply:
+def _wait(service: Service, place: Place, stamp: str, form: Form) -> Reply:
+    is_hidden, is_idle = form.get("hold") == "off", form.get("idle") == "on"
     try:
-        answer = service.wait(visitor(), place.address, stamp, is_hidden=is_hidden)
+        answer = service.wait(visitor(), place.address, stamp, is_hidden=is_hidden, is_idle=is_idle)
     except RefusedError as error:
         abort(429, str(error))
     if isinstance(answer, Screen):

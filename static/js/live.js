@@ -2,16 +2,19 @@
 
 const HIDDEN_PAUSE = 3; // seconds; a hidden tab holds no connection, as a browser has only six
 const TROUBLE_PAUSE = 5;
+const IDLE_AFTER = 300; // untouched for so long, a page no longer says that its person is here
 const follower = document.getElementById("follower");
 const stamp = () => document.getElementById("live")?.dataset.stamp;
 const clicks = new Set(); // the other requests that are queued or on their way
 let waiting;
 let timer;
+let touchedAt = Date.now();
+const isIdle = () => Date.now() - touchedAt > IDLE_AFTER * 1000;
 
 function follow() {
   if (waiting || clicks.size || !stamp()) return;
   clearTimeout(timer);
-  const values = { op: "wait", hold: document.hidden ? "off" : "on" };
+  const values = { op: "wait", hold: document.hidden ? "off" : "on", idle: isIdle() ? "on" : "off" };
   htmx.ajax("POST", follower.dataset.url, { source: follower, values });
 }
 
@@ -51,6 +54,13 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   timer = setTimeout(follow, pause * 1000);
 });
 
-document.addEventListener("visibilitychange", startAgain);
+for (const sign of ["pointermove", "pointerdown", "keydown", "click", "visibilitychange"]) {
+  document.addEventListener(sign, () => {
+    const isNews = isIdle() || sign === "visibilitychange";
+    touchedAt = Date.now();
+    if (isNews) startAgain();
+  }, true);
+}
+
 addEventListener("online", startAgain);
 timer = setTimeout(follow);

@@ -136,6 +136,19 @@ def test_a_page_catches_up_after_losing_the_network_sleeping_or_a_restart(visit,
         assert (hand_of(bob), loads) == (hand, [])
 
 
+def test_a_page_says_when_nobody_has_touched_it_for_five_minutes(visit):
+    def waits(idle):
+        return ann.expect_request(lambda request: f"idle={idle}" in (request.post_data or ""))
+
+    ann = visit()
+    link = open_table(ann, "hearts")
+    with waits("on"):
+        ann.evaluate("() => { const later = Date.now() + 301_000; Date.now = () => later; }")
+        join(visit(), link, "Bob")
+    with waits("off"):
+        ann.mouse.move(5, 5)
+
+
 @pytest.mark.slow
 def test_eight_tabs_all_load_and_follow(visit):
     ann = visit()

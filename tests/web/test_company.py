@@ -197,14 +197,15 @@ def test_only_the_host_has_its_powers_until_away_for_a_minute(app, database, clo
 
 
 @pytest.mark.parametrize(
-    ("hold", "standing", "status"), [("on", "here", 409), ("off", "away", 200)]
+    ("page", "standing", "status"),
+    [({"hold": "on"}, "here", 409), ({"hold": "off"}, "away", 200), ({"idle": "on"}, "away", 200)],
 )
-def test_an_open_page_keeps_its_person_here_unless_it_is_hidden(app, clock, hold, standing, status):
+def test_a_page_keeps_its_person_here_unless_hidden_or_idle(app, clock, page, standing, status):
     ann = host(app, "hearts")
     bob = guest(app, ann, "Bob")
     for _ in range(4):
         clock(30)
-        ann.wait(hold=hold)
+        ann.wait(**page)
     assert (people_of(bob)[0], bob.send("start").status_code) == (f"Ann host, {standing}", status)
 
 
