@@ -1,7 +1,7 @@
 """Moving cards. There is one idea: some cards go to a place, one way up."""
 
 from cardcore.freetable.model import Piece, Shape, Tabletop
-from cardcore.freetable.picks import picked
+from cardcore.freetable.picks import check_unmoved, picked
 from cardcore.freetable.places import Target, check_goes_somewhere, put, read_target
 from cardcore.freetable.sight import Sight
 from cardcore.tables.forms import (
@@ -42,6 +42,8 @@ def move(table: Table[Tabletop], command: Command) -> Outcome:
     up = None if side == "same" else side == "up"
     if form["card"] != "deck":
         pieces = picked(top, command.seat, form["card"])
+        if "from" in form and top.is_shared:
+            check_unmoved(top, pieces, form["from"])
     elif target.place in ("deck", "shuffled"):
         raise RefusedError("That card is already on top of the deck.")
     else:

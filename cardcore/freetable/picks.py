@@ -37,6 +37,13 @@ def check_shown(top: Tabletop, seat: int) -> None:
         raise RefusedError("The hand is hidden. Show it first.")
 
 
+def check_unmoved(top: Tabletop, pieces: list[Piece], grabbed_at: str) -> None:
+    """Raises RefusedError unless one of the cards is still at ``discard``, or a pile's ``X Y``."""
+    places = [("discard", top.discard), *((f"{p.x} {p.y}", p.cards) for p in top.felt)]
+    if not any(name == grabbed_at and set(cards) & set(pieces) for name, cards in places):
+        raise RefusedError("Someone else has moved that first.")
+
+
 def _meant(top: Tabletop, seat: int, word: str) -> list[Piece]:
     if word == "hand":
         check_shown(top, seat)

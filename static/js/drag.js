@@ -60,6 +60,7 @@ function begin(begun) {
   begun.from = grip.closest("[data-place]");
   begun.faces = [...cards].map((card) => card.querySelector(".face")).filter(Boolean);
   if (!begun.faces.length) drag = null;
+  if (!begun.faces.some((face) => held.has(face))) begun.grabbedAt = whereIs(grip); // or one's own drop is moving it
   for (const face of begun.faces) {
     for (const motion of face.getAnimations()) motion.cancel();
     face.classList.add("dragged");
@@ -73,6 +74,12 @@ function carriedBy(grip) {
   if (grip.matches(".handle")) return all(".card", grip.closest("[data-place]"));
   const cards = grip.matches("[data-shape=column] > *") ? all(".card", grip.parentElement) : [grip];
   return cards.slice(cards.indexOf(grip));
+}
+
+// So that of two people who drag one card off the open table, the second is refused.
+function whereIs(grip) {
+  const { x, y } = grip.closest("#felt > li")?.dataset ?? {};
+  return x ? { from: `${x} ${y}` } : grip.closest(".waste") && { from: "discard" };
 }
 
 function nameOf(grip) {
@@ -119,10 +126,10 @@ function targetOf({ faces }, { clientX: x, clientY: y }) {
 }
 
 function request(dropped, target, { shiftKey }) {
-  const { card, faces, from } = dropped;
+  const { card, faces, from, grabbedAt } = dropped;
   const to = target.dataset.place;
   if (target !== from) {
-    return { op: "move", card, to, ...(to === "felt" && spotOnFelt(faces[0])), ...(shiftKey && { side: "down" }) };
+    return { op: "move", card, to, ...grabbedAt, ...(to === "felt" && spotOnFelt(faces[0])), ...(shiftKey && { side: "down" }) };
   }
   const slots = to === "hand" ? all("#hand > li") : [];
   const away = (slot) => Math.hypot(box(slot).x - box(faces[0]).x, box(slot).y - box(faces[0]).y);

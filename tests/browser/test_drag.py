@@ -119,6 +119,22 @@ def test_my_drag_and_my_picks_carry_on_while_someone_else_acts(visit):
     expect_cards(bob.page, "felt", dragged)
 
 
+def test_a_card_that_someone_else_moves_while_i_drag_it_is_theirs(visit):
+    ann, bob = sit_down(visit, "mouse", 2)
+    bob.move("deck", "felt")
+    page, [code] = ann.page, bob.cards("#felt")
+    x, y = centre(card(page, code))
+    page.mouse.move(x, y)
+    page.mouse.down()
+    page.mouse.move(x - 200, y, steps=4)
+    bob.move(code, "discard")
+    expect_cards(page, "discard", code)
+    page.mouse.up()
+    expect(page.locator("#status")).to_have_text("Someone else has moved that first.")
+    ann.move(code, "felt")
+    expect_cards(bob.page, "felt", code)
+
+
 def test_a_card_dropped_with_shift_lands_face_down_unseen(visit):
     ann, bob = sit_down(visit, "mouse", 2)
     ann.press("#deck")

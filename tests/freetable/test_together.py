@@ -145,6 +145,17 @@ def test_of_two_who_grab_one_card_one_gets_it_and_the_other_is_told(app, from_de
     assert ("deck is empty" if from_deck else "taken it first") in lost.status
 
 
+@pytest.mark.parametrize("place", ["felt", "discard"])
+def test_of_two_who_drag_one_card_about_the_table_the_second_is_told(app, place):
+    ann, bob = sit_down(app, 2)
+    [card] = ann.do("move", card="deck", to=place, x="12.5", y="0").ids(place)
+    grabbed = {"card": card, "to": "felt", "from": "12.5 0.0" if place == "felt" else place}
+    ann.do("move", x="80", **grabbed)
+    page = bob.send("move", x="20", **grabbed)
+    assert (page.status_code, page.values("#felt > li", "data-x")) == (409, ["80.0"])
+    assert page.status == "Someone else has moved that first."
+
+
 def test_a_pile_that_has_changed_is_not_taken_unseen(app):
     ann, bob = sit_down(app, 2)
     [pile] = ann.do("turn").values("#whole-discard", "value")
