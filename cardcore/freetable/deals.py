@@ -41,7 +41,8 @@ def pack_fields(pack: Pack) -> dict[str, str]:
 
 
 def reset(table: Table[Tabletop], command: Command) -> Outcome:
-    _start(table.state, random_seed(), table.state.pack)
+    """A new deck of the same pack, on the felt as it is laid out."""
+    table.state.start(random_seed(), table.state.pack)
     table.record(command.seat, "reset", table.state.pack.describe())
     return Outcome(step="the new deck")
 
@@ -95,7 +96,7 @@ def check_alone(top: Tabletop, what: str) -> None:
 
 
 def _start(top: Tabletop, name: str, pack: Pack) -> None:
-    """The patience layout goes with its cards, so a new deck is always the plain table."""
+    """Another pack, or someone's deal, begins on the plain table."""
     top.start(name, pack)
     if top.columns:
         top.columns = 0

@@ -13,7 +13,7 @@ COLUMNS = range(7, 11)
 _LOWER_ROW = 30.0
 _CORNER = 2  # cells of the upper row that the deck and the discards take
 # The room that a card takes, and each further card of a row, in per cent of a typical felt.
-_WIDTH, _HEIGHT, _STEP = 19.0, 99.0, 8.5
+_WIDTH, _HEIGHT, _STEP = 21.0, 99.0, 8.5
 _MIDDLE = (50.0, 50.0)  # also where a form's sliders stand until somebody chooses a spot
 _ACROSS, _DOWN = range(0, 101, 10), range(0, 101, 25)
 
@@ -29,7 +29,9 @@ def cell_name(index: int, columns: int) -> str:
     return f"column {index + 1}" if index < columns else f"top place {index - columns + 1}"
 
 
-def lay(top: Tabletop, cards: list[Piece], shape: Shape, wish: Spot | None) -> Pile:
+def lay(
+    top: Tabletop, cards: list[Piece], shape: Shape, wish: Spot | None, owner: str = ""
+) -> Pile:
     """Put lifted cards on the felt, at the wished spot or a clear one. Raises RefusedError."""
     if wish:
         wish = (round(min(max(wish[0], 0.0), 100.0), 2), round(min(max(wish[1], 0.0), 100.0), 2))
@@ -37,8 +39,9 @@ def lay(top: Tabletop, cards: list[Piece], shape: Shape, wish: Spot | None) -> P
         return _lay_in_cell(top, cards, shape, wish)
     if len(top.felt) >= MOST_PILES:
         raise RefusedError(f"The felt has room for {MOST_PILES} piles. Put these on one of them.")
-    # A lone card goes in the middle, and piles fill the felt from its first corner.
-    pile = Pile(cards, *(wish or ((0.0, 0.0) if cards[1:] else _MIDDLE)), shape)
+    # A lone card goes in the middle, and piles fill the felt from a corner: people's from below.
+    corner = (0.0, 100.0 if owner else 0.0)
+    pile = Pile(cards, *(wish or (corner if cards[1:] else _MIDDLE)), shape, owner)
     if wish is None or (wish == _MIDDLE and any(_would_hide(pile, p) for p in top.felt)):
         pile.x, pile.y = _clearest_spot(pile, top.felt)
     top.felt.append(pile)

@@ -61,6 +61,7 @@ class Pile:
     x: float  # per cent of the felt
     y: float
     shape: Shape = Shape.SQUARED
+    owner: str = ""  # the name of the person from whose hand it was laid
 
 
 @dataclass(slots=True)

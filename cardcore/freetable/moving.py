@@ -128,7 +128,8 @@ def _carry(
             piece.is_up = False
         elif up is not None:
             piece.turn(up=up)
-    where = put(top, pieces, target)
+    person = table.company.seats[seat].person
+    where = put(top, pieces, target, person.name if person and origin == "hand" else "")
     sight = Sight.of(top, pieces, target.seat, also=also)
     if target.place == "shuffled":
         table.record(seat, "return", *sight)

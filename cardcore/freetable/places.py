@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardcore.freetable import felt
-from cardcore.freetable.model import Piece, Shape, Tabletop
+from cardcore.freetable.model import Piece, Pile, Shape, Tabletop
 from cardcore.freetable.picks import find
 from cardcore.tables.forms import (
     Form,
@@ -63,9 +63,11 @@ def check_goes_somewhere(top: Tabletop, pieces: list[Piece], target: Target) -> 
         raise RefusedError(f"{which} already {where}.")
 
 
-def put(top: Tabletop, pieces: list[Piece], target: Target) -> tuple[str | int, ...]:
-    """Returns where they went, as an event's details."""
+def put(top: Tabletop, pieces: list[Piece], target: Target, owner: str) -> tuple[str | int, ...]:
+    """Returns where they went, as an event's details. A pile that they begin is the owner's."""
     whole = next((pile for pile in top.felt if pile.cards == pieces), None)
+    if target.place == Shape.ROW and len(pieces) == 1 and not target.wish:
+        target = target._replace(onto=_last_row(top, owner, whole))
     if target.onto is not None:
         there = set(target.onto)
         pieces = [piece for piece in pieces if piece not in there]
@@ -89,8 +91,14 @@ def put(top: Tabletop, pieces: list[Piece], target: Target) -> tuple[str | int, 
             shape = Shape(target.place)
             if whole and not wish:  # it only changes its shape
                 wish = (whole.x, whole.y)
-        pile = felt.lay(top, pieces, shape, wish)
+        pile = felt.lay(top, pieces, shape, wish, whole.owner if whole else owner)
         if top.columns:
             return "cell", felt.cells(top.columns).index((pile.x, pile.y)), top.columns
         return str(target.place), round(pile.x), round(pile.y)
     return (target.place,)
+
+
+def _last_row(top: Tabletop, owner: str, but: Pile | None) -> list[Piece] | None:
+    """One card is no row, so it joins its owner's last, as the river joins the flop."""
+    rows = [p for p in top.felt if p.shape is Shape.ROW and p.owner == owner and p is not but]
+    return rows[-1].cards if rows else None

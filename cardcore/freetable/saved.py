@@ -19,7 +19,7 @@ def write(top: Tabletop) -> Document:
         "reshuffled": top.is_reshuffled,
         "deck": " ".join([face.code for face in top.deck]),
         "hands": [_write_hand(hand) for hand in top.hands],
-        "felt": [[_write_pieces(p.cards), p.x, p.y, p.shape.value] for p in top.felt],
+        "felt": [[_write_pieces(p.cards), p.x, p.y, p.shape.value, p.owner] for p in top.felt],
         "discard": _write_pieces(top.discard),
         "columns": top.columns,
         "round": top.last_round,
@@ -72,11 +72,11 @@ def _read_hand(text: object, ordering: str, arranged: Any, hidden: bool, picking
     return Holding(cards, ordering, own, read(bool, hidden), read(bool, picking))
 
 
-def _read_pile(text: object, x: float, y: float, shape: str) -> Pile:
+def _read_pile(text: object, x: float, y: float, shape: str, owner: object = "") -> Pile:
     cards = _read_pieces(text)
     if not (cards and 0 <= x <= 100 and 0 <= y <= 100):
         raise ValueError("No such pile")
-    return Pile(cards, float(x), float(y), Shape(shape))
+    return Pile(cards, float(x), float(y), Shape(shape), read(str, owner))
 
 
 def _write_pieces(pieces: list[Piece]) -> str:

@@ -38,6 +38,7 @@ class PileScene(NamedTuple):
     shape: str
     name: str  # "pile 2", "column 5"
     place: str  # what a move calls it
+    owner: str = ""
 
 
 class Neighbour(NamedTuple):
@@ -65,6 +66,7 @@ class Scene:
     deal_name: str  # empty unless somebody chose it
     is_reshuffled: bool
     deck_size: int
+    is_untouched: bool  # nothing has been dealt yet
     quick_deals: tuple[int, ...]
     felt: list[PileScene]
     columns: int
@@ -102,6 +104,17 @@ class Scene:
         return self.has_tools and len(self.discard) > 1
 
     @property
+    def suggestion(self) -> str:
+        """What a bare felt offers: "columns", "return", "play", "drag", or nothing."""
+        if not self.is_seated or any(pile.cards for pile in self.felt):
+            return ""
+        if self.columns:
+            return "columns"
+        if not self.hand:
+            return ""
+        return "play" if self.is_shared else "return" if self.has_tools else "drag"
+
+    @property
     def movable(self) -> list[tuple[str, Sequence[CardScene]]]:
         """Each place that has cards. Among friends, only the last few discards are listed."""
         discard = self.discard[-_IN_SIGHT:] if self.is_shared else self.discard
@@ -129,6 +142,7 @@ def scene_of(table: Table[Tabletop], seat: int | None) -> Scene:
         deal_name="" if is_random(top.deal_name) else top.deal_name,
         is_reshuffled=top.is_reshuffled,
         deck_size=len(top.deck),
+        is_untouched=len(top.deck) == top.pack.size and not top.last_round,
         quick_deals=_quick_deals(top) if top.deck else (),
         felt=_cells(top) if top.columns else _piles(top),
         columns=top.columns,
@@ -176,9 +190,18 @@ def _cards(pieces: Sequence[Piece]) -> tuple[CardScene, ...]:
 
 
 def _piles(top: Tabletop) -> list[PileScene]:
+    """A squared pile is for everyone to play on, whoever began it."""
     return [
-        PileScene(_cards(p.cards), p.x, p.y, p.shape.value, f"pile {n}", f"on:{p.cards[0].id}")
-        for n, p in enumerate(top.felt, 1)
+        PileScene(
+            _cards(pile.cards),
+            pile.x,
+            pile.y,
+            pile.shape.value,
+            f"pile {n}",
+            f"on:{pile.cards[0].id}",
+            "" if pile.shape is Shape.SQUARED and pile.cards[1:] else pile.owner,
+        )
+        for n, pile in enumerate(top.felt, 1)
     ]
 
 

@@ -46,11 +46,15 @@ class _Teller:
     def is_mine(self) -> bool:
         return self.event.seat == self.voice.seat
 
+    @property
+    def is_alone(self) -> bool:
+        return not self.table.state.is_shared
+
     def did(self, deed: str) -> str:
-        """``Dealt a card.`` to the one who did, and ``Ann dealt a card.`` to the rest."""
-        if self.is_mine:
+        """``Dealt a card.`` alone, and in company ``You dealt a card.`` or ``Ann dealt ...``."""
+        if self.is_alone:
             return f"{deed[0].upper()}{deed[1:]}."
-        return f"{self.voice.whom(self.event.seat)} {deed}."
+        return f"{self.voice.names[self.event.seat]} {deed}."
 
     def cards(self, sight: Sight) -> str:
         if sight.codes and self._saw(sight):
@@ -77,9 +81,8 @@ def _left(count: int) -> str:
 
 
 def _deal(t: _Teller, sight: Sight, left: int) -> str:
-    if t.is_mine:
-        return t.did(f"dealt {t.cards(sight)}") + _left(left)
-    return t.did(f"drew {t.cards(sight)}")
+    deed = t.did(f"{'dealt' if t.is_alone else 'drew'} {t.cards(sight)}")
+    return deed + _left(left) if t.is_mine else deed
 
 
 def _flip(t: _Teller, sight: Sight, ups: int, in_hand: int) -> str:
@@ -95,16 +98,16 @@ def _move(t: _Teller, sight: Sight, origin: str, place: str, *where: int) -> str
     if place == "hand":
         return _move_to_hand(t, cards, origin, where[0])
     to = _PLACES.get(place) or cell_name(*where)
-    if place == "felt" and t.is_mine:
+    if place == "felt" and t.is_alone:
         to += f", {where[0]}% across and {where[1]}% down"
-    verb = "moved" if t.is_mine else {"hand": "played", "deck": "dealt"}.get(origin, "moved")
+    verb = "moved" if t.is_alone else {"hand": "played", "deck": "dealt"}.get(origin, "moved")
     return t.did(f"{verb} {cards} to {to}")
 
 
 def _move_to_hand(t: _Teller, cards: str, origin: str, seat: int) -> str:
     if seat != t.event.seat:
         return t.did(f"{'dealt' if origin == 'deck' else 'gave'} {cards} to {t.voice.whom(seat)}")
-    if t.is_mine:
+    if t.is_alone:
         return t.did(f"moved {cards} to the hand")
     if origin == "deck":
         return t.did(f"drew {cards}")
@@ -125,7 +128,7 @@ def _shuffle(t: _Teller, size: int, loses_name: int) -> str:
 
 
 def _reset(t: _Teller, pack: str) -> str:
-    if t.is_mine:
+    if t.is_alone:
         return f"A new deck: {pack.replace(': ', ', ')}, shuffled."
     return t.did("gathered all the cards and shuffled them")
 

@@ -53,7 +53,8 @@ def test_gin_rummy_for_two(visit, way):
     expect_deck(people, 31)
 
     [upcard] = bob.cards("#discard")
-    bob.move(upcard, "hand")
+    bob.press("#discard input", "#do-draw")
+    assert upcard in bob.cards("#hand")
     expect(ann.page.locator("#status")).to_contain_text("from the discard pile")
     bob.press("#hand .remove")
     expect(ann.page.locator("#discard .card")).to_have_count(1)
@@ -106,13 +107,13 @@ def test_texas_holdem_for_five(visit, way):
     ann.enter("#count", "3")
     ann.press("[id='do-move:row']")
     for _ in range(2):
-        ann.press("#whole-deck", "#do-burn")
-        ann.move("deck", ann.page.locator(".pile").get_attribute("data-place"))
+        ann.press("#whole-deck", "#do-burn", "#whole-deck", "[id='do-move:row']")
     board, shown = cy.cards("#felt"), bob.cards("#hand")
     assert (len(board), "??" in board, cy.cards("#discard")) == (5, False, ["??"] * 5)
 
     bob.press("#whole-hand", "[id='do-move:row']")
     assert cy.cards("#felt") == board + shown
+    assert cy.page.locator(".pile").all_text_contents()[1].split() == ["Bob", "2"]
     bob.press("#line-Pot", "#pay-all", "[value='pay:Bob']")
     assert pad(cy) == ["Pot 0", "Ann 100", "Bob 110", "Cy 90", "Di 100", "Ed 100"]
     bob.press("#reset", "#deal-2")
@@ -167,17 +168,21 @@ def test_klondike_alone(visit, way):
     assert me.cards("#discard") == ["QC"]
     for face in me.page.locator("#felt .face").all():
         expect(face).to_be_in_viewport(ratio=0.99)
+    me.press("#reset", "#deal-columns")
+    expect_deck([me], 24)
+    me.press("#reset", "#open-felt")
+    expect(me.page.locator("#ordering")).to_be_visible()
 
 
 def test_a_lesson_in_probability(visit, way):
     teacher, pupil = Person(visit, way), Person(visit, way)
-    teacher.press("#more-toggle", "#pack-numbers")
+    teacher.in_more("#pack-numbers")
     for _ in range(2):
         teacher.press("#deck")
         assert teacher.cards("#hand")[0][0] not in "JQK"
-        teacher.press("#return")
+        teacher.press("#return-hand")
         expect_deck([teacher], 40)
-    teacher.press("#more-toggle", "#reset", "#more-toggle", "#share")
+    teacher.press("#reset", "#more-toggle", "#share")
     pupil.page.goto(teacher.page.locator("#deal-link").get_attribute("href"))
     pupil.page.get_by_role("button", name="Start this deal").click()
     expect_deck([teacher, pupil], 40)

@@ -89,16 +89,42 @@ def test_the_felt_has_a_limit(play):
         play.do("move", card="deck", to="felt")
 
 
-def test_patience_snaps_cards_to_its_cells_and_goes_with_a_new_deck(play):
+def test_patience_snaps_cards_to_its_cells_and_outlasts_a_new_deck(play):
     assert play.do("columns:3") == "Dealt 3 columns. 46 left in the deck."
     assert play.felt() == ["9D", "?? 4D", "?? ?? 7C"]
     assert play.do("move", card=play.id("4D"), to="felt", x="3", y="90").endswith("to column 1.")
     assert play.do("move:cell:10", card=play.id("7C")).endswith("to top place 4.")
     assert play.felt() == ["7C", "9D 4D", "??", "?? ??"]
     play.do("reset")
+    assert (play.scene().layout, play.scene().suggestion) == ("patience", "columns")
+    play.do("pack:usual")
     assert (play.scene().layout, play.scene().mode) == ("plain", "flip")
     play.do("undo")
     assert (play.scene().layout, play.scene().mode) == ("patience", "pick")
+
+
+def test_cards_laid_from_a_hand_bear_its_owners_name_wherever_they_go():
+    def owners():
+        return [pile.owner for pile in play.scene(None).felt]
+
+    play = Play(2)
+    play.do("deal_all:2")
+    play.do("move:row", card="deck", count="3")
+    play.do("move:row", seat=1, card="hand")
+    play.do("move:pile", card="hand")
+    assert owners() == ["", "Bob", ""]
+    play.do("move:felt", card=f"run:{play.id('4D')}", x="9")
+    assert owners() == ["", "", "Bob"]
+
+
+def test_one_card_sent_to_a_row_joins_the_last_from_the_same_source():
+    play = Play(2)
+    play.do("deal:3")
+    play.do("move:row", card="deck", count="2")
+    play.do("move:row", card=f"{play.id('9D')} {play.id('8S')}")
+    play.do("move:row", card="deck")
+    play.do("move:row", card="hand")
+    assert play.felt() == ["TD 9H 7C", "9D 8S 4D"]
 
 
 def test_a_hand_is_arranged_and_each_order_can_be_had_again(play):

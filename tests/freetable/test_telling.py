@@ -10,48 +10,48 @@ NINE, FOUR, EIGHT = "the nine of diamonds", "the four of diamonds", "the eight o
 @pytest.mark.parametrize(
     ("op", "fields", "to_ann", "to_bob", "to_watcher"),
     [
-        ("deal", {}, f"Dealt {FOUR}. 49 left in the deck.", "Ann drew a card.", None),
-        ("flip", {"card": "9D"}, "Turned a card face down.", "", None),
+        ("deal", {}, f"You drew {FOUR}. 49 left in the deck.", "Ann drew a card.", None),
+        ("flip", {"card": "9D"}, "You turned a card face down.", "", None),
         ("order", {"ordering": "spades"}, "Sorted for Spades.", "", None),
         (
             "move:row",
             {"card": "9D"},
-            f"Moved {NINE} to a row.",
+            f"You played {NINE} to a row.",
             f"Ann played {NINE} to a row.",
             None,
         ),
         (
             "move:discard",
             {"card": "9D", "side": "down"},
-            "Moved 1 face-down card to the discard pile.",
+            "You played 1 face-down card to the discard pile.",
             "Ann played a card to the discard pile.",
             None,
         ),
         (
             "move:seat:1",
             {"card": "9D"},
-            f"Gave {NINE} to Bob.",
+            f"You gave {NINE} to Bob.",
             f"Ann gave {NINE} to you.",
             "Ann gave a card to Bob.",
         ),
         (
             "move:seat:1",
             {"card": "deck"},
-            "Dealt a card to Bob.",
+            "You dealt a card to Bob.",
             f"Ann dealt {FOUR} to you.",
             "Ann dealt a card to Bob.",
         ),
         (
             "move:hand",
             {"card": "8S"},
-            f"Moved {EIGHT} to the hand.",
+            f"You took {EIGHT} from the discard pile.",
             f"Ann took {EIGHT} from the discard pile.",
             None,
         ),
         (
             "reset",
             {},
-            "A new deck: 52 cards, shuffled.",
+            "You gathered all the cards and shuffled them.",
             "Ann gathered all the cards and shuffled them.",
             None,
         ),
@@ -71,4 +71,4 @@ def test_the_log_names_none_of_a_hand_that_has_since_been_hidden():
     play = Play(2)
     play.do("deal")
     play.do("hide")
-    assert play.told(0, since=0) == "Dealt a card. 51 left in the deck. The hand is hidden."
+    assert play.told(0, since=0) == "You drew a card. 51 left in the deck. The hand is hidden."

@@ -208,5 +208,5 @@ def test_a_busy_tables_reply_is_small(app):
     reply = ann.client.post(
         ann.action, data={"op": f"remove:{card}"}, headers=HTMX | {"Accept-Encoding": "gzip"}
     )
-    assert b"Discarded" in gzip.decompress(reply.data)
+    assert b"You discarded" in gzip.decompress(reply.data)
     assert len(reply.data) < 4000
