@@ -34,7 +34,7 @@ def chores(
     if not seats:
         return []
     due = math.inf
-    if seats == undecided and not match.shows_result(None, company):
+    if seats == undecided and not all(match.shows_result(n, company) for n, _ in company.players()):
         pause = max(PACES[pace] for pace in paces)
         due = match.moved_at + pause * (2 if presenter.lingers(match.view(seats[0])) else 1)
     return [

@@ -102,12 +102,9 @@ class Match:
         return [] if self.is_over else [seat for seat in self.game.movers if not self.chosen[seat]]
 
     def shows_result(self, seat: int | None, company: Company) -> bool:
-        """Whether the viewer has yet to go on from a result. A watcher goes on with the first."""
-        if self.is_over:
-            return True
+        """Whether the viewer has yet to go on from a result. A watcher goes on with the last."""
         seats = [n for n, _ in company.players()] if seat is None else [seat]
-        deals = len(self.game.deal_scores)
-        return bool(seats) and all(self.deals_seen[n] < deals for n in seats)
+        return self.is_over or any(self.deals_seen[n] < len(self.game.deal_scores) for n in seats)
 
     def go_on(self, seat: int) -> None:
         """Dismiss the result for that seat. If it is the first, the computer's pause begins."""

@@ -67,6 +67,7 @@ class Playing(Scene):
     may_move: bool
     awaits_computer: bool
     result: Result | None
+    is_fresh_rematch: bool  # the viewer has done nothing since it swept the last result away
     single: Comparison | None = None  # set by the kinds that play a single deal
     is_playing: ClassVar[bool] = True
 
@@ -135,7 +136,13 @@ def _playing(presenter: AnyPresenter, table: Table[State], match: Match, viewer:
         may_move,
         awaits_computer,
         result,
+        company.is_shared and _is_fresh_rematch(table, seat),
     )
+
+
+def _is_fresh_rematch(table: Table[State], seat: int | None) -> bool:
+    is_rematch = any(event.kind == "started" and event.details for event in table.log[:1])
+    return is_rematch and seat is not None and all(event.seat != seat for event in table.log)
 
 
 def _tags(

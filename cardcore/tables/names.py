@@ -22,9 +22,9 @@ def read_name(text: str) -> str:
 
 
 def told_apart(name: str, taken: Iterable[str]) -> str:
-    """The name, or ``Ann 2`` if it is taken in any letter case."""
+    """The name, or ``Ann (2)`` if it is taken in any letter case."""
     folded = {_folded(other) for other in taken}
-    choices = (name if n == 1 else f"{name[: LONGEST_NAME - 2]} {n}" for n in count(1))
+    choices = (name if n == 1 else f"{name[: LONGEST_NAME - 4]} ({n})" for n in count(1))
     return next(choice for choice in choices if _folded(choice) not in folded)
 
 

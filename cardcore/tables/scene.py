@@ -32,6 +32,7 @@ class CompanyScene:
     may_come_back: bool
     choices: Sequence[int]  # the seats that differ to a newcomer: those with cards, and one without
     has_powers: bool
+    is_host_gone: bool
     has_begun: bool
     is_closed: bool
     people: int
@@ -66,6 +67,7 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
         may_come_back=viewer is None and not is_newcomer,
         choices=_choices(kind, table) if is_newcomer and not company.is_closed else (),
         has_powers=company.has_powers(viewer),
+        is_host_gone=company.is_host_gone,
         has_begun=kind.has_begun(table),
         is_closed=company.is_closed,
         people=sum(1 for _ in company.players()),

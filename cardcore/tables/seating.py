@@ -130,7 +130,7 @@ def _link(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     assert person
     key = secrets.token_hex(16)
     person.key_hash = _hashed(key)
-    text = "Open the private link on your other device. Whoever has it can take your seat."
+    text = "Open the private link, under People, on your other device."
     return Outcome(Notice(text, offer={"key": key}))
 
 

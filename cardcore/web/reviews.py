@@ -60,7 +60,8 @@ def _deal(played: Played | None, number: str) -> Deal:
     except InvalidError as error:
         abort(404, str(error))
     if wanted > len(played.game.deal_scores):
-        abort(404, f"Deal {wanted} has not been played to its end, so it has no review.")
+        reason = f"Deal {wanted} of this match has not been played to its end, so it has no review."
+        abort(404, f"{reason} Earlier matches are in your record.")
     try:
         return Deal(presenter, played, wanted)
     except (ValueError, KeyError):

@@ -116,7 +116,7 @@ def test_names_are_remembered_and_told_apart(app):
     for name in ("ANN", "ann", "You", "Foxbot"):
         last = guest(app, ann, name)
     names = [name.rsplit(" ", 1)[0] for name in people_of(last)[1:]]
-    assert names == ["ANN 2", "ann 3", "You 2", "Foxbot 2"]
+    assert names == ["ANN (2)", "ann (3)", "You (2)", "Foxbot (2)"]
     assert Page(ann.client.get("/t?game=table")).values("#name", "value") == ["Ann"]
 
 
@@ -339,4 +339,4 @@ def test_a_refused_click_is_a_sign_of_life(app, clock):
 
 def test_a_long_name_that_is_told_apart_keeps_to_the_limit(app):
     ann = host(app, "hearts", "x" * 24)
-    assert people_of(guest(app, ann, "x" * 24))[1] == "x" * 22 + " 2 you"
+    assert people_of(guest(app, ann, "x" * 24))[1] == "x" * 20 + " (2) you"

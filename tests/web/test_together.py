@@ -64,9 +64,9 @@ def test_each_reads_a_result_at_their_own_pace(app):
     bob.do("bid:3")
     assert bob.page.status.endswith("Ann’s turn.")
     other_tab = Guest(app, ann.action, ann.cookie)
-    assert (watcher.look().text(".facts b"), other_tab.send("bid:3").status_code) == ("Deal 2", 409)
+    assert (watcher.look().text(".facts b"), other_tab.send("bid:3").status_code) == ("Deal 1", 409)
     assert other_tab.page.text(".result") == result
-    assert len(ann.do("next").ids()) == 13
+    assert (len(ann.do("next").ids()), watcher.look().text(".facts b")) == (13, "Deal 2")
     ann.do("bid:3")
 
 
@@ -82,6 +82,23 @@ def test_a_rematch_keeps_the_company_and_the_terms(app):
     assert " won the last match. Ann began a rematch." in bob.page.status
     assert [plate.text for plate in bob.look().soup.select(".plate b")] == ["Owlbot", "Ann", "You"]
     assert not bob.page.soup.select(".result")
+    assert (bob.page.values("#rematch a", "href"), ann.page.soup.select("#rematch")) == (
+        ["/record"],
+        [],
+    )
+
+
+def test_everyone_is_told_what_can_be_done_about_someone_who_is_away(app, clock):
+    ann, bob, _ = playing(app, "spades")
+    ann.do("bid:3")
+    clock(40)
+    ann.look()
+    assert bob.wait()
+    assert bob.page.text("#absent-2") == "Cy is away. The host can let the computer play."
+    clock(61)
+    assert bob.wait()
+    assert bob.page.status.startswith("Ann bid 3.")
+    assert bob.page.text("#powers").startswith("The host has gone")
 
 
 def test_a_card_out_of_turn_from_a_stale_tab_or_with_no_seat_changes_nothing(app, database):
