@@ -18,6 +18,7 @@ from tests.server.servers import run, unix
 STOPPED = """
 import app, signal
 from cardcore.store.postgres import copying
+signal.signal(signal.SIGINT, signal.default_int_handler)  # a background job ignores it
 fitted = copying._fitted
 copying._fitted = lambda v, kind: signal.raise_signal({:d}) if v == b"stop" else fitted(v, kind)
 app.main()
