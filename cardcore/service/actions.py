@@ -65,11 +65,16 @@ def _store(visit: Visit, outcome: Outcome, step: Step | None = None) -> Notice:
         forgets = outcome.forgets or (step is not None and company.last_actor != visit.seat)
         if forgets:
             company.last_actor = visit.seat
-        members = company.members() if company.is_shared else None
-        if visit.stored and members == set(visit.stored.members):
-            members = None
+        members = _new_members(visit) if company.is_shared else None
         visit.save(Change(visit.document(), visit.visitor, forgets, step, members=members))
     return outcome.notice or Notice()
+
+
+def _new_members(visit: Visit) -> set[str] | None:
+    """None if they are as stored. One who has expired keeps the seat, but is not brought back."""
+    stored = set(visit.stored.members if visit.stored else ())
+    members = visit.table.company.members() & {*stored, visit.visitor}
+    return None if members == stored else members
 
 
 def _travel(visit: Visit, command: Command) -> Notice:

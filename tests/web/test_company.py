@@ -276,6 +276,18 @@ def test_expiry_keeps_a_table_while_anyone_at_it_is_active(make_app, clock):
             assert people_of(bob)[0] == "Ann host, away"
 
 
+def test_someone_who_has_expired_is_not_brought_back_by_anothers_move(make_app, clock):
+    ann, bob = playing(make_app(), "hearts", ("Ann", "Bob"))
+    for _ in range(2):
+        clock(20 * DAY)
+        bob.look()
+    Visitor(make_app(EXPIRE_DAYS=30)).do("deal")
+    bob.move()
+    assert people_of(bob)[0] == "Ann host, away"
+    ann.move()
+    assert people_of(bob)[0] == "Ann host, here"
+
+
 def test_a_host_alone_frees_their_own_seat_and_is_host_again_in_another_browser(app):
     in_chat_app = host(app, "hearts")
     in_chat_app.do("close")
