@@ -28,7 +28,7 @@ from cardcore.web import (
 )
 from cardcore.web.errors import add_error_pages
 from cardcore.web.guards import add_guards
-from cardcore.web.limits import add_limits
+from cardcore.web.limits import add_limits, count_own_table
 from cardcore.web.templating import add_templates
 
 __all__ = ["create_app", "main"]
@@ -48,7 +48,8 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.after_request(replies.finish)
 
     holds = Holds(app.config["HELD_REQUESTS"])
-    service = app.extensions["service"] = Service(open_store(app.config), all_kinds(), holds)
+    service = Service(open_store(app.config), all_kinds(), holds, admit=count_own_table)
+    app.extensions["service"] = service
     if app.config["EXPIRE_DAYS"]:
         expiry = Expiry(service.store, app.config["EXPIRE_DAYS"])
         app.before_request(lambda: expiry.sweep() if request.method == "POST" else None)

@@ -1,7 +1,7 @@
 """What a visitor can do with a table: look at it, act on it, and wait for it to change."""
 
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from concurrent import futures
 from functools import lru_cache, partial
 from typing import Any
@@ -36,8 +36,11 @@ class _ThinkingError(Exception):
 class Service:
     """Any method may raise StorageError, and NoSuchTableError for an unknown code."""
 
-    def __init__(self, store: Store, kinds: Mapping[str, Kind[Any]], holds: Holds) -> None:
-        self.store, self.kinds, self.holds = store, kinds, holds
+    def __init__(
+        self, store: Store, kinds: Mapping[str, Kind[Any]], holds: Holds, admit: Callable[[], None]
+    ) -> None:
+        """``admit`` is called before an action at a table that is not stored yet, and may raise."""
+        self.store, self.kinds, self.holds, self._admit = store, kinds, holds, admit
         self.thinker = Thinker()
         self.notices = Notices(store)
         self._audience = Audience()
@@ -140,6 +143,8 @@ class Service:
         """Nothing is locked, so a command starts again if the table changed under it."""
         while time.monotonic() < deadline:
             visit = self.open(visitor, address)
+            if not visit.stored:
+                self._admit()
             since = visit.table.revision
             try:
                 notice = actions.perform(visit, form, self._answer_now)

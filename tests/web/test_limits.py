@@ -1,4 +1,4 @@
-"""The bounds for each client address, on routes that do nothing but count."""
+"""The bounds for each client address."""
 
 import time
 
@@ -6,6 +6,7 @@ import pytest
 from flask import Flask
 
 from cardcore.web import limits
+from tests.web.visitor import Visitor
 
 
 @pytest.fixture
@@ -33,6 +34,13 @@ def test_past_the_limit_one_is_told_how_long_to_wait(ask, monkeypatch):
     assert "Too many tables have been made from your network. Try again in 3 minutes." in reply.text
     monkeypatch.setattr(time, "time", lambda: start + 601)
     assert ask("/new").status_code == 200
+
+
+def test_past_the_limit_a_newcomer_gets_no_table_and_the_others_play_on(app, monkeypatch):
+    monkeypatch.setattr(limits.NEW_OWN_TABLES, "amount", 2)
+    people = [Visitor(app) for _ in range(3)]
+    assert [person.send("deal").status_code for person in people] == [200, 200, 429]
+    assert (people[0].do("deal").deck, people[2].look().deck) == (50, 52)
 
 
 def test_right_codes_are_not_counted_but_are_refused_like_wrong_ones(ask):
