@@ -15,6 +15,8 @@ _CORNER = 2  # cells of the upper row that the deck and the discards take
 # The room that a card takes, and each further card of a row, in per cent of a typical felt.
 _WIDTH, _HEIGHT, _STEP = 21.0, 99.0, 8.5
 _MIDDLE = (50.0, 50.0)  # also where a form's sliders stand until somebody chooses a spot
+# For single cards. Laid in this order, they hide no index even on a phone's narrow felt.
+_APART = (_MIDDLE, (90.0, 0.0), (10.0, 100.0), (90.0, 100.0))
 _ACROSS, _DOWN = range(0, 101, 10), range(0, 101, 25)
 
 
@@ -103,6 +105,8 @@ def _clearest_spot(pile: Pile, others: Sequence[Pile]) -> Spot:
         )
         return sum(area**4 for area in areas)  # a corner of many is better than all of one
 
+    if not pile.cards[1:] and (clear := [spot for spot in _APART if not covered(*spot)]):
+        return clear[0]
     beside = [x for other in others for x in (other.x - width, other.x + _width(other))]
     across = {round(float(x), 2) for x in (*_ACROSS, *beside) if 0 <= x <= 100 + _WIDTH - width}
     spots = [(x, float(y)) for x in sorted(across or {0.0}) for y in _DOWN]

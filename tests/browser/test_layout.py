@@ -134,6 +134,40 @@ def test_go_fish_for_five_suits_a_small_screen_to_its_result(visit):
         assert_in_view(page, ".result, .result *:visible, .plate, .books i")
 
 
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+def test_a_long_round_of_asks_scrolls_between_the_players_and_the_status(visit, device):
+    page = visit(**device)
+    page.request.post("/play/gofish", form={"op": "start", "players": "5", "deal": "Friday"})
+    page.goto("/play/gofish")
+    page.request.post("/play/gofish", form=first_ask(page))
+    page.reload()
+    page.locator("#talk ol").evaluate("(list) => (list.innerHTML = list.innerHTML.repeat(20))")
+    [players], [talk], [status] = (boxes(page, part) for part in (".anglers", "#talk", "#status"))
+    assert players["y"] + players["height"] <= talk["y"] <= status["y"] - talk["height"]
+    assert_in_view(page, "#talk li:last-child, #hand .face")
+
+
+def first_ask(page):
+    fields = {"op": "#hand .card", "seat": "[name=seat]:checked", "number": "[name=number]"}
+    return {name: page.get_attribute(field, "value") for name, field in fields.items()}
+
+
+@pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
+def test_cards_moved_to_the_felt_from_more_hide_no_corner(visit, device):
+    page = visit(**device)
+    page.click("#more-toggle")
+    for count in range(1, 5):
+        page.click("#move")
+        expect(page.locator("#felt .card")).to_have_count(count)
+    corners = page.locator("#felt .card").evaluate_all(
+        """(all) => all.map((card) => {
+            const { x, y, width } = card.getBoundingClientRect();
+            return card.contains(document.elementFromPoint(x + width / 8, y + width / 4));
+        })"""
+    )
+    assert corners == [True] * 4
+
+
 def test_generated_text_with_a_spoken_form_has_a_fallback():
     sheets = "".join(sheet.read_text("utf-8") for sheet in (ROOT / "static/css").glob("*.css"))
     with_a_spoken_form = re.findall(r'content: ("[^"]*") /', sheets)
