@@ -6,7 +6,6 @@ from functools import partial
 from random import Random
 
 from cardcore.bots.levels import decide
-from cardcore.cards import Card
 from cardcore.games import Move, View
 from cardcore.match import moves
 from cardcore.match.model import Match, State
@@ -29,7 +28,7 @@ def chores(
         return []
     undecided = match.undecided
     seats = [seat for seat in undecided if company.is_computer(seat)]
-    if wishes.forced and undecided == [viewer] and _is_forced(table, match, undecided[0]):
+    if wishes.forced and undecided == [viewer] and match.is_forced(undecided[0], company):
         seats = undecided
     if not seats:
         return []
@@ -41,11 +40,6 @@ def chores(
         Chore(_question(match, seat), partial(_apply, presenter, table, match, seat), due)
         for seat in seats
     ]
-
-
-def _is_forced(table: Table[State], match: Match, seat: int) -> bool:
-    [first, *others] = match.view(seat).legal_moves
-    return isinstance(first, Card) and not others and not match.shows_result(seat, table.company)
 
 
 def _question(match: Match, seat: int) -> Question:
@@ -62,5 +56,7 @@ def think(view: View, seed: str, level: str) -> tuple[Move, ...]:
 def _apply(
     presenter: AnyPresenter, table: Table[State], match: Match, seat: int, chosen: Sequence[Move]
 ) -> bool:
+    if not table.company.is_computer(seat):
+        table.record(seat, "forced")
     moves.make(presenter, table, match, seat, chosen)
     return not any(match.chosen)

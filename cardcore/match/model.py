@@ -8,6 +8,7 @@ from dataclasses import dataclass, field
 from itertools import pairwise
 from typing import NamedTuple
 
+from cardcore.cards import Card
 from cardcore.games import Game, IllegalMoveError, Move, View
 from cardcore.games.game import Row
 from cardcore.games.rules import Rules
@@ -105,6 +106,12 @@ class Match:
         """Whether the viewer has yet to go on from a result. A watcher goes on with the last."""
         seats = [n for n, _ in company.players()] if seat is None else [seat]
         return self.is_over or any(self.deals_seen[n] < len(self.game.deal_scores) for n in seats)
+
+    def is_forced(self, seat: int, company: Company) -> bool:
+        """Whether the seat's person has just one card that they may play now."""
+        legal = self.view(seat).legal_moves
+        is_one_card = len(legal) == 1 and isinstance(legal[0], Card)
+        return is_one_card and not self.shows_result(seat, company)
 
     def go_on(self, seat: int) -> None:
         """Dismiss the result for that seat. If it is the first, the computer's pause begins."""

@@ -97,6 +97,8 @@ def _playing(presenter: AnyPresenter, table: Table[State], match: Match, viewer:
     if shows_result:
         headline, why = presenter.headline(view, voice), presenter.why(view, voice)
         result, prompt = Result(headline, why, seat in view.winners), headline
+    elif seat is not None and viewer.preferences.forced and match.is_forced(seat, company):
+        prompt = "Your only card will play itself."
     elif may_move:
         prompt = presenter.prompt(view, voice)
     else:

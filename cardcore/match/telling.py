@@ -22,7 +22,7 @@ def tell(presenter: AnyPresenter, table: Table[State], event: Event, voice: Voic
             return f"Deal {event.details[0]} begins." if is_own else ""
         case "played-out":
             return f"{name} finished the deal, as no points were left."
-        case "deal-ended":  # the result tells of it
+        case "deal-ended" | "forced":  # the result tells of one, and the card of the other
             return ""
         case "undid":
             [label] = event.details

@@ -110,10 +110,7 @@ def test_the_record_is_bounded_but_its_totals_go_on(player, store):
     page = get(player, "/record")
     assert (counts(player)[0][1], len(page.soup.select("#matches li"))) == ("41", MOST_MATCHES)
     assert len(page.soup.select(".chart .column")) == MOST_COSTS
-    assert (
-        page.text(".trend p")
-        == "The last 5 deals cost on average 37.0 points, against 22.0 before."
-    )
+    assert page.text(".trend p") == "The last 5 deals cost on average 37 points, against 22 before."
     assert len(store.read_paper(player.id, "record")) < 50_000
 
 

@@ -1,10 +1,12 @@
 """Blind nil, finishing a deal with no points left, and forced cards that play themselves."""
 
+from itertools import count
 from random import Random
 
 import pytest
 
 from cardcore.games import Spades
+from cardcore.games.hearts import TWO_OF_CLUBS
 from tests.web.company import Guest, playing
 from tests.web.positions import lay_out, played, rows, seated_at
 from tests.web.test_play import started
@@ -105,6 +107,21 @@ def test_forced_cards_play_themselves_and_undo_returns_to_a_real_choice(app):
         hands.append(player.page.hand)
     assert len(hands) < 13
     assert player.do("undo").hand == hands[-1]
+
+
+def test_cards_that_were_passed_stay_marked_until_one_chooses_a_card(app, database):
+    def must_lead_the_two(game):
+        return game.turn == 0 and game.legal_moves() == [TWO_OF_CLUBS]
+
+    player = started(app, "hearts")
+    games = (played("hearts", lambda game: len(game.moves) == 12, seed) for seed in count())
+    lay_out(database, player, next(filter(must_lead_the_two, games)))
+    assert player.do("forced:on").status == "Playing a forced card by itself is on."
+    assert player.look().status == "Your only card will play itself."
+    page = player.do("continue")
+    assert (len(page.ids()), "passed you" in page.text("#reminder")) == (12, True)
+    assert page.soup.select(".new")
+    assert player.move().soup.select(".new, #reminder") == []
 
 
 def test_in_company_only_the_seat_that_wishes_it_is_played_for(app, database):

@@ -1,6 +1,7 @@
 """Hearts on a page."""
 
 from collections.abc import Iterable, Mapping, Sequence
+from itertools import takewhile
 
 from cardcore.cards import Card
 from cardcore.games import Hearts, HeartsRules, HeartsView, Move
@@ -107,6 +108,8 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         )
 
     def prompt(self, view: HeartsView, voice: Voice) -> str:
+        if self.is_settled(view):
+            return f"{super().prompt(view, voice)} No points are left, so you may finish."
         if not view.is_passing:
             return super().prompt(view, voice)
         taker = voice.names[(view.seat + view.pass_offset) % SEATS]
@@ -119,7 +122,7 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
 
     def reminder(self, moment: Moment[HeartsView]) -> str:
         view = moment.view
-        if len(view.hand) < TRICKS_IN_A_DEAL:
+        if not _has_yet_to_choose(moment):
             return ""
         if not view.pass_offset:
             return "There is no pass in this deal."
@@ -140,7 +143,7 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
             for card in view.hand:
                 yield Held(card, "", "hinted" if card.code in moment.notice.marked else "")
             return
-        new = view.received if len(view.hand) == TRICKS_IN_A_DEAL else ()
+        new = view.received if _has_yet_to_choose(moment) else ()
         for held in super().hand(moment):
             if held.card in new:
                 classes, remark = f"{held.classes} new", f"{held.remark}, passed to you"
@@ -207,6 +210,13 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         else:
             yield line("Moon", account.shooter, Cell("shot it"), Cell("", MOON))
         yield line("Jack", account.jack, Cell("", JACK_BONUS))
+
+
+def _has_yet_to_choose(moment: Moment[HeartsView]) -> bool:
+    """Whether every card that the viewer has played in this deal played itself."""
+    this_deal = takewhile(lambda event: event.kind != "deal-ended", reversed(moment.log))
+    forced = sum(event.kind == "forced" and event.seat == moment.voice.seat for event in this_deal)
+    return len(moment.view.hand) + forced == TRICKS_IN_A_DEAL
 
 
 def _giver(view: HeartsView) -> int:

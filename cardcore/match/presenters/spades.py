@@ -41,7 +41,7 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
     def advice(self, view: SpadesView, moves: Sequence[Move], voice: Voice) -> str:
         [move] = moves
         if isinstance(move, Blind):
-            return "bid blind nil" if move is Blind.NIL else "look at your cards"
+            return "bid blind nil" if move is Blind.NIL else "look before bidding"
         return f"bid {move or 'nil'}" if view.is_bidding else super().advice(view, moves, voice)
 
     def events(
