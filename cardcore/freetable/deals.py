@@ -7,6 +7,7 @@ from cardcore.packs import JOKERS, MOST_PACKS, USUAL_PACK, Pack, PackError
 from cardcore.shuffle import is_random, normalise, random_seed
 from cardcore.tables.forms import Form, InvalidError, RefusedError, deal_name, one_of, whole_number
 from cardcore.tables.notice import Notice
+from cardcore.tables.seating import check_powers
 from cardcore.tables.table import Command, Outcome, Table
 from cardcore.wording import quoted
 
@@ -59,8 +60,14 @@ def change_pack(table: Table[Tabletop], command: Command) -> Outcome:
 
 
 def start(table: Table[Tabletop], command: Command) -> Outcome:
-    """Start a named deal, with the table's pack unless the form gives one."""
+    """Start a named deal, with the table's pack unless the form gives one.
+
+    In company there are none, so the host starts a random one.
+    """
     top, form = table.state, command.form
+    if top.is_shared and not form.get("deal"):
+        check_powers(table.company, command.seat)
+        return reset(table, command)
     check_alone(top, "A named deal")
     pack = read_pack(form) if any(field in form for field in _PACK_FIELDS) else top.pack
     _start(top, deal_name(form.get("deal", "")), pack)

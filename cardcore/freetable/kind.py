@@ -74,6 +74,8 @@ class FreeTable(Kind[Tabletop]):
         return saved.build(document, len(company.seats))
 
     def act(self, table: Table[Tabletop], command: Command) -> Outcome:
+        if table.state.is_shared:  # or sorting a hand would push what others did out of the log
+            table.log = [event for event in table.log if not telling.is_private(event)]
         before = _settings(table.state)
         outcome = _COMMANDS[command.op](table, command)
         _note_settings(table, command.seat, before)

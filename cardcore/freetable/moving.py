@@ -28,7 +28,7 @@ def deal(table: Table[Tabletop], command: Command) -> Outcome:
 
 def remove(table: Table[Tabletop], command: Command) -> Outcome:
     pieces = picked(table.state, command.seat, command.argument)
-    _carry(table, command.seat, pieces, Target("discard"), None, kind="remove")
+    _carry(table, command.seat, pieces, Target("discard"), _side(command), kind="remove")
     return Outcome(step="the discard")
 
 
@@ -38,8 +38,7 @@ def move(table: Table[Tabletop], command: Command) -> Outcome:
     if not form.get("card", "").strip():
         raise InvalidError("That action needs a card.")
     target = read_target(table, command.seat, command.argument or form.get("to", ""), form)
-    side = one_of(form.get("side") or "same", ("same", "up", "down"), "a side")
-    up = None if side == "same" else side == "up"
+    up = _side(command)
     if form["card"] != "deck":
         pieces = picked(top, command.seat, form["card"])
         if "from" in form and top.is_shared:
@@ -106,6 +105,12 @@ def return_hand(table: Table[Tabletop], command: Command) -> Outcome:
 def read_count(top: Tabletop, text: str) -> int:
     """Raises InvalidError unless the pack has that many cards."""
     return whole_number(text, 1, top.pack.size, "The number of cards to deal")
+
+
+def _side(command: Command) -> bool | None:
+    """Whether the cards are to land face up; None to leave them as they are."""
+    side = one_of(command.form.get("side") or "same", ("same", "up", "down"), "a side")
+    return None if side == "same" else side == "up"
 
 
 def _carry(

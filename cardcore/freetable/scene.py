@@ -17,7 +17,7 @@ _IN_SIGHT = 4
 _USUAL_DEALS = (5, 7, 13)
 _UNSORTED = (
     (AS_DEALT, "As dealt", "In the order that the cards arrived."),
-    (OWN_ORDER, "Your own order", "Drag a card along the hand, or press Shift and an arrow."),
+    (OWN_ORDER, "Your own order", "Drag a card along the hand, or pick it and use the arrows."),
 )
 
 

@@ -28,12 +28,17 @@ _PLACES = {
 def tell(table: Table[Tabletop], event: Event, voice: Voice) -> str:
     """The event as a sentence, or "" if it is not for this viewer."""
     teller = _Teller(table, event, voice)
-    if event.kind in _PRIVATE and not teller.is_mine:
+    if is_private(event) and not teller.is_mine:
         return ""
     if event.kind in _ABOUT_CARDS:
         details: tuple[Any, ...] = event.details
         return _ABOUT_CARDS[event.kind](teller, Sight(*details[:4]), *details[4:])
     return _OTHERS[event.kind](teller, *event.details)
+
+
+def is_private(event: Event) -> bool:
+    """Whether it was done within a hand, so that nobody else is told."""
+    return event.kind in _PRIVATE or (event.kind == "flip" and bool(event.details[-1]))
 
 
 @dataclass(slots=True)
@@ -85,9 +90,7 @@ def _deal(t: _Teller, sight: Sight, left: int) -> str:
     return deed + _left(left) if t.is_mine else deed
 
 
-def _flip(t: _Teller, sight: Sight, ups: int, in_hand: int) -> str:
-    if in_hand and not t.is_mine:
-        return ""
+def _flip(t: _Teller, sight: Sight, ups: int, _in_hand: int) -> str:
     if ups == sight.size:
         return t.did(f"turned up {t.cards(sight)}")
     return t.did(f"turned {_some(sight.size)} {'over' if ups else 'face down'}")

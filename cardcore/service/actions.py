@@ -81,7 +81,9 @@ def _travel(visit: Visit, command: Command) -> Notice:
     kind, table, stored, back = visit.kind, visit.table, visit.stored, command.op == "undo"
     kind.check_undo(table)
     if stored and (stored.undos or stored.redos) and table.company.last_actor != command.seat:
-        raise RefusedError(f"You can {command.op} only your own action, until someone else acts.")
+        raise RefusedError(
+            f"You can {command.op} only your own action, until someone else acts, even unseen."
+        )
     try:
         step = stored and visit.store.step(stored.id, stored.revision, back=back)
         if not step:

@@ -22,7 +22,7 @@ class Telling:
 
     def __init__(self, visit: Visit, voice: Voice, events: Sequence[Event]) -> None:
         self._visit, self._voice, self._events = visit, voice, events
-        self._taken_at = {e.seat: e.revision for e in events if e.kind in comings.ARRIVALS}
+        self._comings = [event for event in reversed(events) if event.kind in comings.SENTENCES]
 
     def __iter__(self) -> Iterator[str]:
         return filter(None, map(self._tell, self._events))
@@ -41,13 +41,14 @@ class Telling:
             raise DamagedRowError from error
 
     def _voice_at(self, event: Event) -> Voice:
-        """Whoever has taken a seat since the event neither did it nor saw it from there."""
-        retaken = [seat for seat, revision in self._taken_at.items() if revision > event.revision]
-        if not retaken:
+        """A seat goes by the name that it had then. Its next person saw nothing from there."""
+        later = (each for each in self._comings if each.revision > event.revision)
+        then = dict(filter(None, map(comings.vacated, later)))
+        if not then:
             return self._voice
         seat, names = self._voice
-        then = tuple(f"Seat {n + 1}" if n in retaken else name for n, name in enumerate(names))
-        return Voice(None if seat in retaken else seat, then)
+        names = tuple(then.get(n, name) for n, name in enumerate(names))
+        return Voice(None if seat in then else seat, names)
 
 
 @dataclass

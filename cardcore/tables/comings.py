@@ -1,6 +1,6 @@
 """Telling of comings and goings. These events carry names, because seats change hands."""
 
-from cardcore.tables.company import Company
+from cardcore.tables.company import COMPUTERS, Company
 from cardcore.tables.events import Event
 from cardcore.tables.names import isolated
 
@@ -16,7 +16,6 @@ SENTENCES = {
     "seat-reopened": "{who} opened the table to newcomers.",
     "seat-moved": "{who} moved to another device.",
 }
-ARRIVALS = ("seat-taken", "seat-changed")
 
 
 def tell(event: Event, company: Company, viewer: int | None) -> str:
@@ -29,3 +28,13 @@ def tell(event: Event, company: Company, viewer: int | None) -> str:
         for name, number in zip(others[::2], others[1::2], strict=True)
     )
     return SENTENCES[event.kind].format(who=who, whose=whose)
+
+
+def vacated(event: Event) -> tuple[int, str] | None:
+    """The seat that the event left open, if any, and what it had been called."""
+    if event.kind == "seat-left":
+        return event.seat, isolated(str(event.details[0]))
+    if event.kind in ("seat-freed", "seat-changed"):
+        _, name, number = event.details
+        return int(number) - 1, isolated(str(name)) or COMPUTERS[int(number) - 1]
+    return None

@@ -43,7 +43,8 @@ def join(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
             raise RefusedError("Play has begun, so you must keep to your own seat.")
         seat = _open_seat(company, seat)
         company.seats[seat], company.seats[kept] = Seat(company.seats[kept].person), Seat()
-        table.record(seat, "seat-changed", _plain_name(company, seat))
+        name = _plain_name(company, seat)
+        table.record(seat, "seat-changed", name, name, kept + 1)
         kind.welcome(table, seat)
     elif company.seats[kept].computer:
         company.seats[kept] = Seat(company.seats[kept].person)

@@ -156,6 +156,31 @@ def test_of_two_who_drag_one_card_about_the_table_the_second_is_told(app, place)
     assert page.status == "Someone else has moved that first."
 
 
+def test_what_is_done_within_a_hand_pushes_nothing_out_of_the_log(app):
+    ann, bob = sit_down(app, 2)
+    [card] = ann.do("deal").ids()
+    for _ in range(11):
+        ann.do(f"flip:{card}")
+        ann.do("arrange:1", card=card)
+    assert bob.look().text("#log li") == "Ann drew a card."
+
+
+@pytest.mark.parametrize("going", ["leave", "join:5"])
+def test_the_log_keeps_the_name_of_someone_who_has_left_a_seat(app, going):
+    ann, bob = sit_down(app, 2)
+    bob.do("burn")
+    bob.do(going)
+    assert "Bob dealt a card to the discard pile." in ann.look().text("#log")
+
+
+def test_the_hosts_start_is_a_new_deck_and_a_card_can_be_removed_face_down(app):
+    ann, bob = sit_down(app, 2)
+    [card] = ann.do("deal").ids()
+    ann.do(f"remove:{card}", side="down")
+    assert (bob.look().cards("discard"), bob.page.named_cards) == ("??", set())
+    assert (bob.send("start").status_code, ann.do("start").deck) == (409, 52)
+
+
 def test_a_pile_that_has_changed_is_not_taken_unseen(app):
     ann, bob = sit_down(app, 2)
     [pile] = ann.do("turn").values("#whole-discard", "value")
@@ -189,7 +214,7 @@ def test_a_newcomer_gets_the_seats_cards_but_not_what_was_seen_there(app):
     assert ann.look().text("#seat-1") == "1 Seat 2 open"
     cy = join(app, ann, "Cy", seat="1")
     assert (cy.look().hand, cy.page.named_cards) == (kept, {kept})
-    assert "Seat 2 drew 2 cards." in ann.look().text("#log")
+    assert "Bob drew 2 cards." in ann.look().text("#log")
 
 
 def test_dealing_to_everyone_is_all_or_nothing(app):

@@ -318,7 +318,7 @@ def test_a_newcomer_chooses_among_free_seats_and_is_not_credited_with_their_past
     assert ann.do("open:2").status.startswith("You freed Cy’s seat for a newcomer.")
     assert cy.look().values("#bar button", "value") == ["join:1", "join:2"]
     assert cy.do("join:2", name="Di").hand == hand
-    assert "Seat 3 bid 3." in ann.look().text(".history")
+    assert "Cy bid 3." in ann.look().text(".history")
 
 
 def test_a_newcomers_hand_has_new_ids_and_none_of_the_last_persons_settings(app):
