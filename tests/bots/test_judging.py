@@ -110,3 +110,16 @@ def test_a_seats_decisions_are_its_pass_and_its_unforced_cards():
         for game, move in replay.steps[12:]
         if game.turn == 2 and len(game.legal_moves()) > 1
     ]
+
+
+@pytest.mark.parametrize("game", [Hearts(5), Spades(5)], ids=["hearts", "spades"])
+def test_a_worse_card_is_compared_with_the_experts_and_with_no_third(game):
+    compared = 0
+    for position in islice(random_play(game, 1), 14, 44, 6):
+        view = position.view(position.turn)
+        for chosen in view.legal_moves[:3]:
+            judgement = judge(view, (chosen,), Random(0))
+            if judgement.cost and ", against " in judgement.reason:
+                assert judgement.reason.endswith(f" with the {chosen.name}.")
+                compared += 1
+    assert compared

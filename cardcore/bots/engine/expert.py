@@ -38,11 +38,10 @@ class Expert(Generic[AnyView]):
 
     def judge(self, view: AnyView, moves: tuple[Move, ...], rng: Random) -> Judgement:
         search = self.weigh(view, rng, THOROUGH, [moves])
-        plan = search.plan_for(moves)
-        cost, error = search.cost(plan)
+        cost, error = search.cost(search.plan_for(moves))
         return Judgement(
             best=search.best.moves,
-            reason=next(self.explain(view, search, plan)),
+            reason=next(self.explain(view, search, Plan(moves))),
             cost=_in_points(cost),
             is_equal=cost <= search.trifle,
             is_mistake=cost >= max(_LEAST_MISTAKE * search.trifle, _BEYOND_NOISE * error),

@@ -42,18 +42,21 @@ def in_order(
     """Every reason for the search's best plan, starting with how it beat ``against``.
 
     ``first_words`` are what a player would say at once for a plan, and ``last_words`` what is
-    left to say for the best if the trials did not set it apart.
+    left to say for the best if the trials did not set it apart. Someone who chose otherwise
+    is given figures for their own choice, and for no other.
     """
-    if against:
-        yield from _from_trials(search, measures, [against])
-    facts, usual = list(first_words(search.best)), search.plans[0]
+    others = search.plans
+    if against and search.plan_for(against.moves) != search.best:
+        others = [against]
+        yield from _from_trials(search, measures, others)
+    facts, usual = list(first_words(search.best)), others[0]
     # What is just as true of the usual move does not say why another is better.
     if len(usual.moves) == 1 and set(facts).issubset(first_words(usual)):
         yield from _from_trials(search, measures, [usual])
     yield from facts
     if len(search.plans) == 1:
         yield ALL_ALIKE
-    yield from _from_trials(search, measures, search.plans)
+    yield from _from_trials(search, measures, others)
     yield from last_words
     yield CLOSE_CALL
 
@@ -61,9 +64,10 @@ def in_order(
 def _from_trials(search: Search, measures: Sequence[Measure], plans: Sequence[Plan]) -> Reasons:
     """What the best plan gained over each of these that was clearly worse."""
     counters = [cache(measure.of) for measure in measures]
-    for plan in plans:
+    for named in plans:
+        plan = search.plan_for(named.moves)  # it may be tried with an equal card
         cost = search.cost(plan)
-        if cost.mean <= 2 * cost.error or search.plan_for(plan.moves) != plan:
+        if cost.mean <= 2 * cost.error:
             continue
         deals = len(search.outcomes[plan])
         for measure, count in zip(measures, counters, strict=True):
@@ -73,7 +77,7 @@ def _from_trials(search: Search, measures: Sequence[Measure], plans: Sequence[Pl
             gap = Gap.between(ours, theirs)
             is_telling = gap.mean * measure.points * POINT >= _TELLING_SHARE * cost.mean
             if is_telling and abs(gap.mean) > 2 * gap.error:
-                yield from _compared(measure, fmean(ours), fmean(theirs), _instead(search, plan))
+                yield from _compared(measure, fmean(ours), fmean(theirs), _instead(search, named))
 
 
 def _compared(measure: Measure, ours: float, theirs: float, instead: str) -> Reasons:
