@@ -29,6 +29,11 @@ class Rank(Enum):
         return "A23456789TJQK"[self.value - 1]
 
 
+def plural(rank: Rank) -> str:
+    """A rank as it is asked for: ``kings``, ``sixes``."""
+    return "sixes" if rank is Rank.SIX else f"{rank.name.lower()}s"
+
+
 class Suit(Enum):
     """A card's suit, in the order of an unshuffled deck."""
 

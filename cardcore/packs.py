@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
-from cardcore.cards import ALL_CARDS, Card, Rank, Suit
+from cardcore.cards import ALL_CARDS, Card, Rank, Suit, plural
 from cardcore.orderings import Ordering, sort_key
 from cardcore.shuffle import Seed, shuffle
 from cardcore.wording import counted, listed, quoted
@@ -148,12 +148,8 @@ def _ranks_in_words(ranks: tuple[Rank, ...]) -> str:
             return f"{order[places[0]].name} to {order[places[-1]].name}".lower()
     missing = [rank for rank in Rank if rank not in ranks]
     if len(missing) < len(ranks):
-        return f"no {listed([_plural(rank) for rank in missing], 'or')}"
-    return f"{listed([_plural(rank) for rank in ranks])} only"
-
-
-def _plural(rank: Rank) -> str:
-    return "sixes" if rank is Rank.SIX else f"{rank.name.lower()}s"
+        return f"no {listed([plural(rank) for rank in missing], 'or')}"
+    return f"{listed([plural(rank) for rank in ranks])} only"
 
 
 USUAL_PACK = Pack()

@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardcore.cards import ALL_CARDS, Card, Rank
+from cardcore.cards import ALL_CARDS, Card, Rank, plural
 from cardcore.games.events import Draw, Event, read_events, write_event
 from cardcore.games.game import Game, Row, View
-from cardcore.games.moves import RANK_BY_CODE, Ask, Move, is_move, plural
+from cardcore.games.moves import RANK_BY_CODE, Ask, Move, is_move
 from cardcore.games.rules import Rules, check_number
 from cardcore.orderings import ORDERINGS
 from cardcore.stored import (

@@ -53,8 +53,3 @@ def read_move(text: str) -> Move:
     if is_ask:
         return Ask(int(seat), RANK_BY_CODE[rank])
     return BY_CODE.get(text) or _BLIND_BY_CODE.get(text) or int(text)
-
-
-def plural(rank: Rank) -> str:
-    """A rank as it is asked for: ``kings``, ``sixes``."""
-    return "sixes" if rank is Rank.SIX else f"{rank.name.lower()}s"

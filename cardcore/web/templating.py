@@ -11,7 +11,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup
 
-from cardcore.games.moves import plural
+from cardcore.cards import plural
 from cardcore.match.presenters import PRESENTERS
 from cardcore.shuffle import is_random
 from cardcore.tables.preferences import PACES, SIZES
