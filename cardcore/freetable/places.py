@@ -76,7 +76,7 @@ def put(top: Tabletop, pieces: list[Piece], target: Target, owner: str) -> tuple
         top.give(target.seat, pieces)
         return "hand", target.seat
     if target.onto is not None:
-        target.onto.extend(pieces)
+        _add(next(pile for pile in top.felt if pile.cards is target.onto), pieces, owner)
     elif target.place == "discard":
         top.discard.extend(pieces)
     elif target.place in ("deck", "shuffled"):
@@ -96,6 +96,13 @@ def put(top: Tabletop, pieces: list[Piece], target: Target, owner: str) -> tuple
             return "cell", felt.cells(top.columns).index((pile.x, pile.y)), top.columns
         return str(target.place), round(pile.x), round(pile.y)
     return (target.place,)
+
+
+def _add(pile: Pile, pieces: list[Piece], owner: str) -> None:
+    """A squared pile that others play on is nobody's."""
+    pile.cards.extend(pieces)
+    if pile.shape is Shape.SQUARED and pile.owner != owner:
+        pile.owner = ""
 
 
 def _last_row(top: Tabletop, owner: str, but: Pile | None) -> list[Piece] | None:

@@ -190,7 +190,6 @@ def _cards(pieces: Sequence[Piece]) -> tuple[CardScene, ...]:
 
 
 def _piles(top: Tabletop) -> list[PileScene]:
-    """A squared pile is for everyone to play on, whoever began it."""
     return [
         PileScene(
             _cards(pile.cards),
@@ -199,7 +198,7 @@ def _piles(top: Tabletop) -> list[PileScene]:
             pile.shape.value,
             f"pile {n}",
             f"on:{pile.cards[0].id}",
-            "" if pile.shape is Shape.SQUARED and pile.cards[1:] else pile.owner,
+            pile.owner,
         )
         for n, pile in enumerate(top.felt, 1)
     ]

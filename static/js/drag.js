@@ -48,7 +48,7 @@ document.addEventListener("pointercancel", () => {
 document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
   for (const face of facesOf(ctx.dropped)) face.removeAttribute("hx-morph-skip");
 });
-document.addEventListener("htmx:after:swap", ({ detail }) => (release(detail.ctx.dropped), place()), true);
+document.addEventListener("htmx:after:swap", ({ detail }) => (release(detail.ctx.dropped), holdAgain(), place()), true);
 document.addEventListener("htmx:finally:request", ({ detail }) => release(detail.ctx.dropped));
 
 function begin(begun) {
@@ -63,10 +63,25 @@ function begin(begun) {
   if (!begun.faces.some((face) => held.has(face))) begun.grabbedAt = whereIs(grip); // or one's own drop is moving it
   for (const face of begun.faces) {
     for (const motion of face.getAnimations()) motion.cancel();
-    face.classList.add("dragged");
-    face.setAttribute("hx-morph-skip", "");
-    face.style.transform = "";
-    held.set(face, { by: begun, x: box(face).x + scrollX, y: box(face).y + scrollY });
+    face.classList.add("dragged"); // first, since that ends its lift
+    hold(face, { by: begun, id: face.parentElement.dataset.id, x: box(face).x + scrollX, y: box(face).y + scrollY });
+  }
+}
+
+function hold(face, spot) {
+  face.classList.add("dragged");
+  face.setAttribute("hx-morph-skip", "");
+  held.set(face, spot);
+}
+
+// A card that someone has played on, or moved, may have been given a new picture.
+function holdAgain() {
+  for (const [lost, spot] of [...held].filter(([face]) => !face.isConnected)) {
+    const [face] = all(`#cards [data-id="${spot.id}"] > svg.face`);
+    if (!face) continue;
+    held.delete(lost);
+    hold(face, spot);
+    spot.by.faces = spot.by.faces.map((each) => (each === lost ? face : each));
   }
 }
 

@@ -33,10 +33,6 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
     show(field, stays ? entered.get(field) : served(field));
   }
   for (const hinted of document.querySelectorAll("[data-hinted]")) hinted.checked = true;
-
-  // A screen reader speaks a new text node, so the answer to a click is heard even if it repeats.
-  const status = document.getElementById("status");
-  if (ctx.sourceElement.id !== "follower") status.replaceChildren(...status.cloneNode(true).childNodes);
 });
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {

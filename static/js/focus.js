@@ -67,7 +67,7 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   const { element, pile, place } = was ?? {};
   const same = element?.isConnected ? element : document.getElementById(element?.id);
   const stays = same?.getClientRects().length && !(isOwn && pile && !pile.contains(same));
-  const neighbour = pile?.isConnected && controlIn(pile.children[place] ?? pile.lastElementChild, element);
+  const neighbour = pile?.isConnected && (controlIn(pile.children[place], element) ?? controlIn(pile.lastElementChild, element));
   const target = hinted || (stays && same) || neighbour || document.querySelector("[data-home]");
   focus(target);
   if (isOwn || !stays) reveal();

@@ -28,6 +28,22 @@ document.addEventListener(
   { capture: true },
 );
 
+// Nor can such a button be pressed again before it is answered. On a slow line it dims meanwhile.
+const unanswered = new Set();
+
+document.addEventListener("htmx:config:request", (event) => {
+  const { submitter } = event.detail.ctx.request;
+  if (!submitter?.matches("[data-once]")) return;
+  unanswered.add(submitter);
+  submitter.classList.add("pressed");
+});
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (unanswered.delete(ctx.request.submitter)) ctx.request.submitter.classList.remove("pressed");
+});
+
+document.addEventListener("click", (event) => unanswered.has(event.target.closest("button")) && event.preventDefault(), true);
+
 // The focus moves on in the same way, so a key that is held down presses only once.
 document.addEventListener("keydown", (event) => {
   if (event.repeat && ["Enter", " "].includes(event.key) && event.target.matches("button")) event.preventDefault();

@@ -6,11 +6,17 @@ const form = (id) => document.getElementById(id);
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const op = ctx.request.body?.get?.("op");
   if (op && !/^(arrange|wait)/.test(op)) form("picks")?.reset();
+  if (ctx.sourceElement === form("scoring")) form("scoring").reset();
 });
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
-  const source = ctx.sourceElement;
-  if (ctx.response?.status === 200 && source.matches("#scoring, #lining, #packing")) source.reset();
+  const [source, isDone] = [ctx.sourceElement, ctx.response?.status === 200];
+  if (isDone && source.matches("#lining, #packing")) source.reset();
+  // A refused score comes back to be corrected, unless the next has been begun.
+  if (isDone || source !== form("scoring") || document.querySelector("[name=line]:checked")) return;
+  for (const line of document.getElementsByName("line")) line.checked = line.value === ctx.request.body.get("line");
+  form("amount").value = ctx.request.body.get("amount");
+  if (ctx.response?.status === 409) form("amount").focus();
 });
 
 document.addEventListener("change", ({ target }) => {

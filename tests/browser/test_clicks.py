@@ -1,7 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import card, centre, deal, expect_cards, send, settle, slow_line
+from tests.browser.helpers import card, centre, deal, expect_cards, send, settle, slow_line, start
 
 
 @pytest.mark.parametrize("scripts", [True, False], ids=["htmx", "no JavaScript"])
@@ -144,3 +144,31 @@ def test_the_card_to_move_stays_as_chosen(visit):
     page.click("#shuffle")
     settle(page)
     expect(page.locator("#move-card :checked")).to_have_text("eight of spades")
+
+
+def test_a_second_press_before_the_reply_is_not_sent(visit):
+    page, statuses = visit("/play/spades"), []
+    start(page, "instant")
+    slow_line(page, 600)
+    page.on("response", lambda reply: statuses.append(reply.status))
+    for _ in range(2):
+        page.locator("#bid-3").evaluate("(button) => button.click()")
+    expect(page.locator("#bid-3")).to_have_count(0)
+    settle(page)
+    assert set(statuses) == {200}
+
+
+def test_the_next_score_line_is_not_paid_the_last_amount_and_a_refused_one_comes_back(visit):
+    page = visit()
+    for name in ("Ann", "Bob"):
+        send(page, "line", label=name)
+    page.reload()
+    slow_line(page, 600)
+    for name, amount in (("Ann", "10"), ("Bob", "lots")):
+        page.mouse.click(*centre(page.locator(f"#line-{name}")))
+        page.fill("#amount", amount)
+        page.press("#amount", "Enter")
+    expect(page.locator("#status")).to_contain_text("not “lots”")
+    expect(page.locator("#pad b")).to_have_text(["10", "0"])
+    expect(page.locator("#line-Bob")).to_be_checked()
+    expect(page.locator("#amount")).to_have_value("lots")

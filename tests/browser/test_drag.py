@@ -135,6 +135,36 @@ def test_a_card_that_someone_else_moves_while_i_drag_it_is_theirs(visit):
     expect_cards(bob.page, "felt", code)
 
 
+def test_my_drag_carries_on_when_someone_plays_on_the_card(visit):
+    ann, bob = sit_down(visit, "mouse", 2)
+    bob.move("deck", "discard")
+    page, [code] = ann.page, ann.cards("#discard")
+    felt = centre(page.locator(".spread"))
+    page.mouse.move(*centre(card(page, code)))
+    page.mouse.down()
+    page.mouse.move(*felt, steps=4)
+    bob.move("deck", "discard")
+    expect(page.locator("#discard .card")).to_have_count(2)
+    assert picture(page, code) == pytest.approx(felt, abs=8)
+    page.mouse.up()
+    expect_cards(bob.page, "felt", code)
+
+
+def test_a_dropped_card_can_be_picked_up_before_the_reply(visit):
+    page = visit()
+    deal(page, 5)
+    held, felt = hold_replies(page), centre(page.locator(".spread"))
+    for start, end in (centre(card(page, "9D")), felt), (felt, centre(page.locator("#discard"))):
+        page.mouse.move(*start)
+        page.mouse.down()
+        page.mouse.move(*end, steps=4)
+        page.mouse.up()
+        assert picture(page, "9D") == pytest.approx(end, abs=8)
+    let_go(page, held)
+    let_go(page, held)
+    expect_cards(page, "discard", "9D")
+
+
 def test_a_card_dropped_with_shift_lands_face_down_unseen(visit):
     ann, bob = sit_down(visit, "mouse", 2)
     ann.press("#deck")

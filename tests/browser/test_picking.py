@@ -69,7 +69,7 @@ def test_patience_by_arrows_and_shortcuts(visit):
     keys(page, "Enter", "ArrowUp", "Escape")
     expect(page.locator(":focus")).to_have_accessible_name("nine of diamonds")
     keys(page, "Enter", *["ArrowRight"] * 4)
-    expect(page.locator(":focus")).to_have_accessible_name("To column 5")
+    expect(page.locator(":focus")).to_have_accessible_name("To column 5, on the ten of spades")
     keys(page, "Enter")
     expect_cards(page, "felt-cell\\:4", "?? ?? ?? ?? JH TS 9D")
     expect(page.locator(":focus")).to_have_accessible_name("nine of diamonds")
@@ -111,3 +111,14 @@ def test_axe_finds_nothing_with_piles_scores_and_company(visit, way):
     assert_accessible(me.page)
     me.pick("9D")
     assert_accessible(me.page)
+
+
+def test_the_same_news_is_spoken_again_and_the_focus_stays_on_the_discards(visit):
+    ann, bob = sit_down(visit, "keys", 2)
+    page = ann.page
+    bob.press("#whole-deck", "#do-burn")
+    page.locator("#discard input").focus()
+    spoken = page.locator("#status > span").element_handle()
+    bob.press("#whole-deck", "#do-burn")
+    expect(page.locator("#discard li:nth-child(2) input")).to_be_focused()
+    assert not spoken.evaluate("(node) => node.isConnected")

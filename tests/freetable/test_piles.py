@@ -112,6 +112,8 @@ def test_cards_laid_from_a_hand_bear_its_owners_name_wherever_they_go():
     play.do("move:row", card="deck", count="3")
     play.do("move:row", seat=1, card="hand")
     play.do("move:pile", card="hand")
+    assert owners() == ["", "Bob", "Ann"]
+    play.do(f"move:on:{play.id('8S')}", seat=1, card="deck")
     assert owners() == ["", "Bob", ""]
     play.do("move:felt", card=f"run:{play.id('4D')}", x="9")
     assert owners() == ["", "", "Bob"]
