@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from flask import Response, abort
+from rcssmin import cssmin
+from rjsmin import jsmin
 
 from cardcore import art
 from cardcore.web.replies import accepts_gzip
@@ -30,14 +32,14 @@ class Asset:
 
 
 def build_assets(static: Path) -> dict[str, Asset]:
-    """The assets by plain name. The stylesheets are joined into one, and so are the scripts."""
+    """The assets by plain name. The stylesheets are joined and minified, and so are the scripts."""
     sheets = [static / "css" / f"{name}.css" for name in _STYLESHEETS]
     scripts = sorted((static / "js").glob("*.js"))
     [htmx] = (static / "vendor").glob("htmx-*.js")
     texts = {
-        "site.css": "".join(map(_read, sheets)),
+        "site.css": cssmin("".join(map(_read, sheets))),
         # A block around each script keeps its names to itself.
-        "site.js": "".join(f"{{\n{_read(script)}}}\n" for script in scripts),
+        "site.js": jsmin("".join(f"{{\n{_read(script)}}}\n" for script in scripts)),
         "review.css": _read(static / "css" / "review.css"),  # most visits need neither
         "review.js": _read(static / "js" / "pages" / "review.js"),
         "htmx.js": _read(htmx),

@@ -8,6 +8,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from bs4 import BeautifulSoup
 from playwright.sync_api import expect
+from rcssmin import cssmin
 
 from scripts.harness import ROOT
 from tests.browser.helpers import PHONE, centre, deal, send, start
@@ -166,6 +167,21 @@ def test_cards_moved_to_the_felt_from_more_hide_no_corner(visit, device):
         })"""
     )
     assert corners == [True] * 4
+
+
+def test_minifying_changes_no_rule_of_the_stylesheets(visit):
+    def rules(text):
+        script = """(text) => {
+            const sheet = new CSSStyleSheet();
+            sheet.replaceSync(text);
+            return [...sheet.cssRules].map((rule) => rule.cssText);
+        }"""
+        spaced = (" ".join(rule.split()) for rule in page.evaluate(script, text))
+        return [re.sub(r" ?([,*/]) ?|(?<=[(]) | (?=[)])", r"\1", rule) for rule in spaced]
+
+    page = visit()
+    sheets = "".join(sheet.read_text("utf-8") for sheet in (ROOT / "static/css").glob("*.css"))
+    assert rules(cssmin(sheets)) == rules(sheets) != []
 
 
 def test_generated_text_with_a_spoken_form_has_a_fallback():
