@@ -8,7 +8,6 @@ from pathlib import Path
 
 from flask import Response, abort
 from rcssmin import cssmin
-from rjsmin import jsmin
 
 from cardcore import art
 from cardcore.web.replies import accepts_gzip
@@ -32,14 +31,15 @@ class Asset:
 
 
 def build_assets(static: Path) -> dict[str, Asset]:
-    """The assets by plain name. The stylesheets are joined and minified, and so are the scripts."""
+    """The assets by plain name. The stylesheets are joined into one, and so are the scripts."""
     sheets = [static / "css" / f"{name}.css" for name in _STYLESHEETS]
     scripts = sorted((static / "js").glob("*.js"))
     [htmx] = (static / "vendor").glob("htmx-*.js")
     texts = {
         "site.css": cssmin("".join(map(_read, sheets))),
-        # A block around each script keeps its names to itself.
-        "site.js": jsmin("".join(f"{{\n{_read(script)}}}\n" for script in scripts)),
+        # A block around each script keeps its names to itself. They are not minified, because
+        # rjsmin drops spaces inside nested template literals.
+        "site.js": "".join(f"{{\n{_read(script)}}}\n" for script in scripts),
         "review.css": _read(static / "css" / "review.css"),  # most visits need neither
         "review.js": _read(static / "js" / "pages" / "review.js"),
         "htmx.js": _read(htmx),

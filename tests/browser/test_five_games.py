@@ -113,7 +113,7 @@ def test_texas_holdem_for_five(visit, way):
 
     bob.press("#whole-hand", "[id='do-move:row']")
     assert cy.cards("#felt") == board + shown
-    assert cy.page.locator(".pile").all_text_contents()[1].split() == ["Bob", "2"]
+    expect(cy.page.locator(".owner")).to_have_text(["Bob"])
     bob.press("#line-Pot", "#pay-all", "[value='pay:Bob']")
     assert pad(cy) == ["Pot 0", "Ann 100", "Bob 110", "Cy 90", "Di 100", "Ed 100"]
     bob.press("#reset", "#deal-2")

@@ -50,7 +50,7 @@ def test_static_files_are_compressed_and_cached_under_their_hash(visitor):
         assert hashlib.sha256(plain.data).hexdigest()[:12] in address
         assert "immutable" in packed.headers["Cache-Control"]
         weight += len(packed.data)
-    assert weight < 47_000
+    assert weight < 50_000
 
 
 def test_a_13_card_reply_fits_in_4_kb(visitor):
