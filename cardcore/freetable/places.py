@@ -67,7 +67,7 @@ def put(top: Tabletop, pieces: list[Piece], target: Target, owner: str) -> tuple
     """Returns where they went, as an event's details. A pile that they begin is the owner's."""
     whole = next((pile for pile in top.felt if pile.cards == pieces), None)
     if target.place == Shape.ROW and len(pieces) == 1 and not target.wish:
-        target = target._replace(onto=_last_row(top, owner, whole))
+        target = target._replace(onto=_last_row(top, pieces[0], owner))
     if target.onto is not None:
         there = set(target.onto)
         pieces = [piece for piece in pieces if piece not in there]
@@ -105,7 +105,7 @@ def _add(pile: Pile, pieces: list[Piece], owner: str) -> None:
         pile.owner = ""
 
 
-def _last_row(top: Tabletop, owner: str, but: Pile | None) -> list[Piece] | None:
+def _last_row(top: Tabletop, piece: Piece, owner: str) -> list[Piece] | None:
     """One card is no row, so it joins its owner's last, as the river joins the flop."""
-    rows = [p for p in top.felt if p.shape is Shape.ROW and p.owner == owner and p is not but]
-    return rows[-1].cards if rows else None
+    rows = [pile.cards for pile in top.felt if pile.shape is Shape.ROW and pile.owner == owner]
+    return next((row for row in reversed(rows) if piece not in row), None)

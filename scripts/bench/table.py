@@ -89,9 +89,10 @@ def _fill(server: Server) -> None:
     for name in names[1:8]:
         done(Client(server.port).post("join", path, name=name))
     done(host.post("pack", path, packs="8", jokers="2"))
-    for n in range(MOST_PILES):
+    hand = done(host.post(f"deal:{MOST_PILES}", path)).text  # a pile from a hand bears a name
+    for n, card in enumerate(re.findall(r'id="hand-(\w+)"', hand)):
         x, y = f"{n % 13 * 7 + 10.01}", f"{n // 13 * 12.6 + 10.01}"
-        done(host.post("move:column", path, card="deck", side="down", x=x, y=y))
+        done(host.post("move:column", path, card=card, side="down", x=x, y=y))
     done(host.post("deal_all:41", path, side="down"))
     done(host.post("order", path, ordering="own"))
     for name in names:
