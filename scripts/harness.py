@@ -2,6 +2,7 @@
 
 import gzip
 import http.client
+import io
 import os
 import re
 import shutil
@@ -10,6 +11,7 @@ import ssl
 import subprocess
 import sys
 import time
+import zipfile
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -167,3 +169,11 @@ def chromium() -> Iterator["Browser"]:
 
     with sync_playwright() as playwright:
         yield playwright.chromium.launch(executable_path=find_chromium(), args=_OFFLINE)
+
+
+def check_out(release: str, folder: Path) -> Path:
+    """That commit's files, from git, in a new folder inside this one."""
+    archive = subprocess.check_output(["git", "archive", "--format=zip", release], cwd=ROOT)
+    with zipfile.ZipFile(io.BytesIO(archive)) as files:
+        files.extractall(folder / release)
+    return folder / release

@@ -1,25 +1,29 @@
-"""A match that 07b7f3e stored at any point opens as it was, undoes, and goes on."""
+"""What a release stored at any point opens as it was, undoes, and goes on."""
 
 import json
 import subprocess
 import sys
-import zipfile
 from pathlib import Path
 
 import pytest
 
-from scripts.harness import ROOT
-from tests.web.visitor import Player
+from scripts.harness import check_out
+from tests.released.leave_tables import move_on, seen_by
+from tests.web.company import Guest
+from tests.web.positions import get
+from tests.web.visitor import Player, Visitor
+
+pytestmark = pytest.mark.slow
 
 
-@pytest.mark.slow
-def test_every_stop(tmp_path, make_app):
-    old = tmp_path / "07b7f3e"
-    subprocess.check_call(["git", "archive", "-o", tmp_path / "old.zip", old.name], cwd=ROOT)
-    with zipfile.ZipFile(tmp_path / "old.zip") as archive:
-        archive.extractall(old)
-    program = Path(__file__).with_name("stop_everywhere.py").read_text(encoding="utf-8")
-    stops = json.loads(subprocess.check_output([sys.executable, "-c", program, tmp_path], cwd=old))
+def printed_by(release, script, argument, folder):
+    program = Path(__file__).with_name(script).read_text(encoding="utf-8")
+    command = [sys.executable, "-c", program, argument]
+    return json.loads(subprocess.check_output(command, cwd=check_out(release, folder)))
+
+
+def test_format_1(tmp_path, make_app):
+    stops = printed_by("07b7f3e", "stop_everywhere.py", tmp_path, tmp_path)
     assert len(stops) > 200
 
     app, last_decision = make_app(), {}
@@ -42,3 +46,22 @@ def test_every_stop(tmp_path, make_app):
             assert player.do("undo").hand == last_decision[was["game"]]
         if not {"continue", "again", "next"} & set(was["buttons"]):
             last_decision[was["game"]] = was["hand"]
+
+
+def test_format_2(tmp_path, make_app, either_store):
+    stops = printed_by(
+        "aebb8d4", "leave_tables.py", json.dumps(either_store, default=str), tmp_path
+    )
+    assert len(stops) > 100
+
+    app = make_app(**either_store)
+    people = [Visitor(app, page, action, cookie) for page, action, cookie, _ in stops]
+    assert [seen_by(person) for person in people] == [was for *_, was in stops]
+    [review] = get(people[-1], "/record").values("#matches a", "href")
+    assert get(people[-1], review).status_code == 200
+
+    for person, (*_, was) in zip(people, stops, strict=True):
+        if person.look().values("#undo", "aria-disabled") == [None]:
+            person.do("undo")
+        if was["number"]:
+            move_on([Guest(app, person.action, person.cookie)])

@@ -10,6 +10,8 @@ import pytest
 from app import create_app
 from scripts.harness import ROOT
 from tests.released.surface import describe, parameters
+from tests.web.company import Guest, guest, host, play, playing, shows
+from tests.web.positions import get
 from tests.web.visitor import Page, Player, Visitor
 
 RELEASES = sorted(Path(__file__).parent.glob("library-*.json"))
@@ -34,6 +36,8 @@ def test_the_flags():
     text = subprocess.check_output([sys.executable, "app.py", "--help"], cwd=ROOT, text=True)
     for flag in ("--host", "--port", "--data-dir", "--open", "--backup", "--version"):
         assert flag in text
+    for flag in ("--database", "--copy-to"):
+        assert flag in text
 
 
 def test_the_settings(monkeypatch, tmp_path):
@@ -52,6 +56,8 @@ def test_the_settings(monkeypatch, tmp_path):
     [
         *("/", "/deck", "/deal?name=1", "/healthz", "/cards/back.svg"),
         *("/cards/TH.svg?four_colour=on", "/play/hearts", "/play/spades", "/play/gofish"),
+        *("/t", "/t?game=hearts", "/record", "/play/hearts-today", "/play/spades-again"),
+        *("/cards/X1.svg", "/deal?name=1&packs=2&jokers=1"),
     ],
 )
 def test_the_pages(app, path):
@@ -97,3 +103,63 @@ def test_a_matchs_ops_and_markup(app):
     assert not set(hand[:3]) & set(hearts.do("pass", cards=hand[:3]).hand.split())
     gofish.do("start", deal="Friday", players="2", level="expert")
     assert "You asked North for nines" in gofish.do("ask:9", seat="1").status
+
+
+def test_the_settings_for_several_servers(monkeypatch, make_app, postgres_url, tmp_path):
+    monkeypatch.setenv("CARDTABLE_DATABASE_URL", postgres_url)
+    monkeypatch.setenv("CARDTABLE_HELD_REQUESTS", "7")
+    app = make_app()
+    assert (Visitor(app).do("deal").deck, app.config["HELD_REQUESTS"]) == (51, 7)
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_the_ops_for_packs_piles_and_scores(app):
+    visitor = Visitor(app)
+    visitor.do("pack", packs="2", jokers="1", ranks=["A", "K", "Q", "J"], suits=["S", "H", "D"])
+    assert visitor.do("deal_all:4").deck == 22
+    first, second, *_ = visitor.page.ids()
+    for op in ("arrange:3", "arrange:left", "arrange:right", "flip"):
+        visitor.do(op, card=first)
+    visitor.do("move:row", card=f"{first} {second}", side="up")
+    visitor.do("shuffle", card=f"pile:{second}")
+    visitor.do("draw", card="felt")
+    for op in ("turn", "turn:2", "burn", "restock", "recycle", "gather", "return", "picking:on"):
+        visitor.do(op)
+    for op in ("reset", "columns:3", "layout:8", "layout:open", "line:people", "forced:on"):
+        visitor.do(op)
+    assert len(visitor.page.values("#felt > li[data-x][data-y]", "id")) == 3
+    visitor.do("line", label="Pot", amount="5")
+    for op in ("score:add", "score:take", "score:set", "pay:Me", "score:erase"):
+        visitor.do(op, line="Pot", amount="2")
+    assert visitor.page.status == "Erased Pot, which stood at 0."
+
+
+def test_a_shared_tables_ops_and_markup(app):
+    ann = host(app, "spades", level="casual", practice="on", deal="Friday", target="300")
+    bob = guest(app, ann, "Bob", seat="1")
+    for person, op in ((bob, "join:2"), (ann, "computer:1"), (ann, "open:1"), (ann, "close")):
+        person.do(op)
+    for op in ("reopen", "start"):
+        ann.do(op)
+    assert bob.wait()
+    ann.do("bid:3")
+    assert bob.wait()
+    assert (len(bob.page.ids()), bob.wait()) == (13, False)
+    [link] = bob.do("link").values("#seat-link", "href")
+    phone = Guest(app, ann.action)
+    assert [get(phone, path).status_code for path in (link, f"{ann.action}/qr.svg")] == [200, 200]
+    assert len(phone.do("claim", key=link.rpartition("/")[2]).ids()) == 13
+    assert (phone.do("leave").ids(), bob.send("leave").status_code) == ([], 409)
+
+
+def test_the_routes_of_reviews_and_the_record(app):
+    [ann] = playing(app, "hearts", ["Ann"], target="1")
+    play([ann], until=shows(ann, "#again"))
+    [kept] = get(ann, "/record").values("#matches a", "href")
+    for path in (f"{ann.action}/deals/1", kept):
+        [step] = get(ann, f"{path}?trick=2&judge=off").values("[name=step]", "value")
+        response = ann.client.post(path, data={"op": "again", "step": step})
+        assert (response.status_code, response.location) == (303, "/play/hearts-again")
+    for path in ("/recover/record", "/record"):
+        response = ann.client.post(path, data={"op": "clear"})
+        assert (response.status_code, response.location) == (303, "/record")
