@@ -2,50 +2,12 @@
 
 from __future__ import annotations
 
-from enum import Enum
 from typing import NoReturn
 
+from cardcore.notation import read_card
+from cardcore.ranks import Rank, Suit
 
-class Rank(Enum):
-    """A card's rank. Its value runs from 1 for the ace to 13 for the king."""
-
-    ACE = 1
-    TWO = 2
-    THREE = 3
-    FOUR = 4
-    FIVE = 5
-    SIX = 6
-    SEVEN = 7
-    EIGHT = 8
-    NINE = 9
-    TEN = 10
-    JACK = 11
-    QUEEN = 12
-    KING = 13
-
-    @property
-    def code(self) -> str:
-        """One of ``A 2 3 4 5 6 7 8 9 T J Q K``."""
-        return "A23456789TJQK"[self.value - 1]
-
-
-def plural(rank: Rank) -> str:
-    """A rank as it is asked for: ``kings``, ``sixes``."""
-    return "sixes" if rank is Rank.SIX else f"{rank.name.lower()}s"
-
-
-class Suit(Enum):
-    """A card's suit, in the order of an unshuffled deck."""
-
-    CLUBS = "C"
-    DIAMONDS = "D"
-    HEARTS = "H"
-    SPADES = "S"
-
-    @property
-    def code(self) -> str:
-        """One of ``C D H S``."""
-        return self.value
+__all__ = ["ALL_CARDS", "BY_CODE", "Card", "Rank", "Suit"]
 
 
 class Card:
@@ -76,9 +38,9 @@ class Card:
 
         Raises NotationError, which quotes the text and shows a valid form.
         """
-        from cardcore.notation import read_card  # noqa: PLC0415 (notation is built on this module)
-
-        return read_card(text)
+        if not isinstance(text, str):
+            raise TypeError(f"A card is read from text, not from {text!r}")
+        return BY_CODE.get(text) or BY_CODE[read_card(text)]
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A card cannot be changed")

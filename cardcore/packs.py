@@ -7,8 +7,9 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, ClassVar, TypeVar
 
-from cardcore.cards import ALL_CARDS, Card, Rank, Suit, plural
+from cardcore.cards import ALL_CARDS, Card, Rank, Suit
 from cardcore.orderings import Ordering, sort_key
+from cardcore.ranks import plural
 from cardcore.shuffle import Seed, shuffle
 from cardcore.wording import counted, listed, quoted
 

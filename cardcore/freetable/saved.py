@@ -6,7 +6,7 @@ from typing import Any
 from cardcore.freetable.felt import COLUMNS
 from cardcore.freetable.model import Holding, Piece, Pile, Shape, Tabletop, ordering_names
 from cardcore.packs import FACE_BY_CODE, Pack
-from cardcore.stored import read
+from cardcore.snapshots import read
 from cardcore.tables.table import Document
 
 _SIDES = {"up": (True, True), "down": (False, True), "unseen": (False, False)}

@@ -10,7 +10,7 @@ from itertools import repeat
 
 from cardcore.cards import BY_CODE, Card, Rank
 from cardcore.games.moves import RANK_BY_CODE
-from cardcore.stored import read_below
+from cardcore.snapshots import read_below
 
 
 class Draw(Enum):

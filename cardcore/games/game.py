@@ -11,7 +11,7 @@ from cardcore.games import rules as house
 from cardcore.games.moves import IllegalMoveError, Move, is_move, read_move, write_move
 from cardcore.orderings import ORDERINGS, Ordering
 from cardcore.shuffle import Seed, normalise, nth_seed, random_seed
-from cardcore.stored import (
+from cardcore.snapshots import (
     Snapshot,
     read,
     read_below,

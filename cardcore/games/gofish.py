@@ -4,13 +4,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any
 
-from cardcore.cards import ALL_CARDS, Card, Rank, plural
+from cardcore.cards import ALL_CARDS, Card, Rank
 from cardcore.games.events import Draw, Event, read_events, write_event
 from cardcore.games.game import Game, Row, View
 from cardcore.games.moves import RANK_BY_CODE, Ask, Move, is_move
 from cardcore.games.rules import Rules, check_number
 from cardcore.orderings import ORDERINGS
-from cardcore.stored import (
+from cardcore.ranks import plural
+from cardcore.snapshots import (
     Snapshot,
     check_whole_deck,
     read,

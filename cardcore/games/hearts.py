@@ -11,7 +11,7 @@ from cardcore.games.rules import Rules, check_number, check_switch
 from cardcore.games.trickgame import Limit, TrickView
 from cardcore.games.tricks import SEATS, Trick
 from cardcore.orderings import ORDERINGS
-from cardcore.stored import Snapshot, read_below, read_cards, read_row, write_cards
+from cardcore.snapshots import Snapshot, read_below, read_cards, read_row, write_cards
 
 TWO_OF_CLUBS = BY_CODE["2C"]
 QUEEN_OF_SPADES = BY_CODE["QS"]

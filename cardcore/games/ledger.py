@@ -9,7 +9,7 @@ from typing import Any, Generic, TypeVar
 from cardcore.games.game import Row
 from cardcore.games.rules import Rules
 from cardcore.games.trickgame import TrickGame
-from cardcore.stored import Snapshot, read
+from cardcore.snapshots import Snapshot, read
 
 Account = TypeVar("Account")
 

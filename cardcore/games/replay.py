@@ -5,7 +5,7 @@ from typing import NamedTuple
 from cardcore.cards import Card
 from cardcore.games.game import Game
 from cardcore.games.moves import Move
-from cardcore.stored import read_cards
+from cardcore.snapshots import read_cards
 
 
 class Step(NamedTuple):

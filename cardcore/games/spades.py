@@ -12,7 +12,7 @@ from cardcore.games.rules import Rules, check_number, check_switch
 from cardcore.games.trickgame import TrickView
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
 from cardcore.orderings import ORDERINGS
-from cardcore.stored import Snapshot, read, read_below, read_row
+from cardcore.snapshots import Snapshot, read, read_below, read_row
 
 NIL = 0
 NIL_BONUS = 100

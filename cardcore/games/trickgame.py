@@ -18,7 +18,7 @@ from cardcore.games.tricks import (
     winning_play,
     write_plays,
 )
-from cardcore.stored import Snapshot, read
+from cardcore.snapshots import Snapshot, read
 
 _FOLLOW_SUIT = {suit: f"You must follow suit: you hold {suit.name.lower()}." for suit in Suit}
 

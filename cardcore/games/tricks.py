@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from cardcore.cards import ALL_CARDS, Card, Rank, Suit
-from cardcore.stored import read
+from cardcore.snapshots import read
 
 SEATS = 4
 TRICKS_IN_A_DEAL = 13

@@ -12,7 +12,7 @@ from cardcore.games.game import Row
 from cardcore.match.model import Match, State
 from cardcore.match.played import Played, played_at
 from cardcore.match.presenters import PRESENTERS
-from cardcore.stored import read, read_below, read_row
+from cardcore.snapshots import read, read_below, read_row
 from cardcore.tables.events import Voice
 from cardcore.tables.table import Document, Table
 

@@ -6,7 +6,7 @@ from cardcore.bots import LEVELS
 from cardcore.games import Game
 from cardcore.games.moves import read_move, write_move
 from cardcore.match.model import Lobby, Match, Single, State, Stint, Terms
-from cardcore.stored import read, read_below, read_row
+from cardcore.snapshots import read, read_below, read_row
 from cardcore.tables.table import Document
 
 

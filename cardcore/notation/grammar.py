@@ -5,19 +5,19 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cardcore.cards import Card, Suit
 from cardcore.notation.refusals import check_direction, check_unambiguous, refusal_at
 from cardcore.notation.tokens import Token, tidy, tokens
 from cardcore.notation.vocabulary import Choice
+from cardcore.ranks import Suit
 
 
-class FaceChange(NamedTuple):
+class Change(NamedTuple):
     """One card of a typed list, and the piece of the text that names it.
 
-    ``faces`` is that card alone, or both jokers when either will do.
+    ``codes`` has that card's alone, or both jokers' when either will do.
     """
 
-    faces: Choice
+    codes: Choice
     adds: bool
     text: str
 
@@ -44,7 +44,7 @@ _PHRASE = re.compile(
 )
 
 
-def read_faces(text: str) -> list[FaceChange]:
+def read_changes(text: str) -> list[Change]:
     """The cards and jokers of a list, in order. A minus, or a verb such as "discard", takes away.
 
     Raises NotationError for the first piece that is no card or could mean two things.
@@ -52,11 +52,11 @@ def read_faces(text: str) -> list[FaceChange]:
     text = tidy(text)
     check_direction(text)
     piece = cache(lambda start, end: text[start:end])  # one long word may hold many phrases
-    changes: list[FaceChange] = []
+    changes: list[Change] = []
     for phrase, sign in _card_phrases(text):
         written = piece(phrase[0].start, phrase[-1].end)
         adds = sign == "+" if sign else phrase[-1].adds
-        changes += (FaceChange(faces, adds, written) for faces in _cards(phrase))
+        changes += (Change(codes, adds, written) for codes in _cards(phrase))
     return changes
 
 
@@ -94,4 +94,4 @@ def _cards(phrase: Sequence[Token]) -> Sequence[Choice]:
         return meanings[-1].cards
     if meanings[-1].suit:  # as in "a king and a queen of spades", where no "a" is an ace
         meanings = [meaning for meaning in meanings if meaning.kind != "a"]
-    return [(Card(rank, suit),) for meaning in meanings for rank in meaning.ranks]
+    return [(rank.code + suit.code,) for meaning in meanings for rank in meaning.ranks]

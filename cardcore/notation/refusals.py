@@ -3,9 +3,9 @@
 import re
 from collections.abc import Sequence
 
-from cardcore.cards import Rank
 from cardcore.notation import vocabulary as words
 from cardcore.notation.tokens import Token, any_of
+from cardcore.ranks import Rank
 from cardcore.wording import quoted
 
 

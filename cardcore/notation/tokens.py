@@ -17,9 +17,9 @@ import unicodedata
 from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from cardcore.cards import Card, Rank, Suit
 from cardcore.notation import vocabulary as words
 from cardcore.notation.vocabulary import Choice
+from cardcore.ranks import Rank, Suit
 
 
 class Meaning(NamedTuple):
@@ -144,7 +144,7 @@ def _meanings(found: re.Match[str]) -> list[Meaning]:
             return []
         case "pbn":
             holdings = zip(reversed(Suit), found["hand"].lower().split("."), strict=True)
-            cards = [Card(rank, suit) for suit, held in holdings for rank in _ranks_in(held)]
+            cards = [rank.code + suit.code for suit, held in holdings for rank in _ranks_in(held)]
             return [Meaning("C", cards=[(card,) for card in cards])]
         case "article":
             return [Meaning("a", [Rank.ACE])]
@@ -180,7 +180,7 @@ def _ranks_and_suits(written: str) -> list[Meaning]:
         return [Meaning("R", [words.RANKS[part] for part in parts])]
     if re.fullmatch("sr|(rs|(r+|R)o?[SW])+", shape):
         cards = [
-            (Card(words.RANKS[rank], words.SUITS[parts[run.start("suit")]]),)
+            (words.RANKS[rank].code + words.SUITS[parts[run.start("suit")]].code,)
             for run in re.finditer("[rR]*o?(?P<suit>[sSW])(r$)?", shape)
             for rank in parts[run.start() : run.end()]
             if rank in words.RANKS

@@ -1,9 +1,10 @@
 """The words and signs that a list of cards is written with, all in lower case."""
 
-from cardcore.cards import ALL_CARDS, Card, Rank, Suit
-from cardcore.packs import BLACK_JOKER, JOKERS, RED_JOKER, Face
+from cardcore.ranks import Rank, Suit
 
-Choice = tuple[Face, ...]  # the faces that a spelling may mean; only a bare "joker" has two
+Choice = tuple[str, ...]  # the codes that a spelling may mean; only a bare "joker" has two
+
+BLACK_JOKER, RED_JOKER = JOKERS = "X1", "X2"
 
 _OLD_NAMES = {"deuce": Rank.TWO, "trey": Rank.THREE, "knave": Rank.JACK}
 
@@ -22,10 +23,10 @@ SUIT_SIGNS = {
 SUITS = SUIT_CODES | SUIT_NAMES | SUIT_SIGNS
 
 
-def _picture(card: Card) -> str:
-    ace = dict(zip(Suit, "🃑🃁🂱🂡", strict=True))[card.suit]
-    knight = card.value > Rank.JACK.value  # Unicode has a knight between jack and queen
-    return chr(ord(ace) + card.value - 1 + knight)
+def _picture(rank: Rank, suit: Suit) -> str:
+    ace = dict(zip(Suit, "🃑🃁🂱🂡", strict=True))[suit]
+    knight = rank.value > Rank.JACK.value  # Unicode has a knight between jack and queen
+    return chr(ord(ace) + rank.value - 1 + knight)
 
 
 _BLACK = ("x1", "black joker", "joker black", "🃏")
@@ -33,9 +34,9 @@ _RED = ("x2", "red joker", "joker red", "🂿")
 
 # Spellings that are not made of a rank and a suit, and the cards that each stands for.
 WHOLE: dict[str, list[Choice]] = {
-    **{_picture(card): [(card,)] for card in ALL_CARDS},
+    **{_picture(rank, suit): [(rank.code + suit.code,)] for suit in Suit for rank in Rank},
     **{
-        spelling: [(Card(Rank.TEN, suit),)]
+        spelling: [(Rank.TEN.code + suit.code,)]
         for sign, suit in (SUIT_CODES | SUIT_SIGNS).items()
         for spelling in (f"0{sign}", f"{sign}0")
     },

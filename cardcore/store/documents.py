@@ -8,9 +8,9 @@ import json
 from collections.abc import Callable, Collection
 from typing import Any, TypeVar
 
+from cardcore.snapshots import read
 from cardcore.store import upgrades
 from cardcore.store.errors import DamagedRowError, NewerDataError
-from cardcore.stored import read
 
 T = TypeVar("T")
 Document = dict[str, Any]

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardcore.sizes import DEFAULT_SIZE
-from cardcore.stored import read
+from cardcore.snapshots import read
 from cardcore.tables.forms import InvalidError, finite_number, is_on, one_of
 
 # A card's width in pixels on a laptop. The stylesheet scales it with the window.

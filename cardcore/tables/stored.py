@@ -2,7 +2,7 @@
 
 from typing import Any, TypeVar
 
-from cardcore.stored import read, read_below
+from cardcore.snapshots import read, read_below
 from cardcore.tables.company import Company, Person, Seat
 from cardcore.tables.events import Event
 from cardcore.tables.preferences import PACES

@@ -11,8 +11,8 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup
 
-from cardcore.cards import plural
 from cardcore.match.presenters import PRESENTERS
+from cardcore.ranks import plural
 from cardcore.shuffle import is_random
 from cardcore.tables.preferences import PACES, SIZES
 from cardcore.wording import counted, listed

@@ -8,7 +8,7 @@ from cardcore.bots.engine.worlds import DECK
 from cardcore.cards import Suit
 from cardcore.games.moves import write_move
 from cardcore.games.tricks import Play, winning_play
-from cardcore.stored import write_cards
+from cardcore.snapshots import write_cards
 from tests.games import helpers as games
 from tests.games.helpers import cards
 

@@ -15,10 +15,11 @@ from cardcore.bots.gofish import reasons as gofish_reasons
 from cardcore.bots.hearts import reasons as hearts_reasons
 from cardcore.bots.judging import judge
 from cardcore.bots.spades import reasons as spades_reasons
-from cardcore.cards import Card, Suit, plural
+from cardcore.cards import Card, Suit
 from cardcore.games import GAMES, Ask, GoFish, Hearts, Spades
 from cardcore.games.hearts import points_taken
 from cardcore.games.tricks import HEIGHT, Play, beats, winning_play
+from cardcore.ranks import plural
 from tests.bots.helpers import hearts, spades
 from tests.games.helpers import card, cards, random_play, stored
 

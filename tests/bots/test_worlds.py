@@ -22,7 +22,7 @@ from cardcore.bots.spades.facts import SpadesFacts
 from cardcore.bots.spades.rollout import SpadesRollout
 from cardcore.cards import Suit
 from cardcore.games import Hearts, Spades, SpadesRules
-from cardcore.stored import write_cards
+from cardcore.snapshots import write_cards
 from tests.bots.helpers import cards_in, hearts
 from tests.games import helpers as games
 from tests.games.helpers import cards, random_play

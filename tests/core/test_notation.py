@@ -61,7 +61,7 @@ def test_a_refusal_quotes_the_text_and_gives_the_cause_and_a_valid_form(text, ca
 )
 def test_lists(text, expected):
     changes = read_changes(text)
-    assert " ".join("-+"[c.adds] + c.card.code for c in changes) == expected
+    assert " ".join("-+"[c.adds] + "/".join(c.codes) for c in changes) == expected
 
 
 @pytest.mark.parametrize(
@@ -76,7 +76,7 @@ def test_a_list_names_the_piece_that_failed(text, piece):
 @given(st.text())
 def test_any_text_is_read_or_refused_in_a_short_printable_message(text):
     try:
-        message = " ".join(change.card.code for change in read_changes(text))
+        message = " ".join("/".join(change.codes) for change in read_changes(text))
     except NotationError as error:
         message = str(error)
     assert message.isprintable()

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from cardcore import ORDERINGS, Card, Deck, Hand, NotationError, ULArrayList
-from cardcore.notation import read_faces
+from cardcore.notation import read_changes
 from cardcore.packs import ALL_FACES
 from cardcore.wording import listed
 from scripts.harness import ROOT
@@ -19,8 +19,7 @@ DECK = list(Deck.ordered())
 
 def read(text):
     return " ".join(
-        ("" if adds else "-") + "/".join(face.code for face in faces)
-        for faces, adds, _ in read_faces(text)
+        ("" if adds else "-") + "/".join(codes) for codes, adds, _ in read_changes(text)
     )
 
 
@@ -117,7 +116,7 @@ def test_what_is_read(text, expected):
 )
 def test_what_is_refused(text, cause):
     with pytest.raises(NotationError, match=re.escape(cause)):
-        read_faces(text)
+        read_changes(text)
 
 
 @given(st.lists(st.sampled_from(ALL_FACES), min_size=1, max_size=8))

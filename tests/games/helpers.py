@@ -9,7 +9,7 @@ import pytest
 from cardcore.cards import ALL_CARDS, BY_CODE, Card
 from cardcore.games import Game, GoFish, Hearts, IllegalMoveError, Spades
 from cardcore.games.moves import read_move
-from cardcore.stored import write_cards
+from cardcore.snapshots import write_cards
 
 
 def cards(text: str) -> list[Card]:

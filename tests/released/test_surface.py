@@ -47,8 +47,10 @@ def test_the_settings(monkeypatch, tmp_path):
     app = create_app()
     assert (tmp_path / "cardtable.sqlite3").exists()
     assert app.config["EXPIRE_DAYS"] == 30
-    for host, status in (("a.example", 200), ("x.b.example", 200), ("c.example", 403)):
-        assert app.test_client().get("/", headers={"X-Forwarded-Host": host}).status_code == status
+    for opener, status in (("a.example", 200), ("x.b.example", 200), ("c.example", 403)):
+        assert (
+            app.test_client().get("/", headers={"X-Forwarded-Host": opener}).status_code == status
+        )
 
 
 @pytest.mark.parametrize(

@@ -6,8 +6,8 @@ from cardcore.bots.engine.reasons import Reasons
 from cardcore.bots.gofish import expert
 from cardcore.bots.gofish.memory import Memory
 from cardcore.bots.opponent import Hint
-from cardcore.cards import plural
 from cardcore.games import Ask, GoFishView
+from cardcore.ranks import plural
 
 
 def hint(view: GoFishView, rng: Random) -> Hint:

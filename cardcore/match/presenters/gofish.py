@@ -7,14 +7,15 @@ it is told from the viewer's view, which has already left out what they did not 
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from cardcore.cards import Card, Rank, plural
+from cardcore.cards import Card, Rank
 from cardcore.games import Ask, GoFish, GoFishRules, GoFishView, Move
 from cardcore.games import events as fishing
 from cardcore.games.events import Asked, Booked, Draw, Drew, PondEmpty
 from cardcore.games.moves import read_move
 from cardcore.match.presenters.base import Facts, Presenter, clockwise
 from cardcore.match.presenters.parts import Held, HouseRule, Moment
-from cardcore.stored import read_cards, write_cards
+from cardcore.ranks import plural
+from cardcore.snapshots import read_cards, write_cards
 from cardcore.tables.events import Event, Voice
 from cardcore.wording import counted
 

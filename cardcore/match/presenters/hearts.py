@@ -18,7 +18,7 @@ from cardcore.match.presenters.base import Facts, the_cards
 from cardcore.match.presenters.parts import Cell, Choice, Held, HouseRule, Line, Moment, Opening
 from cardcore.match.presenters.reading import read_code
 from cardcore.match.presenters.tricks import TrickPresenter
-from cardcore.stored import read_cards, write_cards
+from cardcore.snapshots import read_cards, write_cards
 from cardcore.tables.events import Event, Voice
 from cardcore.tables.forms import Form, RefusedError
 from cardcore.wording import counted, listed
