@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 
-from cardcore.freetable import deals, hands, moving, piles, saved, scores, telling, typed
+from cardcore.freetable import deals, hands, moving, piles, saved, scores, sentences, typed
 from cardcore.freetable.model import Holding, Tabletop
 from cardcore.freetable.rewinding import take_over
 from cardcore.freetable.scene import Scene, scene_of
 from cardcore.tables.company import Company
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
-from cardcore.tables.table import Command, Document, Kind, Outcome, Part, Table, Viewer
+from cardcore.tables.notice import Notice
+from cardcore.tables.preferences import Preferences
+from cardcore.tables.table import Command, Document, Kind, Outcome, Part, Table
 
 SEATS = 8
 
@@ -75,7 +77,7 @@ class FreeTable(Kind[Tabletop]):
 
     def act(self, table: Table[Tabletop], command: Command) -> Outcome:
         if table.state.is_shared:  # or sorting a hand would push what others did out of the log
-            table.log = [event for event in table.log if not telling.is_private(event)]
+            table.log = [event for event in table.log if not sentences.is_private(event)]
         before = _settings(table.state)
         outcome = _COMMANDS[command.op](table, command)
         _note_settings(table, command.seat, before)
@@ -105,10 +107,10 @@ class FreeTable(Kind[Tabletop]):
         cards, top.hands[seat] = top.hands[seat].cards, Holding()
         top.give(seat, cards)
 
-    def tell(self, table: Table[Tabletop], event: Event, voice: Voice) -> str:
-        return telling.tell(table, event, voice)
+    def tell(self, table: Table[Tabletop], event: Event, viewer: Viewer) -> str:
+        return sentences.tell(table, event, viewer)
 
-    def scene(self, table: Table[Tabletop], viewer: Viewer) -> Scene:
+    def scene(self, table: Table[Tabletop], viewer: Viewer, _: Preferences, __: Notice) -> Scene:
         return scene_of(table, viewer.seat)
 
     def part_changed_by(self, event: Event, seat: int | None) -> Part:

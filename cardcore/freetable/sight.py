@@ -1,4 +1,4 @@
-"""Who could see some cards when something was done to them. Events keep this, for the teller."""
+"""Who could see some cards when something was done to them. Events keep this in their details."""
 
 from __future__ import annotations
 

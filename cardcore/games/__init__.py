@@ -9,7 +9,7 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
-from cardcore.games.events import Asked, Booked, Draw, Drew, PondEmpty, Skipped
+from cardcore.games.fishing import Asked, Booked, Draw, Drew, PondEmpty, Skipped
 from cardcore.games.game import Game, View
 from cardcore.games.gofish import GoFish, GoFishRules, GoFishView
 from cardcore.games.hearts import Hearts, HeartsAccount, HeartsDeal, HeartsRules, HeartsView

@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from cardcore.cards import ALL_CARDS, Card, Rank
-from cardcore.games.events import Draw, Event, read_events, write_event
+from cardcore.games.fishing import Draw, Happening, read_events, write_event
 from cardcore.games.game import Game, Row, View
 from cardcore.games.moves import RANK_BY_CODE, Ask, Move, is_move
 from cardcore.games.rules import Rules, check_number
@@ -42,7 +42,7 @@ class GoFishView(View):
     rules: GoFishRules
     pond_size: int
     books: tuple[tuple[Rank, ...], ...]  # each seat's, in the order laid
-    events: tuple[Event, ...]  # oldest first
+    events: tuple[Happening, ...]  # oldest first
 
 
 def cards_dealt(players: int) -> int:

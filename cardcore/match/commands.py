@@ -8,10 +8,10 @@ from cardcore.games import View
 from cardcore.games.moves import write_move
 from cardcore.match import moves
 from cardcore.match.model import Match, State, Terms
+from cardcore.match.naming import viewer_at
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.record import enter_in_records
 from cardcore.match.terms import read_deal, read_terms
-from cardcore.match.voice import voice_of
 from cardcore.tables.forms import RefusedError
 from cardcore.tables.notice import Notice
 from cardcore.tables.seating import check_powers
@@ -90,7 +90,7 @@ def _hint(presenter: AnyPresenter, table: Table[State], command: Command) -> Out
     match = _on_turn(table, command.seat)
     view = match.view(command.seat)
     chosen, reason = command.ask(Question(_think_of_hint, (view, match.seed_for(command.seat))))
-    advice = presenter.advice(view, chosen, voice_of(table, command.seat))
+    advice = presenter.advice(view, chosen, viewer_at(table, command.seat))
     notice = Notice(f"Hint: {advice}. {reason}", [write_move(move) for move in chosen])
     if "cards" in command.form:
         notice.draft = {"cards": command.form["cards"]}

@@ -3,18 +3,19 @@
 from collections.abc import Sequence
 
 from cardcore.bots import LEVELS
-from cardcore.match import commands, driver, scene, stored
+from cardcore.match import commands, computer, saved, scene
 from cardcore.match.model import Lobby, Match, State, Terms
+from cardcore.match.naming import viewer_at
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.presenters.reading import MOVE_OPS
-from cardcore.match.telling import tell
+from cardcore.match.sentences import tell
 from cardcore.match.terms import read_terms
-from cardcore.match.voice import voice_of
 from cardcore.tables.company import Company
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
+from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Chore, Command, Document, Kind, Outcome, Part, Table, Viewer
+from cardcore.tables.table import Command, ComputerMove, Document, Kind, Outcome, Part, Table
 
 
 class MatchKind(Kind[State]):
@@ -38,10 +39,10 @@ class MatchKind(Kind[State]):
         return Lobby(terms), self.presenter.game(**vars(terms.rules)).players
 
     def write(self, state: State) -> Document:
-        return stored.write_state(state)
+        return saved.write_state(state)
 
     def read(self, document: Document, company: Company) -> State:
-        state = stored.read_state(self.presenter.game, document)
+        state = saved.read_state(self.presenter.game, document)
         is_begun = company.is_shared and isinstance(state, Match)
         if is_begun and len(commands.started(state).numbers) != len(company.seats):
             raise ValueError("The game and the company differ in their seats")
@@ -67,19 +68,23 @@ class MatchKind(Kind[State]):
     def has_begun(self, table: Table[State]) -> bool:
         return isinstance(table.state, Match)
 
-    def voice(self, table: Table[State], seat: int | None) -> Voice:
-        return voice_of(table, seat)
+    def viewer(self, table: Table[State], seat: int | None) -> Viewer:
+        return viewer_at(table, seat)
 
-    def tell(self, table: Table[State], event: Event, voice: Voice) -> str:
-        return tell(self.presenter, table, event, voice)
+    def tell(self, table: Table[State], event: Event, viewer: Viewer) -> str:
+        return tell(self.presenter, table, event, viewer)
 
-    def scene(self, table: Table[State], viewer: Viewer) -> object:
-        return scene.scene_of(self.presenter, table, viewer)
+    def scene(
+        self, table: Table[State], viewer: Viewer, preferences: Preferences, notice: Notice
+    ) -> object:
+        return scene.scene_of(self.presenter, table, viewer, preferences, notice)
 
     def part_changed_by(self, event: Event, seat: int | None) -> Part:
         if event.kind in ("started", "undid"):
             return "panel"
         return "scores" if event.kind == "deal-ended" or self.presenter.scores_in_play else "lists"
 
-    def chores(self, table: Table[State], seat: int | None, wishes: Preferences) -> Sequence[Chore]:
-        return driver.chores(self.presenter, table, seat, wishes)
+    def computer_moves(
+        self, table: Table[State], seat: int | None, wishes: Preferences
+    ) -> Sequence[ComputerMove]:
+        return computer.computer_moves(self.presenter, table, seat, wishes)

@@ -33,8 +33,8 @@ class Lobby:
     terms: Terms
 
 
-class Stint(NamedTuple):
-    """From that move of the game until the seat's next stint, who chose for a seat."""
+class Chooser(NamedTuple):
+    """From that move of the game until the seat's next, who chose for a seat."""
 
     seat: int
     first: int
@@ -62,7 +62,7 @@ class Match:
     chosen: list[tuple[Move, ...]]  # what each has decided while all decide at once
     moves_made: int = 0  # counted here because reading the game's log is slow
     moved_at: float = 0.0
-    stints: list[Stint] = field(default_factory=list)
+    choosers: list[Chooser] = field(default_factory=list)
     single: Single | None = None
     is_recorded: bool = False  # its end has been put in its players' records
     _views: dict[int | None, View] = field(default_factory=dict, compare=False, repr=False)
@@ -146,16 +146,16 @@ class Match:
 
     def note_chooser(self, seat: int, name: str | None) -> None:
         """Note who makes the seat's next decision: the person of that name, or the computer."""
-        names = [stint.name for stint in self.stints if stint.seat == seat]
+        names = [chooser.name for chooser in self.choosers if chooser.seat == seat]
         if names[-1:] != [name]:
-            self.stints.append(Stint(seat, self.moves_made, name))
+            self.choosers.append(Chooser(seat, self.moves_made, name))
 
     def chosen_by(self, seat: int, name: str) -> tuple[range, ...]:
         """The stretches of the game's moves in which that person chose for the seat."""
-        stints = [stint for stint in self.stints if stint.seat == seat]
-        edges = pairwise([*(stint.first for stint in stints), self.moves_made])
+        choosers = [chooser for chooser in self.choosers if chooser.seat == seat]
+        edges = pairwise([*(chooser.first for chooser in choosers), self.moves_made])
         return tuple(
-            range(*e) for stint, e in zip(stints, edges, strict=True) if stint.name == name
+            range(*e) for chooser, e in zip(choosers, edges, strict=True) if chooser.name == name
         )
 
 

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardcore.games import Game
 from cardcore.match.model import Match, State
-from cardcore.match.voice import voice_of
-from cardcore.tables.events import Voice
+from cardcore.match.naming import viewer_at
+from cardcore.tables.events import Viewer
 from cardcore.tables.table import Table
 
 
@@ -16,7 +16,7 @@ class Played(NamedTuple):
     game: Game
     level: str
     luck: str
-    voice: Voice
+    viewer: Viewer
     own: tuple[range, ...]  # the stretches of the game's moves in which the viewer chose
 
     @property
@@ -31,4 +31,4 @@ def played_at(table: Table[State], match: Match, seat: int | None) -> Played:
     own: tuple[range, ...] = ()
     if seat is not None and (person := table.company.seats[seat].person):
         own = match.chosen_by(seat, person.name)
-    return Played(match.game, match.level, match.luck, voice_of(table, seat), own)
+    return Played(match.game, match.level, match.luck, viewer_at(table, seat), own)

@@ -13,7 +13,7 @@ from cardcore.match.model import Match, State
 from cardcore.match.played import Played, played_at
 from cardcore.match.presenters import PRESENTERS
 from cardcore.snapshots import read, read_below, read_row
-from cardcore.tables.events import Voice
+from cardcore.tables.events import Viewer
 from cardcore.tables.table import Document, Table
 
 MOST_MATCHES = 20
@@ -40,8 +40,8 @@ class Entry(NamedTuple):
     kept: Document | None  # what its reviews need
 
     @property
-    def voice(self) -> Voice:
-        return Voice(self.seat, self.names)
+    def viewer(self) -> Viewer:
+        return Viewer(self.seat, self.names)
 
     def played(self) -> Played | None:
         """None if it keeps no reviews. Raises ValueError, LookupError or TypeError for damage."""
@@ -49,7 +49,7 @@ class Entry(NamedTuple):
             return None
         game = GAMES[self.game].restore(self.kept["game"])
         own = tuple(range(*read_row(int, 2, ends)) for ends in self.kept["own"])
-        return Played(game, self.level, read(str, self.kept["luck"]), self.voice, own)
+        return Played(game, self.level, read(str, self.kept["luck"]), self.viewer, own)
 
 
 class Tally(NamedTuple):
@@ -139,7 +139,7 @@ def enter_in_records(table: Table[State], match: Match) -> None:
             kept = {"game": game.snapshot(), "luck": match.luck, "own": own}
         about = played.key, game.name, match.level, has_friends, int(time.time())
         entry = Entry(
-            *about, seat, played.voice.names, game.scores, deals, seat in game.winners, kept
+            *about, seat, played.viewer.names, game.scores, deals, seat in game.winners, kept
         )
         table.endings.append((person.visitor, entry))
 

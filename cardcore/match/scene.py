@@ -8,7 +8,10 @@ from cardcore.games import View
 from cardcore.match.model import Match, State, Terms
 from cardcore.match.presenters.base import AnyPresenter, clockwise
 from cardcore.match.presenters.parts import Held, Moment, Side
-from cardcore.tables.table import Table, Viewer
+from cardcore.tables.events import Viewer
+from cardcore.tables.notice import Notice
+from cardcore.tables.preferences import Preferences
+from cardcore.tables.table import Table
 
 
 class Plate(NamedTuple):
@@ -72,50 +75,63 @@ class Playing(Scene):
     is_playing: ClassVar[bool] = True
 
 
-def scene_of(presenter: AnyPresenter, table: Table[State], viewer: Viewer) -> Scene:
+def scene_of(
+    presenter: AnyPresenter,
+    table: Table[State],
+    viewer: Viewer,
+    preferences: Preferences,
+    notice: Notice,
+) -> Scene:
     """The lobby, the starting form, or the match."""
-    state, seat, notice = table.state, viewer.seat, viewer.notice
+    state, seat = table.state, viewer.seat
     if not isinstance(state, Match):
         template = "match/lobby.html" if table.company.is_shared else "match/setup.html"
         return Scene(presenter, state.terms, template, 0, None)
     starts_over = notice.op == "new" or (notice.op == "start" and notice.outcome != "done")
     if starts_over and not (table.company.is_shared or state.single):
         return Scene(presenter, state.terms, "match/setup.html", state.numbers[0], state.view(seat))
-    return _playing(presenter, table, state, viewer)
+    return _playing(presenter, table, state, viewer, preferences, notice)
 
 
-def _playing(presenter: AnyPresenter, table: Table[State], match: Match, viewer: Viewer) -> Playing:
-    company, seat, voice = table.company, viewer.seat, viewer.voice
+def _playing(
+    presenter: AnyPresenter,
+    table: Table[State],
+    match: Match,
+    viewer: Viewer,
+    preferences: Preferences,
+    notice: Notice,
+) -> Playing:
+    company, seat = table.company, viewer.seat
     view, shows_result = match.view(seat), match.shows_result(seat, company)
     undecided = [] if shows_result else match.undecided
     people = [n for n in undecided if not company.is_computer(n)]
     awaited, may_move = people or undecided, seat in undecided
-    moment = Moment(view, voice, viewer.notice, table.log, may_move, shows_result)
-    sides = presenter.sides(voice)
+    moment = Moment(view, viewer, notice, table.log, may_move, shows_result)
+    sides = presenter.sides(viewer)
 
     result = None
     if shows_result:
-        headline, why = presenter.headline(view, voice), presenter.why(view, voice)
+        headline, why = presenter.headline(view, viewer), presenter.why(view, viewer)
         result, prompt = Result(headline, why, seat in view.winners), headline
-    elif seat is not None and viewer.preferences.forced and match.is_forced(seat, company):
+    elif seat is not None and preferences.forced and match.is_forced(seat, company):
         prompt = "Your only card will play itself."
     elif may_move:
-        prompt = presenter.prompt(view, voice)
+        prompt = presenter.prompt(view, viewer)
     else:
-        prompt = presenter.waiting_for(view, [voice.names[n] for n in awaited])
+        prompt = presenter.waiting_for(view, [viewer.names[n] for n in awaited])
 
     tallies = presenter.tallies(moment)
     plates = [
         Plate(
             n,
             side,
-            voice.names[n],
+            viewer.names[n],
             tallies[n],
             0 if shows_result else view.hand_sizes[n] - len(match.chosen[n]),
             n in awaited,
             _tags(presenter, table, n, seat),
         )
-        for side, n in enumerate(clockwise(voice))
+        for side, n in enumerate(clockwise(viewer))
     ]
     awaits_computer = bool(undecided) and not people
     given = () if seat is None else match.chosen[seat]
@@ -128,7 +144,7 @@ def _playing(presenter: AnyPresenter, table: Table[State], match: Match, viewer:
         f"{presenter.templates}/cloth.html",
         0 if seat is None else match.numbers[seat],
         view,
-        voice.names,
+        viewer.names,
         plates,
         sides,
         presenter.board(moment),

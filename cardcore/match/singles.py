@@ -9,7 +9,7 @@ from datetime import date
 from cardcore.games import GAMES, Game
 from cardcore.games.game import Row
 from cardcore.match.commands import started
-from cardcore.match.driver import think
+from cardcore.match.computer import think
 from cardcore.match.kind import MatchKind
 from cardcore.match.model import Lobby, Match, Single, State, Terms
 from cardcore.match.played import Played
@@ -17,9 +17,11 @@ from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.scene import Comparison, Playing, Scene
 from cardcore.shuffle import random_seed
 from cardcore.tables.company import Company
+from cardcore.tables.events import Viewer
 from cardcore.tables.forms import RefusedError
+from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Chore, Command, Outcome, Question, Table, Viewer
+from cardcore.tables.table import Command, ComputerMove, Outcome, Question, Table
 
 _GRACE = 3600  # seconds after its last move for which a deal outlives its day
 
@@ -31,12 +33,6 @@ class _SingleKind(MatchKind):
         super().__init__(presenter)
         self.name, self.title = f"{self.name}-{suffix}", title
         self.ops = tuple(op for op in self.ops if op not in ("new", "next"))
-
-    def _compared(self, table: Table[State], viewer: Viewer, comparison: Comparison) -> Playing:
-        scene = super().scene(table, viewer)
-        assert isinstance(scene, Playing)
-        scene.single = comparison
-        return scene
 
     def _first_page(self, template: str) -> Scene:
         return Scene(self.presenter, self.new().terms, template, 0, None)
@@ -63,18 +59,22 @@ class Today(_SingleKind):
         table.record(command.seat, "started")
         return Outcome(forgets=True)
 
-    def scene(self, table: Table[State], viewer: Viewer) -> object:
+    def scene(
+        self, table: Table[State], viewer: Viewer, preferences: Preferences, notice: Notice
+    ) -> object:
         if not (single := _current(table.state)):
             return self._first_page("match/today.html")
         whose, mark = "In your seat, the expert scored", single.mark[0] if single.mark else None
         comparison = Comparison(whose, mark, is_outdated=single.origin != _today())
-        return self._compared(table, viewer, comparison)
+        return _compared(super().scene(table, viewer, preferences, notice), comparison)
 
-    def chores(self, table: Table[State], seat: int | None, wishes: Preferences) -> Sequence[Chore]:
+    def computer_moves(
+        self, table: Table[State], seat: int | None, wishes: Preferences
+    ) -> Sequence[ComputerMove]:
         """The expert plays the seat while the visitor does, and is waited for only at the end."""
         if not (single := _current(table.state)):
             return ()
-        match, chores = started(table.state), list(super().chores(table, seat, wishes))
+        match, moves = started(table.state), list(super().computer_moves(table, seat, wishes))
 
         def note(mark: Row) -> bool:
             match.single = single._replace(mark=mark)
@@ -82,8 +82,8 @@ class Today(_SingleKind):
 
         if single.mark is None:
             question = Question(_play_as_the_expert, (match.game.name, single.origin))
-            chores.append(Chore(question, note, 0 if match.is_over else math.inf))
-        return chores
+            moves.append(ComputerMove(question, note, 0 if match.is_over else math.inf))
+        return moves
 
 
 class Again(_SingleKind):
@@ -105,13 +105,21 @@ class Again(_SingleKind):
         table.state, table.log = match, []
         table.company = Company.alone(table.company.host, game.turn)
 
-    def scene(self, table: Table[State], viewer: Viewer) -> object:
+    def scene(
+        self, table: Table[State], viewer: Viewer, preferences: Preferences, notice: Notice
+    ) -> object:
         single = _single_of(table.state)
         if not (single and single.mark):
             return self._first_page("match/untried.html")
         mark = single.mark[viewer.seat or 0]
         comparison = Comparison("The first time, you scored", mark, review=single.origin)
-        return self._compared(table, viewer, comparison)
+        return _compared(super().scene(table, viewer, preferences, notice), comparison)
+
+
+def _compared(scene: object, comparison: Comparison) -> Playing:
+    assert isinstance(scene, Playing)
+    scene.single = comparison
+    return scene
 
 
 def _today() -> str:

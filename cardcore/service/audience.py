@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from cardcore.store.interface import Address
+from cardcore.store.model import Address
 from cardcore.tables.forms import RefusedError
 
 MOST_WATCHERS = 100

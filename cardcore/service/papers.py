@@ -10,11 +10,11 @@ from functools import lru_cache
 
 from cardcore.store import documents
 from cardcore.store.errors import StorageError
-from cardcore.store.interface import Address, Store
+from cardcore.store.model import Address, Store
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
 
-_LIFETIME = 60  # seconds: long enough for a redirect, too short to greet the next visit
+_LIFETIME = 60  # seconds: long enough for a redirect, too short to greet the next session
 _GRACE = 5  # seconds for which a notice outlives other people's moves
 _DRAFT_BYTES = 4000
 _DRAFT_FIELDS = 12
@@ -35,7 +35,7 @@ def update_preferences(
     def rewrite(text: str | None) -> str:
         return documents.dump("preferences", asdict(change(read_preferences(text))))
 
-    store.update_paper(visitor, "preferences", rewrite)
+    store.update_document(visitor, "preferences", rewrite)
 
 
 class Notices:
@@ -54,7 +54,7 @@ class Notices:
         fields = {"about": [address[-1], revision], "at": time.time(), "notice": asdict(bounded)}
         text = documents.dump("notice", fields)
         with suppress(StorageError):
-            self._store.update_paper(visitor, "notice", lambda _: text)
+            self._store.update_document(visitor, "notice", lambda _: text)
             if bounded.draft or bounded.offer:
                 self._drafts.append((time.time(), visitor, text))
 
@@ -74,7 +74,9 @@ class Notices:
     def clear(self, visitor: str, text: str) -> None:
         """Delete that notice, unless another has taken its place."""
         with suppress(StorageError):
-            self._store.update_paper(visitor, "notice", lambda kept: None if kept == text else kept)
+            self._store.update_document(
+                visitor, "notice", lambda kept: None if kept == text else kept
+            )
 
     def clear_lapsed_draft(self) -> None:
         """Called with every action, this keeps pace with the drafts that are made."""

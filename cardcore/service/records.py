@@ -7,12 +7,12 @@ from cardcore.match.played import Played
 from cardcore.match.record import Cost, Entry, Record
 from cardcore.store import documents
 from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
-from cardcore.store.interface import Store
+from cardcore.store.model import Store
 
 
 def read_record(store: Store, visitor: str) -> Record:
     """Raises StorageError."""
-    return _load(store.read_paper(visitor, "record"))
+    return _load(store.read_document(visitor, "record"))
 
 
 def played_in(entry: Entry) -> Played | None:
@@ -29,7 +29,7 @@ def add_match(store: Store, visitor: str, entry: Entry) -> None:
         try:
             _update(store, visitor, lambda record: record.add_match(entry))
         except DamagedRowError:
-            store.set_paper_aside(visitor, "record")
+            store.set_document_aside(visitor, "record")
             _update(store, visitor, lambda record: record.add_match(entry))
 
 
@@ -41,7 +41,7 @@ def add_cost(store: Store, visitor: str, cost: Cost) -> None:
 
 
 def clear(store: Store, visitor: str) -> None:
-    store.update_paper(visitor, "record", lambda _: None)
+    store.update_document(visitor, "record", lambda _: None)
 
 
 def set_damage_aside(store: Store, visitor: str) -> None:
@@ -50,7 +50,7 @@ def set_damage_aside(store: Store, visitor: str) -> None:
         for entry in read_record(store, visitor).matches:
             played_in(entry)
     except DamagedRowError:
-        store.set_paper_aside(visitor, "record")
+        store.set_document_aside(visitor, "record")
 
 
 def _load(text: str | None) -> Record:
@@ -63,4 +63,4 @@ def _update(store: Store, visitor: str, change: Callable[[Record], None]) -> Non
         change(record)
         return documents.dump("record", record.write())
 
-    store.update_paper(visitor, "record", rewrite)
+    store.update_document(visitor, "record", rewrite)

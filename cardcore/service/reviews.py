@@ -14,7 +14,7 @@ from cardcore.match.singles import Again
 from cardcore.service import records
 from cardcore.service.service import PATIENCE, Service
 from cardcore.store.errors import ConflictError, DamagedRowError
-from cardcore.store.interface import Address, Change, Own
+from cardcore.store.model import Address, Change, Own
 from cardcore.tables.forms import RefusedError
 
 _TRIES = 5
@@ -22,8 +22,8 @@ _TRIES = 5
 
 def played_at_table(service: Service, visitor: str, address: Address) -> Played | None:
     """The match at that table, if it has reviews."""
-    visit = service.open(visitor, address)
-    kind, table = visit.kind, visit.table
+    session = service.open(visitor, address)
+    kind, table = session.kind, session.table
     if not (isinstance(kind, MatchKind) and kind.has_reviews and isinstance(table.state, Match)):
         return None
     return played_at(table, table.state, table.company.seat_kept_for(visitor))
@@ -55,14 +55,14 @@ def try_again(service: Service, visitor: str, deal: Deal, step: int, origin: str
     address = Own(visitor, f"{position.name}-again")
     for _ in range(_TRIES):
         try:
-            visit = service.open(visitor, address)
+            session = service.open(visitor, address)
         except DamagedRowError:
             service.store.set_table_aside(address)
             continue
-        assert isinstance(visit.kind, Again)
-        visit.kind.begin(visit.table, deal.played, position, origin)
+        assert isinstance(session.kind, Again)
+        session.kind.begin(session.table, deal.played, position, origin)
         with suppress(ConflictError):  # a double click, or the last try moving on in another tab
-            visit.save(Change(visit.document(), visitor, forgets=True))
+            session.save(Change(session.document(), visitor, forgets=True))
             return address.name
     raise RefusedError("Your last try is still being played in another tab. Close it first.")
 

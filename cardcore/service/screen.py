@@ -6,22 +6,22 @@ from itertools import islice
 from typing import Any
 
 from cardcore.service.actions import can_travel
-from cardcore.service.visits import Visit
+from cardcore.service.session import Session
 from cardcore.store.documents import NONSENSE
 from cardcore.store.errors import DamagedRowError
-from cardcore.tables import comings
-from cardcore.tables.events import Event, Voice
+from cardcore.tables import log as comings
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
 from cardcore.tables.scene import CompanyScene, company_scene
-from cardcore.tables.table import Kind, Part, Viewer
+from cardcore.tables.table import Kind, Part
 
 
 class Telling:
     """Events in a viewer's words, oldest first, worked out only as far as they are read."""
 
-    def __init__(self, visit: Visit, voice: Voice, events: Sequence[Event]) -> None:
-        self._visit, self._voice, self._events = visit, voice, events
+    def __init__(self, session: Session, viewer: Viewer, events: Sequence[Event]) -> None:
+        self._visit, self._voice, self._events = session, viewer, events
         self._comings = [event for event in reversed(events) if event.kind in comings.SENTENCES]
 
     def __iter__(self) -> Iterator[str]:
@@ -40,7 +40,7 @@ class Telling:
         except NONSENSE as error:  # an event's details are first read here
             raise DamagedRowError from error
 
-    def _voice_at(self, event: Event) -> Voice:
+    def _voice_at(self, event: Event) -> Viewer:
         """A seat goes by the name that it had then. Its next person saw nothing from there."""
         later = (each for each in self._comings if each.revision > event.revision)
         then = dict(filter(None, map(comings.vacated, later)))
@@ -48,7 +48,7 @@ class Telling:
             return self._voice
         seat, names = self._voice
         names = tuple(then.get(n, name) for n, name in enumerate(names))
-        return Voice(None if seat in then else seat, names)
+        return Viewer(None if seat in then else seat, names)
 
 
 @dataclass
@@ -69,32 +69,32 @@ class Screen:
     changed: set[Part]  # what may be out of date in the page's side panel
 
 
-def screen_of(visit: Visit, notice: Notice, *, has_chores: bool) -> Screen:
+def screen_of(session: Session, notice: Notice, *, has_chores: bool) -> Screen:
     """The table as it stands, with whatever happened after ``notice.since`` as news."""
-    kind, table = visit.kind, visit.table
-    voice = kind.voice(table, visit.seat)
+    kind, table = session.kind, session.table
+    viewer = kind.viewer(table, session.seat)
     since = table.revision if notice.since is None else notice.since
     news = [event for event in table.log if event.revision > since]
     is_shared = table.company.is_shared
     return Screen(
         kind,
-        kind.scene(table, Viewer(voice, visit.preferences, notice)),
-        company_scene(kind, table, visit.visitor) if is_shared else None,
-        visit.preferences,
+        kind.scene(table, viewer, session.preferences, notice),
+        company_scene(kind, table, session.visitor) if is_shared else None,
+        session.preferences,
         notice,
-        list(Telling(visit, voice, news)),
-        Telling(visit, voice, table.log),
+        list(Telling(session, viewer, news)),
+        Telling(session, viewer, table.log),
         table.revision,
-        visit.stamp if is_shared or has_chores else "",
-        can_travel(visit, back=True),
-        can_travel(visit, back=False),
-        {"panel"} if notice.text else _changed_by(visit, news),
+        session.stamp if is_shared or has_chores else "",
+        can_travel(session, back=True),
+        can_travel(session, back=False),
+        {"panel"} if notice.text else _changed_by(session, news),
     )
 
 
-def _changed_by(visit: Visit, news: Sequence[Event]) -> set[Part]:
-    kind, seat = visit.kind, visit.seat
-    if len(news) >= kind.log_length(visit.table.company):  # there may have been more
+def _changed_by(session: Session, news: Sequence[Event]) -> set[Part]:
+    kind, seat = session.kind, session.seat
+    if len(news) >= kind.log_length(session.table.company):  # there may have been more
         return {"panel"}
 
     def part(event: Event) -> Part:

@@ -6,15 +6,15 @@ from concurrent import futures
 from functools import lru_cache, partial
 from typing import Any
 
-from cardcore.service import actions, driving
+from cardcore.service import actions, autoplay
 from cardcore.service.audience import Audience
 from cardcore.service.holds import Holds
 from cardcore.service.papers import Notices
 from cardcore.service.screen import Screen, screen_of
+from cardcore.service.session import Session, load_table, open_session
 from cardcore.service.thinker import Thinker
-from cardcore.service.visits import Visit, load_table, open_visit
 from cardcore.store.errors import ConflictError, StorageError
-from cardcore.store.interface import Address, Store
+from cardcore.store.model import Address, Store
 from cardcore.tables.forms import Form, InvalidError, RefusedError
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import Kind, Question
@@ -47,16 +47,16 @@ class Service:
         self._load = partial(load_table, kinds)
         self._load_to_share = lru_cache(_SHARED_READINGS)(self._load)
 
-    def open(self, visitor: str, address: Address) -> Visit:
+    def open(self, visitor: str, address: Address) -> Session:
         """The table as it is stored now."""
-        return open_visit(self.store, self.kinds, visitor, address, self._load)
+        return open_session(self.store, self.kinds, visitor, address, self._load)
 
     def look(self, visitor: str, address: Address) -> Screen:
         """The table as it stands. This leaves it as it is."""
-        visit = self.open(visitor, address)
-        visit.note_presence()
-        notice = self.notices.read(visit.stored_notice, address, visit.table.revision)
-        return self._screen(visit, notice)
+        session = self.open(visitor, address)
+        session.note_presence()
+        notice = self.notices.read(session.stored_notice, address, session.table.revision)
+        return self._screen(session, notice)
 
     def act(self, visitor: str, address: Address, form: Form, stamp: str = "") -> Screen:
         """Do what the form's ``op`` asks. A refusal changes nothing, and is in the notice.
@@ -66,23 +66,23 @@ class Service:
         """
         deadline, op = time.monotonic() + PATIENCE, form.get("op", "").partition(":")[0]
         try:
-            visit, notice = self._perform(visitor, address, form, deadline)
+            session, notice = self._perform(visitor, address, form, deadline)
         except RefusedError as error:
-            visit, notice = self.open(visitor, address), Notice(str(error), draft=dict(form))
+            session, notice = self.open(visitor, address), Notice(str(error), draft=dict(form))
             notice.outcome = "invalid" if isinstance(error, InvalidError) else "refused"
         is_followed = "paced" in form or (
-            visit.table.company.is_shared and address in self._audience
+            session.table.company.is_shared and address in self._audience
         )
         is_asked = op in ("step", "continue") and notice.outcome == "done"
-        has_changed = notice.since not in (None, visit.table.revision)
+        has_changed = notice.since not in (None, session.table.revision)
         if is_asked or (has_changed and not is_followed):
-            visit = self._hurry(visit, deadline, once=op == "step")
-        notice.op = op if op in visit.kind.ops or notice.outcome != "invalid" else ""
-        visit.note_presence()  # a save has done so, but not a refusal or a preference
-        if visit.stored_notice:
-            self.notices.clear(visitor, visit.stored_notice)
+            session = self._hurry(session, deadline, once=op == "step")
+        notice.op = op if op in session.kind.ops or notice.outcome != "invalid" else ""
+        session.note_presence()  # a save has done so, but not a refusal or a preference
+        if session.stored_notice:
+            self.notices.clear(visitor, session.stored_notice)
         self.notices.clear_lapsed_draft()
-        return self._screen(visit, notice, stamp)
+        return self._screen(session, notice, stamp)
 
     def wait(
         self, visitor: str, address: Address, stamp: str, *, is_hidden: bool, is_idle: bool
@@ -93,20 +93,20 @@ class Service:
         RefusedError if there are too many watchers. A hidden page is not held. Neither it nor an
         idle one is a sign that its person is here: a forgotten page must not keep a table waiting.
         """
-        visit = self._glance(visitor, address)
+        session = self._glance(visitor, address)
         if not (is_hidden or is_idle):
-            visit.note_presence()
-        if visit.stamp != stamp or not visit.stored:
-            return self._screen(visit, Notice(), stamp, is_update=True)
+            session.note_presence()
+        if session.stamp != stamp or not session.stored:
+            return self._screen(session, Notice(), stamp, is_update=True)
         end = time.monotonic() + LONGEST_HOLD
         with (
-            self._audience.including(address, is_watcher=visit.seat is None),
+            self._audience.including(address, is_watcher=session.seat is None),
             self.holds.hold(visitor) as hold,
-            self.store.listening(visit.stored.id, hold.wake),
+            self.store.listening(session.stored.id, hold.wake),
         ):
-            while (visit := self._glance(visitor, address)).stamp == stamp:
+            while (session := self._glance(visitor, address)).stamp == stamp:
                 try:
-                    rest = self._do_chores(visit)
+                    rest = self._do_chores(session)
                 except ConflictError:
                     continue
                 if rest is None:
@@ -118,54 +118,54 @@ class Service:
                 if rest.answer:
                     rest.answer.add_done_callback(lambda _: hold.wake())
                 hold.sleep(min(rest.seconds, left))
-        return self._screen(visit, Notice(), stamp, is_update=True)
+        return self._screen(session, Notice(), stamp, is_update=True)
 
     def close(self) -> None:
         """Stop the workers and let go of the database."""
         self.thinker.close()
         self.store.close()
 
-    def _glance(self, visitor: str, address: Address) -> Visit:
+    def _glance(self, visitor: str, address: Address) -> Session:
         """A visit that must change nothing: every waiting page shares one reading of a document."""
-        return open_visit(self.store, self.kinds, visitor, address, self._load_to_share)
+        return open_session(self.store, self.kinds, visitor, address, self._load_to_share)
 
-    def _do_chores(self, glance: Visit) -> driving.Rest | None:
+    def _do_chores(self, glance: Session) -> autoplay.Rest | None:
         """Why no more can be done now, or None if the table has changed. Raises ConflictError."""
-        if not driving.think_ahead(glance, self.thinker):
-            return driving.Rest()
-        visit = self.open(glance.visitor, glance.address)
-        rest = driving.drive(visit, self.thinker)
-        return rest if visit.table.revision == glance.table.revision else None
+        if not autoplay.think_ahead(glance, self.thinker):
+            return autoplay.Rest()
+        session = self.open(glance.visitor, glance.address)
+        rest = autoplay.drive(session, self.thinker)
+        return rest if session.table.revision == glance.table.revision else None
 
     def _perform(
         self, visitor: str, address: Address, form: Form, deadline: float
-    ) -> tuple[Visit, Notice]:
+    ) -> tuple[Session, Notice]:
         """Nothing is locked, so a command starts again if the table changed under it."""
         while time.monotonic() < deadline:
-            visit = self.open(visitor, address)
-            if not visit.stored:
+            session = self.open(visitor, address)
+            if not session.stored:
                 self._admit()
-            since = visit.table.revision
+            since = session.table.revision
             try:
-                notice = actions.perform(visit, form, self._answer_now)
+                notice = actions.perform(session, form, self._answer_now)
             except ConflictError:
                 continue
             except _ThinkingError as thinking:
                 self._wait_for(thinking.answer, deadline)
                 continue
             notice.since = since
-            return visit, notice
+            return session, notice
         raise RefusedError("The server is too busy to do that just now. Try again in a moment.")
 
-    def _hurry(self, visit: Visit, deadline: float, *, once: bool) -> Visit:
+    def _hurry(self, session: Session, deadline: float, *, once: bool) -> Session:
         """The visitor's own action is stored, so a failure here only leaves the chores undone."""
         try:
-            driving.drive(
-                visit, self.thinker, hurry=lambda a: self._wait_for(a, deadline), once=once
+            autoplay.drive(
+                session, self.thinker, hurry=lambda a: self._wait_for(a, deadline), once=once
             )
         except (ConflictError, StorageError):
-            return self.open(visit.visitor, visit.address)
-        return visit
+            return self.open(session.visitor, session.address)
+        return session
 
     def _answer_now(self, question: Question) -> Any:
         answer = self.thinker.ask(question)
@@ -178,16 +178,18 @@ class Service:
             futures.wait([answer], max(deadline - time.monotonic(), 0))
 
     def _screen(
-        self, visit: Visit, notice: Notice, stamp: str = "", *, is_update: bool = False
+        self, session: Session, notice: Notice, stamp: str = "", *, is_update: bool = False
     ) -> Screen:
         """A page that gives its stamp is told all that has happened since."""
         revision, _, absences = stamp.partition(".")
         if revision.isascii() and revision.isdecimal() and len(revision) < 12:
-            told = visit.table.revision if notice.since is None else notice.since
+            told = session.table.revision if notice.since is None else notice.since
             notice.since = min(int(revision), told)
-        screen = screen_of(visit, notice, has_chores=bool(driving.think_ahead(visit, self.thinker)))
+        screen = screen_of(
+            session, notice, has_chores=bool(autoplay.think_ahead(session, self.thinker))
+        )
         if not screen.changed:  # by no event: one's own request may have changed anything
             screen.changed.add("company" if is_update and screen.company else "panel")
-        if stamp and absences != visit.stamp.partition(".")[2]:
+        if stamp and absences != session.stamp.partition(".")[2]:
             screen.changed.add("company")
         return screen

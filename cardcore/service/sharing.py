@@ -7,9 +7,9 @@ from typing import NamedTuple
 from cardcore.service import actions
 from cardcore.service.papers import read_preferences
 from cardcore.service.service import Service
-from cardcore.service.visits import Visit, load_table
+from cardcore.service.session import Session, load_table
 from cardcore.store.errors import DamagedRowError, NewerDataError
-from cardcore.store.interface import Shared
+from cardcore.store.model import Shared
 from cardcore.tables.codes import new_code, spelled
 from cardcore.tables.company import Company, Seat
 from cardcore.tables.forms import Form, one_of
@@ -27,7 +27,7 @@ class Listing(NamedTuple):
 
 
 def preferences_of(service: Service, visitor: str) -> Preferences:
-    return read_preferences(service.store.read_paper(visitor, "preferences"))
+    return read_preferences(service.store.read_document(visitor, "preferences"))
 
 
 def open_table(service: Service, visitor: str, form: Form) -> str:
@@ -37,8 +37,8 @@ def open_table(service: Service, visitor: str, form: Form) -> str:
     state, seats = kind.new_shared(form)
     code, preferences = new_code(), preferences_of(service, visitor)
     table = Table(Company([Seat() for _ in range(seats)], visitor, code), state)
-    visit = Visit(service.store, visitor, Shared(code), kind, table, None, preferences, None)
-    actions.reseat(visit, "join", "", {"name": form.get("name", preferences.name)})
+    session = Session(service.store, visitor, Shared(code), kind, table, None, preferences, None)
+    actions.reseat(session, "join", "", {"name": form.get("name", preferences.name)})
     return code
 
 

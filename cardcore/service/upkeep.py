@@ -5,7 +5,7 @@ import time
 from cardcore.service.papers import read_preferences
 from cardcore.service.service import Service
 from cardcore.store.errors import DamagedRowError
-from cardcore.store.interface import Own, Store
+from cardcore.store.model import Own, Store
 
 _DAY = 86_400
 _HOUR = 3600
@@ -16,9 +16,9 @@ def set_damage_aside(service: Service, address: Own) -> None:
     """Let the visitor start afresh on whatever cannot be shown, and on nothing else."""
     store, visitor = service.store, address.visitor
     try:
-        read_preferences(store.read_paper(visitor, "preferences"))
+        read_preferences(store.read_document(visitor, "preferences"))
     except DamagedRowError:
-        store.set_paper_aside(visitor, "preferences")
+        store.set_document_aside(visitor, "preferences")
     try:
         list(service.look(visitor, address).log)
     except DamagedRowError:

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from cardcore.store.interface import Store
+from cardcore.store.model import Store
 from cardcore.store.sqlite import SqliteStore
 
 

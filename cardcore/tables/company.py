@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 
-from cardcore.tables.events import Voice
+from cardcore.tables.events import Viewer
 from cardcore.tables.names import isolated
 
 AWAY_AFTER = 35  # seconds without a sign of life; an open page gives one at least every 30
@@ -105,7 +105,7 @@ class Company:
             return isolated(person.name)
         return COMPUTERS[seat] if self.seats[seat].computer else f"Seat {seat + 1}"
 
-    def voice(self, viewer: int | None) -> Voice:
+    def viewer(self, seat: int | None) -> Viewer:
         """How to speak to the person in that seat, or to a watcher for None."""
         seats = range(len(self.seats))
-        return Voice(viewer, tuple("You" if n == viewer else self.name_of(n) for n in seats))
+        return Viewer(seat, tuple("You" if n == seat else self.name_of(n) for n in seats))

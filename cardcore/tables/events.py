@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 
 class Event(NamedTuple):
-    """One thing that happened. Its details may be secret, so only a teller may read them."""
+    """One thing that happened. Its details may be secret, so no template gets them."""
 
     revision: int  # of the table, once it had happened
     seat: int  # who did it
@@ -12,8 +12,8 @@ class Event(NamedTuple):
     details: tuple[str | int, ...]
 
 
-class Voice(NamedTuple):
-    """How one viewer is spoken to."""
+class Viewer(NamedTuple):
+    """Whom a page is for, and what they call everyone."""
 
     seat: int | None  # None for a watcher
     names: tuple[str, ...]  # by seat; the viewer's own is "You"

@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, Literal, NamedTuple, TypeVar
 
 from cardcore.tables.company import Company
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
@@ -62,24 +62,12 @@ class Outcome(NamedTuple):
     changed: bool = True  # if not, nothing is stored
 
 
-class Chore(NamedTuple):
-    """Something that the server does at a table by itself, such as the computer's move."""
+class ComputerMove(NamedTuple):
+    """A move that the server makes by itself: an opponent's, or someone's forced card."""
 
     question: Question
     apply: Callable[[Any], bool]  # takes the answer; returns whether there was much to see
     due: float  # by ``time.time()``; infinite while it can only be thought about
-
-
-class Viewer(NamedTuple):
-    """The person, or watcher, for whom a scene is built."""
-
-    voice: Voice
-    preferences: Preferences
-    notice: Notice
-
-    @property
-    def seat(self) -> int | None:
-        return self.voice.seat
 
 
 class Kind(ABC, Generic[State]):
@@ -126,20 +114,22 @@ class Kind(ABC, Generic[State]):
         """Whether people must now keep to their seats."""
 
     @abstractmethod
-    def tell(self, table: Table[State], event: Event, voice: Voice) -> str:
+    def tell(self, table: Table[State], event: Event, viewer: Viewer) -> str:
         """One of this kind's events, as far as the viewer may know it; "" if not at all."""
 
     @abstractmethod
-    def scene(self, table: Table[State], viewer: Viewer) -> object:
+    def scene(
+        self, table: Table[State], viewer: Viewer, preferences: Preferences, notice: Notice
+    ) -> object:
         """What the templates show. It holds nothing that the viewer may not know."""
 
     @abstractmethod
     def part_changed_by(self, event: Event, seat: int | None) -> Part:
         """The least of that viewer's side panel that must be sent again after one of its events."""
 
-    def voice(self, table: Table[State], seat: int | None) -> Voice:
+    def viewer(self, table: Table[State], seat: int | None) -> Viewer:
         """How to speak to that seat."""
-        return table.company.voice(seat)
+        return table.company.viewer(seat)
 
     def holds_cards(self, table: Table[State], seat: int) -> bool:
         """Whether whoever takes the seat gets cards with it."""
@@ -151,6 +141,8 @@ class Kind(ABC, Generic[State]):
     def check_undo(self, table: Table[State]) -> None:
         """Raises RefusedError if nothing may be undone at this table."""
 
-    def chores(self, table: Table[State], seat: int | None, wishes: Preferences) -> Sequence[Chore]:
+    def computer_moves(
+        self, table: Table[State], seat: int | None, wishes: Preferences
+    ) -> Sequence[ComputerMove]:
         """What the server has to do, in order, given the preferences of the viewer there."""
         return ()

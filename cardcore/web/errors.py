@@ -3,7 +3,7 @@
 from flask import Flask, request
 from werkzeug.exceptions import HTTPException, NotFound
 
-from cardcore.service.visits import NoSuchTableError
+from cardcore.service.session import NoSuchTableError
 from cardcore.store.errors import DamagedRowError, StorageError
 from cardcore.web.guards import BODY_LIMIT
 from cardcore.web.limits import count_wrong_code

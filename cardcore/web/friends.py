@@ -37,11 +37,11 @@ def open_table(service: Service) -> Reply:
 
 def offer_seat(service: Service, place: Place, key: str) -> str:
     """What a private link opens. The seat moves only when the offer is taken."""
-    visit = service.open(visitor(), place.address)
-    company = visit.table.company
+    session = service.open(visitor(), place.address)
+    company = session.table.company
     if (seat := seat_of_key(company, key)) is None:
         abort(404, "That private link has been used or replaced. Ask the host for a seat.")
-    url, title = request.script_root + place.action, visit.kind.title
+    url, title = request.script_root + place.action, session.kind.title
     return render("company/claim.html", name=company.name_of(seat), title=title, key=key, url=url)
 
 

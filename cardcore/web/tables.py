@@ -11,8 +11,8 @@ from cardcore.games import GAMES
 from cardcore.service import sharing, upkeep
 from cardcore.service.screen import Screen
 from cardcore.service.service import Service
-from cardcore.service.visits import NoSuchTableError
-from cardcore.store.interface import Address, Own, Shared
+from cardcore.service.session import NoSuchTableError
+from cardcore.store.model import Address, Own, Shared
 from cardcore.tables.codes import read_code
 from cardcore.tables.forms import Form, RefusedError
 from cardcore.web.invitations import invitation

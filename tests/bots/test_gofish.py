@@ -6,7 +6,7 @@ import pytest
 from cardcore import Rank
 from cardcore.bots.gofish.memory import Memory
 from cardcore.games import GoFish
-from cardcore.games.events import Asked, Draw, Drew
+from cardcore.games.fishing import Asked, Draw, Drew
 from tests.bots.helpers import choices
 from tests.games.helpers import cards, random_play
 

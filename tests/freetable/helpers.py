@@ -4,7 +4,7 @@ from cardcore.freetable.kind import FreeTable
 from cardcore.tables.company import Company, Person, Seat
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Command, Table, Viewer
+from cardcore.tables.table import Command, Table
 
 KIND = FreeTable()
 NAMES = ("Ann", "Bob", "Cy", "Di", "Ed", "Flo", "Gus", "Hal")
@@ -51,11 +51,11 @@ class Play:
         since = table.revision - 1 if since is None else since
         events = [event for event in table.log if event.revision > since]
         return " ".join(
-            filter(None, (KIND.tell(table, e, KIND.voice(table, seat)) for e in events))
+            filter(None, (KIND.tell(table, e, KIND.viewer(table, seat)) for e in events))
         )
 
     def scene(self, seat=0):
-        return KIND.scene(self.table, Viewer(KIND.voice(self.table, seat), Preferences(), Notice()))
+        return KIND.scene(self.table, KIND.viewer(self.table, seat), Preferences(), Notice())
 
     def hand(self, seat=0):
         return codes(self.scene(seat).hand)

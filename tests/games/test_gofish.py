@@ -2,7 +2,7 @@ import pytest
 
 from cardcore import Rank
 from cardcore.games import Ask, GoFish
-from cardcore.games.events import Asked, Booked, Draw, Drew, PondEmpty, Skipped
+from cardcore.games.fishing import Asked, Booked, Draw, Drew, PondEmpty, Skipped
 from tests.games.helpers import card, cards, gofish, refusal
 
 TWO, KING = Rank.TWO, Rank.KING

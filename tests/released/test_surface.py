@@ -47,9 +47,9 @@ def test_the_settings(monkeypatch, tmp_path):
     app = create_app()
     assert (tmp_path / "cardtable.sqlite3").exists()
     assert app.config["EXPIRE_DAYS"] == 30
-    for opener, status in (("a.example", 200), ("x.b.example", 200), ("c.example", 403)):
+    for site, status in (("a.example", 200), ("x.b.example", 200), ("c.example", 403)):
         assert (
-            app.test_client().get("/", headers={"X-Forwarded-Host": opener}).status_code == status
+            app.test_client().get("/", headers={"X-Forwarded-Host": site}).status_code == status
         )
 
 

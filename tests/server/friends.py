@@ -7,7 +7,7 @@ from types import SimpleNamespace
 
 from cardcore.games import GAMES
 from cardcore.games.moves import write_move
-from cardcore.store.interface import Shared
+from cardcore.store.model import Shared
 from cardcore.store.opening import open_store
 from tests.web.visitor import Page
 

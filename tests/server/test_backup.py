@@ -6,7 +6,7 @@ from contextlib import closing
 
 import pytest
 
-from cardcore.store.interface import Change, Own
+from cardcore.store.model import Change, Own
 from cardcore.store.sqlite import FILE_NAME, SqliteStore
 from scripts.harness import Client, card_table
 from tests.server.servers import limited, run, unix

@@ -7,7 +7,7 @@ from contextlib import closing
 
 import pytest
 
-from cardcore.store.interface import Change, Shared
+from cardcore.store.model import Change, Shared
 from cardcore.store.sqlite import SqliteStore
 from scripts.harness import Client, card_table
 from scripts.postgres import run_sql

@@ -9,7 +9,7 @@ from unittest.mock import Mock
 import pytest
 
 from cardcore.store.errors import ConflictError
-from cardcore.store.interface import UNDO_DEPTH, Change, Own, Reading, Shared, Step, StoredTable
+from cardcore.store.model import UNDO_DEPTH, Change, Own, Reading, Shared, Step, StoredTable
 
 MINE, OURS = Own("ann", "table"), Shared("code")
 DAY = 86_400
@@ -39,7 +39,7 @@ def days_pass(monkeypatch):
 def test_nothing_is_there_at_first(store, address):
     store.check()
     assert store.read("ann", address) == Reading(None, None, None)
-    assert (store.shared_tables("ann"), store.read_paper("ann", "record")) == ({}, None)
+    assert (store.shared_tables("ann"), store.read_document("ann", "record")) == ({}, None)
 
 
 @either
@@ -162,26 +162,26 @@ def test_a_visitors_shared_tables_come_last_visited_first(store, days_pass):
 
 def test_papers(store):
     for paper in ("preferences", "notice", "record"):
-        store.update_paper("ann", paper, lambda old, paper=paper: f"{old} {paper}")
+        store.update_document("ann", paper, lambda old, paper=paper: f"{old} {paper}")
     assert store.read("ann", OURS) == Reading("None preferences", "None notice", None)
     with pytest.raises(ZeroDivisionError):
-        store.update_paper("ann", "record", lambda _: 1 / 0)
-    store.update_paper("ann", "notice", lambda _: None)
+        store.update_document("ann", "record", lambda _: 1 / 0)
+    store.update_document("ann", "notice", lambda _: None)
     for _ in range(2):
-        store.set_paper_aside("ann", "preferences")
+        store.set_document_aside("ann", "preferences")
     assert store.read("ann", MINE) == Reading(None, None, None)
-    assert [store.read_paper(who, "record") for who in ("ann", "bob")] == ["None record", None]
+    assert [store.read_document(who, "record") for who in ("ann", "bob")] == ["None record", None]
 
 
 def test_no_update_of_a_paper_comes_between_another(connect):
     stores = [connect(), connect()]
 
     def add(n):
-        stores[n % 2].update_paper("ann", "record", lambda old: (old or "") + "x")
+        stores[n % 2].update_document("ann", "record", lambda old: (old or "") + "x")
 
     with ThreadPoolExecutor(8) as pool:
         list(pool.map(add, range(40)))
-    assert stores[0].read_paper("ann", "record") == "x" * 40
+    assert stores[0].read_document("ann", "record") == "x" * 40
 
 
 def test_a_table_set_aside_frees_its_address_and_is_kept(store):
@@ -245,7 +245,7 @@ def test_expiry_keeps_a_table_while_anyone_at_it_is_active(store, days_pass):
     aside = store.create(MINE, Change("damaged"))
     store.set_table_aside(MINE)
     store.create(MINE, Change("a", "ann"))
-    store.update_paper("ann", "record", lambda _: "wins")
+    store.update_document("ann", "record", lambda _: "wins")
     busy = store.create(Own("cy", "table"), Change("a", "cy"))
     ours = store.create(OURS, Change("a", members=["ann", "bob"]))
     store.create(Shared("alone"), Change("a", members=["ann"]))
@@ -259,7 +259,7 @@ def test_expiry_keeps_a_table_while_anyone_at_it_is_active(store, days_pass):
     assert [store.expire(time.time() - DAY, 1) for _ in range(3)] == [1, 1, 0]
     gone = [MINE, Shared("alone"), Shared("left")]
     assert [store.read("ann", address) for address in gone] == [Reading(None, None, None)] * 3
-    assert store.read_paper("ann", "record") is None
+    assert store.read_document("ann", "record") is None
     with pytest.raises(ConflictError):
         store.step(aside.id, 1, back=True)
     assert list(store.read("bob", OURS).table.members) == ["bob"]

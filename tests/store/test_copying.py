@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from cardcore.store.errors import DamagedRowError, StorageError
-from cardcore.store.interface import Change, Own, Shared, Step
+from cardcore.store.model import Change, Own, Shared, Step
 from cardcore.store.postgres import copying
 from cardcore.store.sqlite import FILE_NAME, SqliteStore
 from scripts.postgres import run_sql
@@ -29,8 +29,8 @@ def source(tmp_path):
             step = Step("to ♠\t\\N", f"before {address}")
             store.create(address, Change(f"{address}\n", remembers=step, members=["ann", "bob"]))
         for paper in ("preferences", "record"):
-            store.update_paper("ann", paper, lambda _: "{}")
-        store.set_paper_aside("ann", "record")
+            store.update_document("ann", paper, lambda _: "{}")
+        store.set_document_aside("ann", "record")
         yield store
 
 

@@ -10,7 +10,7 @@ import pytest
 
 from cardcore.store import documents
 from cardcore.store.errors import NewerDataError, StorageError
-from cardcore.store.interface import Change, Own, Shared, Step
+from cardcore.store.model import Change, Own, Shared, Step
 from cardcore.store.opening import open_store
 from cardcore.store.postgres import connection
 from cardcore.store.postgres import store as postgres_store

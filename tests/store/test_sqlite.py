@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
-from cardcore.store.interface import Change, Own, Shared, Step
+from cardcore.store.model import Change, Own, Shared, Step
 from cardcore.store.sqlite import FILE_NAME, connection, schema
 
 FORMAT_1 = (Path(__file__).parents[1] / "samples/format-1.sql").read_text(encoding="utf-8")

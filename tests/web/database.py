@@ -3,9 +3,9 @@
 import json
 
 from cardcore.games import GAMES
-from cardcore.store.interface import Change, Own, Shared
+from cardcore.store.model import Change, Own, Shared
 
-WRITERS = ("create", "save", "update_paper", "set_paper_aside", "set_table_aside")
+WRITERS = ("create", "save", "update_document", "set_document_aside", "set_table_aside")
 
 
 class Database:

@@ -5,7 +5,7 @@ import re
 import pytest
 
 from cardcore.service import actions, audience
-from cardcore.store.interface import Shared
+from cardcore.store.model import Shared
 from cardcore.tables import seating
 from tests.web.company import Guest, guest, host, play, playing, shows
 from tests.web.visitor import Page, Visitor, stored

@@ -111,7 +111,7 @@ def test_the_record_is_bounded_but_its_totals_go_on(player, store):
     assert (counts(player)[0][1], len(page.soup.select("#matches li"))) == ("41", MOST_MATCHES)
     assert len(page.soup.select(".chart .column")) == MOST_COSTS
     assert page.text(".trend p") == "The last 5 deals cost on average 37 points, against 22 before."
-    assert len(store.read_paper(player.id, "record")) < 50_000
+    assert len(store.read_document(player.id, "record")) < 50_000
 
 
 def test_a_very_long_match_is_listed_without_reviews(player, monkeypatch):
@@ -129,7 +129,7 @@ def test_a_cleared_record_stays_clear(player, store):
     player.do("undo")
     player.move()
     player.do("start")
-    assert store.read_paper(player.id, "record") is None
+    assert store.read_document(player.id, "record") is None
 
 
 @pytest.mark.parametrize(
@@ -145,7 +145,7 @@ def test_a_damaged_record_can_be_set_aside_and_a_sound_one_cannot(player, store,
     player.move()
     player.client.post("/recover/record")
     [link] = get(player, "/record").values("#matches a", "href")
-    store.update_paper(player.id, "record", damage)
+    store.update_document(player.id, "record", damage)
     page = get(player, link)
     assert (page.status_code, player.look().status_code) == (503, 200)
     player.client.post(*page.values("form", "action"))
@@ -154,7 +154,7 @@ def test_a_damaged_record_can_be_set_aside_and_a_sound_one_cannot(player, store,
 
 @pytest.mark.parametrize(("text", "status"), [("[", 200), ('{"version":99}', 503)])
 def test_no_record_stops_a_match_from_ending(player, store, text, status):
-    store.update_paper(player.id, "record", lambda _: text)
+    store.update_document(player.id, "record", lambda _: text)
     assert player.move().soup.select("#again") != []
     assert get(player, "/record").status_code == status
 

@@ -62,7 +62,7 @@ def test_the_page_comes_at_once_and_a_link_brings_the_real_experts_judgements(
     assert f"in {len(costs)} choices" in page.text("#summary")
     assert f"{sum(costs):.1f} points" in page.text("#summary")
     assert "mistake" in page.values("#every-choice li", "data-grade")
-    assert [write[0] for write in stored(database)[len(before) :]] == ["update_paper"]
+    assert [write[0] for write in stored(database)[len(before) :]] == ["update_document"]
 
 
 @pytest.mark.parametrize("name", ["hearts", "spades"])
@@ -140,8 +140,8 @@ def test_it_tells_nothing_of_the_deal_in_progress(app, database, game, judged):
 def test_in_company_only_the_viewers_own_choices_are_judged(app, database, game, judged):
     ann, bob, cy = playing(app, "hearts")
     review = f"{ann.action}/deals/1?judge=on"
-    stints = [[0, 0, "Ann"], [1, 0, None], [1, 12 + 4 * 6, "Bob"], [2, 0, "Cy"]]
-    lay_out(database, ann, game, stints=stints)
+    choosers = [[0, 0, "Ann"], [1, 0, None], [1, 12 + 4 * 6, "Bob"], [2, 0, "Cy"]]
+    lay_out(database, ann, game, choosers=choosers)
     assert "made for you" in get(bob, review).text(".verdict")
     assert {(view.seat, len(view.tricks) >= 6) for view in judged} == {(1, True)}
 
@@ -160,8 +160,8 @@ def test_a_match_notes_when_the_computer_stands_in(app, database):
     ann.move()
     bob.look()
     bob.move()
-    stints = database.document(ann)["state"]["stints"]
-    assert [stint for stint in stints if stint[0] == 1] == [[1, 1, None], [1, 5, "Bob"]]
+    choosers = database.document(ann)["state"]["stints"]
+    assert [chooser for chooser in choosers if chooser[0] == 1] == [[1, 1, None], [1, 5, "Bob"]]
 
 
 def test_trying_again_plays_to_the_deals_end_and_leaves_all_else_alone(app, player, database):
@@ -175,7 +175,7 @@ def test_trying_again_plays_to_the_deals_end_and_leaves_all_else_alone(app, play
     assert again.page.values(".result a, .result button", "href") == [f"{REVIEW}?trick=10"]
     assert [again.send(op).status_code for op in ("next", "start", "hint")] == [400, 400, 409]
     assert database.table(player) == table
-    assert app.extensions["service"].store.read_paper(player.id, "record") is None
+    assert app.extensions["service"].store.read_document(player.id, "record") is None
     assert database.game(again).seed != database.game(player).seed
     assert len(again.do("undo").ids()) == 1
 

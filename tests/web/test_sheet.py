@@ -5,7 +5,7 @@ import zlib
 import pytest
 
 from cardcore.match.presenters import PRESENTERS
-from cardcore.tables.events import Voice
+from cardcore.tables.events import Viewer
 from tests.web.company import Guest, playing
 from tests.web.positions import deals, lay_out, played, rows, seated_at
 
@@ -68,7 +68,7 @@ def test_from_any_seat_the_lines_add_up_and_the_totals_run(name, rules):
     game = played(name, lambda g: g.is_over or len(g.deal_scores) == 8, target=1000, **rules)
     presenter, view = PRESENTERS[name], game.public_view()
     for seat in range(4):
-        sides = presenter.sides(Voice(seat, tuple("ABCD")))
+        sides = presenter.sides(Viewer(seat, tuple("ABCD")))
         for deal, points in enumerate(game.deal_scores, 1):
             account = presenter.account(view, deal, sides)
             columns = zip(*(line.cells for line in account.lines), strict=True)

@@ -7,7 +7,7 @@ import pytest
 
 from cardcore.store import documents
 from cardcore.store.errors import StorageError
-from cardcore.store.interface import Step
+from cardcore.store.model import Step
 from tests.web.visitor import Player, Visitor, stored
 
 DAY = 86_400
@@ -45,7 +45,7 @@ def test_a_damaged_table_is_explained_kept_and_harms_nobody_else(app, visitor, d
 
 def test_damaged_preferences_are_set_aside_and_the_table_is_kept(visitor, database):
     visitor.do("deal")
-    database.store.update_paper(visitor.id, "preferences", lambda _: "{")
+    database.store.update_document(visitor.id, "preferences", lambda _: "{")
     assert_recoverable(visitor)
     assert visitor.page.hand == "9D"
 
@@ -112,7 +112,7 @@ def test_a_newer_table_is_left_alone(visitor, database):
 
 
 def test_a_stored_action_is_not_reported_as_lost_when_its_notice_is(visitor, database):
-    database.store.update_paper = Mock(side_effect=StorageError("full"))
+    database.store.update_document = Mock(side_effect=StorageError("full"))
     assert visitor.client.post("/table", data={"op": "deal"}).status_code == 303
     assert visitor.look().hand == "9D"
 
@@ -180,7 +180,7 @@ def test_a_notice_does_not_greet_the_next_visit(visitor, clock):
 )
 def test_a_refused_draft_is_small_and_is_cleared(app, visitor, database, clock, form):
     def kept():
-        return database.store.read_paper(visitor.id, "notice")
+        return database.store.read_document(visitor.id, "notice")
 
     visitor.client.post("/table", data=form)
     assert len(kept()) < 6000
@@ -197,4 +197,4 @@ def test_a_draft_of_ordinary_length_comes_back_whole(visitor, database):
     typed = "QS " * 699 + "QX"
     visitor.client.post("/table", data={"op": "type", "cards": typed})
     assert visitor.look().values("#typed", "value") == [typed]
-    assert json.loads(database.store.read_paper(visitor.id, "notice"))["kind"] == "notice"
+    assert json.loads(database.store.read_document(visitor.id, "notice"))["kind"] == "notice"

@@ -7,7 +7,7 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from cardcore.games import GAMES
-from cardcore.store.interface import Shared
+from cardcore.store.model import Shared
 from cardcore.tables.company import COMPUTERS
 from tests.web.company import Guest, guest, host, play, playing, shows
 from tests.web.visitor import stored

@@ -8,11 +8,11 @@ from cardcore import Card, Rank
 from cardcore.games import GAMES, Asked, Booked, Draw, Drew, HeartsDeal, PondEmpty
 from cardcore.match.presenters import PRESENTERS
 from cardcore.match.presenters.parts import Moment
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.notice import Notice
 from tests.web.visitor import Player
 
-ALONE = Voice(0, ("You", "West", "North", "East"))
+ALONE = Viewer(0, ("You", "West", "North", "East"))
 
 
 def started(app, game, **fields):

@@ -4,7 +4,7 @@ from itertools import islice
 from random import Random
 
 from cardcore.games import Ask, GoFishView
-from cardcore.games.events import Asked
+from cardcore.games.fishing import Asked
 
 ASKS_REMEMBERED = 4
 

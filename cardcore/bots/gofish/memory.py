@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from cardcore.cards import Rank
 from cardcore.games import GoFishView
-from cardcore.games.events import Asked, Booked, Draw, Drew, Event
+from cardcore.games.fishing import Asked, Booked, Draw, Drew, Happening
 from cardcore.games.gofish import CARDS_IN_A_BOOK, cards_dealt
 
 _RANKS = range(1, len(Rank) + 1)  # by value, which hashes faster than a Rank
@@ -35,7 +35,7 @@ class PublicHand:
             ruled_out.add(rank)
 
 
-def public_hands(events: Iterable[Event], players: int) -> list[PublicHand]:
+def public_hands(events: Iterable[Happening], players: int) -> list[PublicHand]:
     """Follow the history from the deal."""
     hands = [PublicHand(cards_dealt(players)) for _ in range(players)]
     wanted = 0

@@ -8,7 +8,7 @@ from cardcore.cards import Card
 from cardcore.games import Game, Move, View
 from cardcore.match.presenters.parts import Held, HouseRule, Moment, Side
 from cardcore.match.presenters.reading import read_single_move
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
 from cardcore.wording import listed
 
@@ -38,7 +38,7 @@ class Presenter(ABC, Generic[V]):
         return [read_single_move(op, argument, form, len(view.hand_sizes))]
 
     @abstractmethod
-    def advice(self, view: V, moves: Sequence[Move], voice: Voice) -> str:
+    def advice(self, view: V, moves: Sequence[Move], viewer: Viewer) -> str:
         """A hint's moves, as something to do."""
 
     def is_settled(self, view: V) -> bool:
@@ -56,7 +56,7 @@ class Presenter(ABC, Generic[V]):
         return ()
 
     @abstractmethod
-    def tell(self, event: Event, view: V, voice: Voice) -> str:
+    def tell(self, event: Event, view: V, viewer: Viewer) -> str:
         """The event as far as the viewer may know it, or ""."""
 
     @abstractmethod
@@ -69,7 +69,7 @@ class Presenter(ABC, Generic[V]):
     def how_to_play(self, rules: Any) -> Sequence[str]: ...
 
     @abstractmethod
-    def prompt(self, view: V, voice: Voice) -> str:
+    def prompt(self, view: V, viewer: Viewer) -> str:
         """What the viewer, who may move, should do."""
 
     def waiting_for(self, view: V, names: Sequence[str]) -> str:
@@ -96,24 +96,24 @@ class Presenter(ABC, Generic[V]):
 
     # Results
 
-    def sides(self, voice: Voice) -> Sequence[Side]:
+    def sides(self, viewer: Viewer) -> Sequence[Side]:
         """Those who score, from the viewer's own onwards."""
-        return [Side(voice.names[seat], seat) for seat in clockwise(voice)]
+        return [Side(viewer.names[seat], seat) for seat in clockwise(viewer)]
 
     def carried(self, view: V) -> Mapping[str, Sequence[int]]:
         """What each seat carries from deal to deal beside its score, by name."""
         return {}
 
-    def headline(self, view: V, voice: Voice) -> str:
+    def headline(self, view: V, viewer: Viewer) -> str:
         """The result of the match if it is over, and otherwise of the last deal."""
         if not view.is_over:
             return "Deal over."
-        if view.winners == (voice.seat,):
+        if view.winners == (viewer.seat,):
             return "You win!"
-        names = [voice.names[seat] for seat in clockwise(voice) if seat in view.winners]
+        names = [viewer.names[seat] for seat in clockwise(viewer) if seat in view.winners]
         return f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}."
 
-    def why(self, view: V, voice: Voice) -> str:
+    def why(self, view: V, viewer: Viewer) -> str:
         """What the headline leaves out."""
         return ""
 
@@ -121,9 +121,9 @@ class Presenter(ABC, Generic[V]):
 AnyPresenter = Presenter[Any]
 
 
-def clockwise(voice: Voice) -> list[int]:
+def clockwise(viewer: Viewer) -> list[int]:
     """The seats from the viewer's own. A watcher stands behind seat 0."""
-    first, seats = voice.seat or 0, len(voice.names)
+    first, seats = viewer.seat or 0, len(viewer.names)
     return [(first + step) % seats for step in range(seats)]
 
 

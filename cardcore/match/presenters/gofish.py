@@ -9,14 +9,13 @@ from dataclasses import dataclass
 
 from cardcore.cards import Card, Rank
 from cardcore.games import Ask, GoFish, GoFishRules, GoFishView, Move
-from cardcore.games import events as fishing
-from cardcore.games.events import Asked, Booked, Draw, Drew, PondEmpty
+from cardcore.games.fishing import Asked, Booked, Draw, Drew, Happening, PondEmpty
 from cardcore.games.moves import read_move
 from cardcore.match.presenters.base import Facts, Presenter, clockwise
 from cardcore.match.presenters.parts import Held, HouseRule, Moment
 from cardcore.ranks import plural
 from cardcore.snapshots import read_cards, write_cards
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.wording import counted
 
 _AMOUNTS = ("none", "one", "two", "three")
@@ -52,10 +51,10 @@ class GoFishPresenter(Presenter[GoFishView]):
     event_kinds = ("fished",)
     house_rules = (HouseRule("players", "Players", choices=(2, 3, 4, 5)),)
 
-    def advice(self, view: GoFishView, moves: Sequence[Move], voice: Voice) -> str:
+    def advice(self, view: GoFishView, moves: Sequence[Move], viewer: Viewer) -> str:
         [ask] = moves
         assert isinstance(ask, Ask)
-        return f"ask {voice.names[ask.seat]} for {plural(ask.rank)}"
+        return f"ask {viewer.names[ask.seat]} for {plural(ask.rank)}"
 
     def events(
         self, before: GoFishView, moves: Sequence[Move], after: GoFishView
@@ -66,9 +65,9 @@ class GoFishPresenter(Presenter[GoFishView]):
     def opening_events(self, view: GoFishView) -> Iterable[Facts]:
         return [("fished", 0, len(view.events), "")] if view.events else []
 
-    def tell(self, event: Event, view: GoFishView, voice: Voice) -> str:
+    def tell(self, event: Event, view: GoFishView, viewer: Viewer) -> str:
         first, end, _ = event.details
-        return " ".join(_tell(each, voice) for each in view.events[int(first) : int(end)])
+        return " ".join(_tell(each, viewer) for each in view.events[int(first) : int(end)])
 
     def lingers(self, view: GoFishView) -> bool:
         return True
@@ -84,15 +83,15 @@ class GoFishPresenter(Presenter[GoFishView]):
             "When all 13 books are down, the most books win.",
         )
 
-    def prompt(self, view: GoFishView, voice: Voice) -> str:
-        who = "a player, then " if len(_holders(view, voice)) > 1 else ""
+    def prompt(self, view: GoFishView, viewer: Viewer) -> str:
+        who = "a player, then " if len(_holders(view, viewer)) > 1 else ""
         return f"Your ask: pick {who}a card of the rank you want."
 
     def tallies(self, moment: Moment[GoFishView]) -> Sequence[str]:
         view = moment.view
         return [
             counted(view.scores[seat], "book")
-            if seat == moment.voice.seat or moment.shows_result
+            if seat == moment.viewer.seat or moment.shows_result
             else counted(size, "card")
             for seat, size in enumerate(view.hand_sizes)
         ]
@@ -112,15 +111,15 @@ class GoFishPresenter(Presenter[GoFishView]):
             yield Held(card, f"ask:{card.rank.code}", " ".join(classes), remark, source)
 
     def board(self, moment: Moment[GoFishView]) -> Pond:
-        view, voice = moment.view, moment.voice
+        view, viewer = moment.view, moment.viewer
         asks = _since_own_ask(moment)
-        talk = [self.tell(event, view, voice) for event in asks]
-        has_asked = bool(asks) and asks[0].seat == voice.seat
+        talk = [self.tell(event, view, viewer) for event in asks]
+        has_asked = bool(asks) and asks[0].seat == viewer.seat
         return Pond(view.pond_size, view.books, talk, has_asked, _seat_to_ask(moment))
 
 
-def _holders(view: GoFishView, voice: Voice) -> list[int]:
-    return [seat for seat in clockwise(voice)[1:] if view.hand_sizes[seat]]
+def _holders(view: GoFishView, viewer: Viewer) -> list[int]:
+    return [seat for seat in clockwise(viewer)[1:] if view.hand_sizes[seat]]
 
 
 def _hinted(moment: Moment[GoFishView]) -> Ask | None:
@@ -130,15 +129,15 @@ def _hinted(moment: Moment[GoFishView]) -> Ask | None:
 
 def _since_own_ask(moment: Moment[GoFishView]) -> list[Event]:
     asks = [event for event in moment.log if event.kind == "fished"]
-    if moment.voice.seat is None:
+    if moment.viewer.seat is None:
         return asks[-_WATCHERS_LINES:]
-    own = [place for place, event in enumerate(asks) if event.seat == moment.voice.seat]
+    own = [place for place, event in enumerate(asks) if event.seat == moment.viewer.seat]
     return asks[own[-1] :] if own else asks
 
 
 def _gained(moment: Moment[GoFishView]) -> tuple[set[Card], int | None]:
     """The cards that came to the viewer with their last ask or since, and who gave them."""
-    seat, asks = moment.voice.seat, _since_own_ask(moment)
+    seat, asks = moment.viewer.seat, _since_own_ask(moment)
     if not asks:
         return set(), None
     since = moment.view.events[int(asks[0].details[0]) :]
@@ -151,22 +150,22 @@ def _gained(moment: Moment[GoFishView]) -> tuple[set[Card], int | None]:
 
 def _seat_to_ask(moment: Moment[GoFishView]) -> int | None:
     """The hinted or chosen player, or else the last one asked, so that asking again is a click."""
-    view, voice, hint = moment.view, moment.voice, _hinted(moment)
-    holders = _holders(view, voice)
+    view, viewer, hint = moment.view, moment.viewer, _hinted(moment)
+    holders = _holders(view, viewer)
     wishes = [
         *([hint.seat] if hint else []),
         *(seat for seat in holders if str(seat) == moment.notice.draft.get("seat")),
-        *[e.target for e in view.events if isinstance(e, Asked) and e.seat == voice.seat][-1:],
+        *[e.target for e in view.events if isinstance(e, Asked) and e.seat == viewer.seat][-1:],
         *holders,
     ]
     return next((seat for seat in wishes if seat in holders), None)
 
 
-def _tell(event: fishing.Event, voice: Voice) -> str:
-    name = voice.names[event.seat]
+def _tell(event: Happening, viewer: Viewer) -> str:
+    name = viewer.names[event.seat]
     match event:
         case Asked(target=target, rank=rank, given=given):
-            asked = f"{name} asked {voice.whom(target)} for {plural(rank)}"
+            asked = f"{name} asked {viewer.whom(target)} for {plural(rank)}"
             return f"{asked} and got {_AMOUNTS[given]}." if given else f"{asked}: go fish!"
         case Drew(why=why, card=card):
             return _DRAWS[why].format(name=name, card=f"the {card.name}" if card else "a card")

@@ -19,7 +19,7 @@ from cardcore.match.presenters.parts import Cell, Choice, Held, HouseRule, Line,
 from cardcore.match.presenters.reading import read_code
 from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.snapshots import read_cards, write_cards
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form, RefusedError
 from cardcore.wording import counted, listed
 
@@ -56,7 +56,7 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
                 raise RefusedError(f"You do not hold the {card.name}.")
         return list(cards)
 
-    def advice(self, view: HeartsView, moves: Sequence[Move], voice: Voice) -> str:
+    def advice(self, view: HeartsView, moves: Sequence[Move], viewer: Viewer) -> str:
         return f"{'pass' if view.is_passing else 'play'} {the_cards(moves)}"
 
     def is_settled(self, view: HeartsView) -> bool:
@@ -74,15 +74,15 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         if not after.is_passing:
             yield "exchanged", after.deal_number
 
-    def tell(self, event: Event, view: HeartsView, voice: Voice) -> str:
+    def tell(self, event: Event, view: HeartsView, viewer: Viewer) -> str:
         if event.kind == "passed":
-            is_own = event.seat == voice.seat
+            is_own = event.seat == viewer.seat
             cards = the_cards(read_cards(event.details[0])) if is_own else "three cards"
-            return f"{voice.names[event.seat]} passed {cards}."
+            return f"{viewer.names[event.seat]} passed {cards}."
         if event.kind == "exchanged":
             is_known = view.received and event.details == (view.deal_number,)
-            return _received(view, voice) if is_known else "The passes changed hands."
-        return super().tell(event, view, voice)
+            return _received(view, viewer) if is_known else "The passes changed hands."
+        return super().tell(event, view, viewer)
 
     def spoils(self, cards: Sequence[Card], view: HeartsView) -> str:
         points = sum(PENALTY[card] for card in cards)
@@ -107,12 +107,12 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
             "A tie for lowest plays on.",
         )
 
-    def prompt(self, view: HeartsView, voice: Voice) -> str:
+    def prompt(self, view: HeartsView, viewer: Viewer) -> str:
         if self.is_settled(view):
-            return f"{super().prompt(view, voice)} No points are left, so you may finish."
+            return f"{super().prompt(view, viewer)} No points are left, so you may finish."
         if not view.is_passing:
-            return super().prompt(view, voice)
-        taker = voice.names[(view.seat + view.pass_offset) % SEATS]
+            return super().prompt(view, viewer)
+        taker = viewer.names[(view.seat + view.pass_offset) % SEATS]
         return f"Pick three cards to pass {_DIRECTIONS[view.pass_offset][0]}, to {taker}."
 
     def waiting_for(self, view: HeartsView, names: Sequence[str]) -> str:
@@ -126,7 +126,7 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
             return ""
         if not view.pass_offset:
             return "There is no pass in this deal."
-        return _received(view, moment.voice) if view.received else ""
+        return _received(view, moment.viewer) if view.received else ""
 
     def tallies(self, moment: Moment[HeartsView]) -> Sequence[str]:
         view = moment.view
@@ -165,20 +165,20 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         direction, arrow = _DIRECTIONS[moment.view.pass_offset]
         return [Choice("pass", f"Pass three {arrow}", f"Pass three {direction}", is_hinted=False)]
 
-    def headline(self, view: HeartsView, voice: Voice) -> str:
+    def headline(self, view: HeartsView, viewer: Viewer) -> str:
         if view.is_over:
-            return super().headline(view, voice)
+            return super().headline(view, viewer)
         if max(view.scores) >= view.rules.target:
             return "A tie for the lowest score, so play goes on."
-        if moon := _moon(view, voice):
+        if moon := _moon(view, viewer):
             return moon
-        if voice.seat is None:
-            return super().headline(view, voice)
-        return f"Deal over: you scored {counted(view.deal_scores[-1][voice.seat], 'point')}."
+        if viewer.seat is None:
+            return super().headline(view, viewer)
+        return f"Deal over: you scored {counted(view.deal_scores[-1][viewer.seat], 'point')}."
 
-    def why(self, view: HeartsView, voice: Voice) -> str:
-        moon, target = _moon(view, voice), view.rules.target
-        past = [voice.names[seat] for seat, score in enumerate(view.scores) if score >= target]
+    def why(self, view: HeartsView, viewer: Viewer) -> str:
+        moon, target = _moon(view, viewer), view.rules.target
+        past = [viewer.names[seat] for seat, score in enumerate(view.scores) if score >= target]
         if not past:
             subtracts = view.rules.moon_subtracts
             return moon and (
@@ -187,12 +187,12 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         ending = ", and the lowest score wins." if view.is_over else "."
         return f"{moon} {listed(past)} reached {target}{ending}".lstrip()
 
-    def opening(self, view: HeartsView, voice: Voice) -> Opening:
+    def opening(self, view: HeartsView, viewer: Viewer) -> Opening:
         if not view.pass_offset:
-            return super().opening(view, voice)._replace(story="There was no pass in this deal.")
+            return super().opening(view, viewer)._replace(story="There was no pass in this deal.")
         story = f"Everyone passed three cards {_DIRECTIONS[view.pass_offset][0]}."
         takers = [
-            f"passed to {voice.whom((seat + view.pass_offset) % SEATS)}" for seat in range(SEATS)
+            f"passed to {viewer.whom((seat + view.pass_offset) % SEATS)}" for seat in range(SEATS)
         ]
         return Opening("The pass", "Pass", story, takers)
 
@@ -215,7 +215,7 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
 def _has_yet_to_choose(moment: Moment[HeartsView]) -> bool:
     """Whether every card that the viewer has played in this deal played itself."""
     this_deal = takewhile(lambda event: event.kind != "deal-ended", reversed(moment.log))
-    forced = sum(event.kind == "forced" and event.seat == moment.voice.seat for event in this_deal)
+    forced = sum(event.kind == "forced" and event.seat == moment.viewer.seat for event in this_deal)
     return len(moment.view.hand) + forced == TRICKS_IN_A_DEAL
 
 
@@ -223,10 +223,10 @@ def _giver(view: HeartsView) -> int:
     return (view.seat - view.pass_offset) % SEATS
 
 
-def _received(view: HeartsView, voice: Voice) -> str:
-    return f"{voice.names[_giver(view)]} passed you {the_cards(view.received)}."
+def _received(view: HeartsView, viewer: Viewer) -> str:
+    return f"{viewer.names[_giver(view)]} passed you {the_cards(view.received)}."
 
 
-def _moon(view: HeartsView, voice: Voice) -> str:
+def _moon(view: HeartsView, viewer: Viewer) -> str:
     shooter = view.last_deal and view.last_deal.shooter
-    return f"{voice.names[shooter]} shot the moon!" if isinstance(shooter, int) else ""
+    return f"{viewer.names[shooter]} shot the moon!" if isinstance(shooter, int) else ""

@@ -5,7 +5,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from cardcore.cards import Card
 from cardcore.games import View
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.notice import Notice
 
 V = TypeVar("V", bound=View)
@@ -15,7 +15,7 @@ class Moment(NamedTuple, Generic[V]):
     """A match as one viewer finds it."""
 
     view: V
-    voice: Voice
+    viewer: Viewer
     notice: Notice
     log: Sequence[Event]
     may_move: bool

@@ -7,7 +7,7 @@ from cardcore.games.spades import LOSING_SCORE, NIL, partner_of
 from cardcore.match.presenters.base import Facts, clockwise
 from cardcore.match.presenters.parts import Cell, Choice, HouseRule, Line, Moment, Opening, Side
 from cardcore.match.presenters.tricks import TrickPresenter
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form, RefusedError
 
 _BLIND = {choice.value: choice for choice in Blind}
@@ -38,11 +38,11 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
             raise RefusedError("You must bid first: choose how many tricks you will take.")
         return super().read_moves(op, argument, form, view)
 
-    def advice(self, view: SpadesView, moves: Sequence[Move], voice: Voice) -> str:
+    def advice(self, view: SpadesView, moves: Sequence[Move], viewer: Viewer) -> str:
         [move] = moves
         if isinstance(move, Blind):
             return "bid blind nil" if move is Blind.NIL else "look before bidding"
-        return f"bid {move or 'nil'}" if view.is_bidding else super().advice(view, moves, voice)
+        return f"bid {move or 'nil'}" if view.is_bidding else super().advice(view, moves, viewer)
 
     def events(
         self, before: SpadesView, moves: Sequence[Move], after: SpadesView
@@ -52,13 +52,13 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
             return [("bid", "blind nil") if move is Blind.NIL else ("looked",)]
         return [("bid", move)] if isinstance(move, int) else super().events(before, moves, after)
 
-    def tell(self, event: Event, view: SpadesView, voice: Voice) -> str:
+    def tell(self, event: Event, view: SpadesView, viewer: Viewer) -> str:
         if event.kind == "looked":
-            whose = "your" if event.seat == voice.seat else "their"
-            return f"{voice.names[event.seat]} looked at {whose} cards."
+            whose = "your" if event.seat == viewer.seat else "their"
+            return f"{viewer.names[event.seat]} looked at {whose} cards."
         if event.kind == "bid":
-            return f"{voice.names[event.seat]} bid {event.details[0] or 'nil'}."
-        return super().tell(event, view, voice)
+            return f"{viewer.names[event.seat]} bid {event.details[0] or 'nil'}."
+        return super().tell(event, view, viewer)
 
     def how_to_play(self, rules: SpadesRules) -> Sequence[str]:
         nil = "help" if rules.failed_nil_helps else "are bags, and do not help"
@@ -76,12 +76,12 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
             "Level scores play on.",
         )
 
-    def prompt(self, view: SpadesView, voice: Voice) -> str:
+    def prompt(self, view: SpadesView, viewer: Viewer) -> str:
         if Blind.NIL in view.legal_moves:
             return "Bid blind nil for 200, or look at your cards first?"
         if view.is_bidding:
             return "Your bid: how many tricks will you take?"
-        return super().prompt(view, voice)
+        return super().prompt(view, viewer)
 
     def tallies(self, moment: Moment[SpadesView]) -> Sequence[str]:
         view = moment.view
@@ -95,13 +95,13 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
         return [*map(_tally, view.bids, view.blind, view.tricks_won)]
 
     def facts(self, moment: Moment[SpadesView]) -> Sequence[str]:
-        view, voice = moment.view, moment.voice
+        view, viewer = moment.view, moment.viewer
         if view.is_bidding:
             return ["Bidding"]
-        sides = self.sides(voice)
+        sides = self.sides(viewer)
         labels = ["Us", "Them"]
-        if voice.seat is None:
-            labels = [f"{voice.whose(side.seat)} team" for side in sides]
+        if viewer.seat is None:
+            labels = [f"{viewer.whose(side.seat)} team" for side in sides]
         teams = [
             f"{name}: {_contract(view, s.seat)}" for name, s in zip(labels, sides, strict=True)
         ]
@@ -123,36 +123,36 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
     def partner_of(self, seat: int) -> int:
         return partner_of(seat)
 
-    def sides(self, voice: Voice) -> Sequence[Side]:
-        names = voice.names
-        return [Side(f"{names[n]} and {names[partner_of(n)]}", n) for n in clockwise(voice)[:2]]
+    def sides(self, viewer: Viewer) -> Sequence[Side]:
+        names = viewer.names
+        return [Side(f"{names[n]} and {names[partner_of(n)]}", n) for n in clockwise(viewer)[:2]]
 
     def carried(self, view: SpadesView) -> Mapping[str, Sequence[int]]:
         return {} if view.rules.no_bag_penalty else {"Bags held": view.bags}
 
-    def headline(self, view: SpadesView, voice: Voice) -> str:
-        sides = self.sides(voice)
+    def headline(self, view: SpadesView, viewer: Viewer) -> str:
+        sides = self.sides(viewer)
         if view.is_over:
             [winner] = [side for side in sides if side.seat in view.winners]
-            return f"{winner.name} win{'!' if voice.seat in view.winners else '.'}"
-        points, whom = view.deal_scores[-1], voice.whom
+            return f"{winner.name} win{'!' if viewer.seat in view.winners else '.'}"
+        points, whom = view.deal_scores[-1], viewer.whom
         ours, theirs = (f"{points[n]:+} to {whom(n)} and {whom(partner_of(n))}" for _, n in sides)
         return f"Deal over: {ours}, {theirs}."
 
-    def why(self, view: SpadesView, voice: Voice) -> str:
+    def why(self, view: SpadesView, viewer: Viewer) -> str:
         target = view.rules.target
         if view.is_over and max(view.scores) < target:
-            [loser] = [side for side in self.sides(voice) if side.seat not in view.winners]
+            [loser] = [side for side in self.sides(viewer) if side.seat not in view.winners]
             return f"{loser.name} fell to −{-LOSING_SCORE} or below, which ends the match."
         if view.is_over:
             return f"The higher score at {target} or more wins."
         is_level_at_an_end = max(view.scores) >= target or min(view.scores) <= LOSING_SCORE
         return "The scores are level, so play goes on." if is_level_at_an_end else ""
 
-    def opening(self, view: SpadesView, voice: Voice) -> Opening:
+    def opening(self, view: SpadesView, viewer: Viewer) -> Opening:
         totals = [
             f"{name} bid {sum(bid or 0 for bid in view.bids[seat % 2 :: 2])}."
-            for name, seat in self.sides(voice)
+            for name, seat in self.sides(viewer)
         ]
         bids = [f"bid {bid}" for bid in map(_bid, view.bids, view.blind)]
         return Opening("The bids", "Bid", " ".join(totals), bids)

@@ -18,7 +18,7 @@ from cardcore.match.presenters.parts import (
     Opening,
     Side,
 )
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.wording import counted
 
 V = TypeVar("V", bound=TrickView)
@@ -44,7 +44,7 @@ class TrickPresenter(Presenter[V]):
     house_rules: Sequence[HouseRule] = (HouseRule("target", "Play to"),)
     scores_in_play = False
 
-    def advice(self, view: V, moves: Sequence[Move], voice: Voice) -> str:
+    def advice(self, view: V, moves: Sequence[Move], viewer: Viewer) -> str:
         return f"play {the_cards(moves)}"
 
     def events(self, before: V, moves: Sequence[Move], after: V) -> Iterable[Facts]:
@@ -56,14 +56,14 @@ class TrickPresenter(Presenter[V]):
         taken = " ".join(play.card.code for play in after.last_trick.plays)
         return [("played", card.code, after.last_trick.winner, taken)]
 
-    def tell(self, event: Event, view: V, voice: Voice) -> str:
+    def tell(self, event: Event, view: V, viewer: Viewer) -> str:
         code, *ending = event.details
-        played = f"{voice.names[event.seat]} played the {BY_CODE[str(code)].name}."
+        played = f"{viewer.names[event.seat]} played the {BY_CODE[str(code)].name}."
         if not ending:
             return played
         winner, taken = ending
         spoils = self.spoils([BY_CODE[each] for each in str(taken).split()], view)
-        return f"{played} {voice.names[int(winner)]} took the trick{spoils}."
+        return f"{played} {viewer.names[int(winner)]} took the trick{spoils}."
 
     def spoils(self, cards: Sequence[Card], view: V) -> str:
         """What a trick's cards are worth, as the end of a sentence."""
@@ -72,7 +72,7 @@ class TrickPresenter(Presenter[V]):
     def lingers(self, view: V) -> bool:
         return bool(view.tricks and not view.trick)
 
-    def prompt(self, view: V, voice: Voice) -> str:
+    def prompt(self, view: V, viewer: Viewer) -> str:
         return "Your turn." if view.trick else "Your lead."
 
     def tallies(self, moment: Moment[V]) -> Sequence[str]:
@@ -126,6 +126,8 @@ class TrickPresenter(Presenter[V]):
         """How the sides of those seats came by their points in a finished deal."""
         return ()
 
-    def opening(self, view: V, voice: Voice) -> Opening:
+    def opening(self, view: V, viewer: Viewer) -> Opening:
         """What led up to the first lead, from a watcher's view of that moment."""
-        return Opening("The deal", "Deal", "These are the hands as dealt.", [""] * len(voice.names))
+        return Opening(
+            "The deal", "Deal", "These are the hands as dealt.", [""] * len(viewer.names)
+        )

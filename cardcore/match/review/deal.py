@@ -47,9 +47,9 @@ class Deal:
         self._replay = replay = replay_deal(played.game, number)
         self.tricks = len(replay.hands[0])
         self._first_lead = len(replay.steps) - SEATS * self.tricks
-        self.opening = presenter.opening(self._view_before(self._first_lead), played.voice)
+        self.opening = presenter.opening(self._view_before(self._first_lead), played.viewer)
 
-        seat, earlier = played.voice.seat, len(replay.steps[0].game.moves)
+        seat, earlier = played.viewer.seat, len(replay.steps[0].game.moves)
         made = [] if seat is None else decisions(replay, seat)
         self.unforced = {self.phase_of(decision.step) for decision in made}
         self.decisions = [d for d in made if any(earlier + d.step in own for own in played.own)]
@@ -72,24 +72,24 @@ class Deal:
         return self._replay.steps[step].game if is_start else None
 
     def phase(self, number: int) -> Phase:
-        voice, span = self.played.voice, self._span(number)
+        viewer, span = self.played.viewer, self._span(number)
         steps, after = self._replay.steps[span.start : span.stop], self._view_before(span.stop)
         if number:
             trick = after.last_trick
             assert trick
             held = [steps[0].game.view(seat).hand for seat in range(SEATS)]
-            moment = Moment(after, voice, Notice(), (), False, number == self.tricks)
+            moment = Moment(after, viewer, Notice(), (), False, number == self.tricks)
             tallies = self.presenter.tallies(moment)
             spoils = self.presenter.spoils([card for _, card in trick.plays], after)
-            leader, taker = voice.names[trick.plays[0].seat], voice.names[trick.winner]
+            leader, taker = viewer.names[trick.plays[0].seat], viewer.names[trick.winner]
             story = f"{leader} led. {taker} took the trick{spoils}."
         else:
             trick, held = None, list(self._replay.hands)
             tallies, story = self.opening.tallies, self.opening.story
         spent = {move for _, move in steps}
         hands = [
-            Hand(n, voice.names[n], tallies[n], held[n], [c for c in held[n] if c in spent])
-            for n in clockwise(voice)
+            Hand(n, viewer.names[n], tallies[n], held[n], [c for c in held[n] if c in spent])
+            for n in clockwise(viewer)
         ]
         return Phase(number, self.title_of(number), story, hands, trick, self._first_step(number))
 
@@ -98,7 +98,7 @@ class Deal:
         return range(end - SEATS if phase else 0, end)
 
     def _first_step(self, phase: int) -> int | None:
-        steps, seat = self._replay.steps, self.played.voice.seat
+        steps, seat = self._replay.steps, self.played.viewer.seat
         return next((n for n in self._span(phase) if steps[n].game.turn == seat), None)
 
     def _view_before(self, step: int) -> TrickView:

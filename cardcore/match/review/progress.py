@@ -80,6 +80,6 @@ def _past(entry: Entry) -> Past:
         "with friends" if entry.has_friends else f"{entry.level} opponents",
         date.fromtimestamp(entry.ended_at),
         entry.is_won,
-        [(name, entry.scores[seat]) for name, seat in presenter.sides(entry.voice)],
+        [(name, entry.scores[seat]) for name, seat in presenter.sides(entry.viewer)],
         entry.deals if entry.kept else 0,
     )

@@ -62,22 +62,22 @@ class Review:
 
 def review_of(deal: Deal, phase: int, judgements: Sequence[Judgement] | None) -> Review:
     """``judgements`` has one for each of the deal's decisions."""
-    presenter, game, voice = deal.presenter, deal.played.game, deal.played.voice
+    presenter, game, viewer = deal.presenter, deal.played.game, deal.played.viewer
     verdicts = [
         _verdict(deal, *pair) for pair in zip(deal.decisions, judgements or (), strict=False)
     ]
     costly = [verdict for verdict in verdicts if verdict.cost]
     costly.sort(key=lambda verdict: (verdict.grade != "mistake", -verdict.cost))
     is_own = any(deal.phase_of(decision.step) == phase for decision in deal.decisions)
-    sides = presenter.sides(voice)
+    sides = presenter.sides(viewer)
     return Review(
         game.name,
         presenter.title,
         deal.number,
         len(game.deal_scores),
         deal.tricks,
-        voice.names,
-        voice.seat,
+        viewer.names,
+        viewer.seat,
         sides,
         presenter.account(game.public_view(), deal.number, sides),
         deal.phase(phase),
@@ -93,7 +93,7 @@ def review_of(deal: Deal, phase: int, judgements: Sequence[Judgement] | None) ->
 def _verdict(deal: Deal, decision: Decision, judgement: Judgement) -> Verdict:
     step, view, moves = decision
     made, best = (
-        Option(chosen, deal.presenter.advice(view, chosen, deal.played.voice))
+        Option(chosen, deal.presenter.advice(view, chosen, deal.played.viewer))
         for chosen in (moves, judgement.best)
     )
     grade: Grade

@@ -7,7 +7,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from cardcore.store.errors import ConflictError, StorageError
-from cardcore.store.interface import UNDO_DEPTH, Change, StoredTable
+from cardcore.store.model import UNDO_DEPTH, Change, StoredTable
 from cardcore.store.postgres import schema
 from cardcore.store.postgres.connection import Connection, Database
 from cardcore.store.sql import visitors

@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from cardcore.store.errors import DamagedRowError
-from cardcore.store.interface import UNDO_DEPTH, Change
+from cardcore.store.model import UNDO_DEPTH, Change
 from cardcore.store.sql.dialect import Transaction
 
 

@@ -13,7 +13,8 @@ from cardcore.store.errors import (
     NewerDataError,
     StorageError,
 )
-from cardcore.store.interface import (
+from cardcore.store.listeners import Listeners
+from cardcore.store.model import (
     Address,
     Change,
     Own,
@@ -24,7 +25,6 @@ from cardcore.store.interface import (
     Store,
     StoredTable,
 )
-from cardcore.store.listeners import Listeners
 from cardcore.store.sql import history, visitors
 from cardcore.store.sql.dialect import Dialect, Row, Transaction
 
@@ -160,11 +160,11 @@ class SqlStore(Store):
                 tables[code] = _whole_table(row)
         return tables
 
-    def read_paper(self, visitor: str, paper: Paper) -> str | None:
+    def read_document(self, visitor: str, paper: Paper) -> str | None:
         rows = self._query(f"SELECT {paper} FROM visitors WHERE id = ?", (visitor,))
         return rows[0][0] if rows else None
 
-    def update_paper(
+    def update_document(
         self, visitor: str, paper: Paper, change: Callable[[str | None], str | None]
     ) -> None:
         def work(sql: Transaction) -> None:
@@ -175,7 +175,7 @@ class SqlStore(Store):
 
         self._write(work)
 
-    def set_paper_aside(self, visitor: str, paper: Paper) -> None:
+    def set_document_aside(self, visitor: str, paper: Paper) -> None:
         def work(sql: Transaction) -> None:
             sql.execute(
                 f"INSERT INTO damaged_papers SELECT id, '{paper}', {paper} FROM visitors"

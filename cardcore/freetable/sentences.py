@@ -9,7 +9,7 @@ from cardcore.freetable.model import AS_DEALT, OWN_ORDER, Tabletop
 from cardcore.freetable.sight import Sight
 from cardcore.orderings import ORDERINGS
 from cardcore.packs import FACE_BY_CODE
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.names import isolated
 from cardcore.tables.table import Table
 from cardcore.wording import counted, listed, quoted
@@ -25,15 +25,15 @@ _PLACES = {
 }
 
 
-def tell(table: Table[Tabletop], event: Event, voice: Voice) -> str:
+def tell(table: Table[Tabletop], event: Event, viewer: Viewer) -> str:
     """The event as a sentence, or "" if it is not for this viewer."""
-    teller = _Teller(table, event, voice)
-    if is_private(event) and not teller.is_mine:
+    speaker = _Speaker(table, event, viewer)
+    if is_private(event) and not speaker.is_mine:
         return ""
     if event.kind in _ABOUT_CARDS:
         details: tuple[Any, ...] = event.details
-        return _ABOUT_CARDS[event.kind](teller, Sight(*details[:4]), *details[4:])
-    return _OTHERS[event.kind](teller, *event.details)
+        return _ABOUT_CARDS[event.kind](speaker, Sight(*details[:4]), *details[4:])
+    return _OTHERS[event.kind](speaker, *event.details)
 
 
 def is_private(event: Event) -> bool:
@@ -42,14 +42,14 @@ def is_private(event: Event) -> bool:
 
 
 @dataclass(slots=True)
-class _Teller:
+class _Speaker:
     table: Table[Tabletop]
     event: Event
-    voice: Voice
+    viewer: Viewer
 
     @property
     def is_mine(self) -> bool:
-        return self.event.seat == self.voice.seat
+        return self.event.seat == self.viewer.seat
 
     @property
     def is_alone(self) -> bool:
@@ -59,7 +59,7 @@ class _Teller:
         """``Dealt a card.`` alone, and in company ``You dealt a card.`` or ``Ann dealt ...``."""
         if self.is_alone:
             return f"{deed[0].upper()}{deed[1:]}."
-        return f"{self.voice.names[self.event.seat]} {deed}."
+        return f"{self.viewer.names[self.event.seat]} {deed}."
 
     def cards(self, sight: Sight) -> str:
         if sight.codes and self._saw(sight):
@@ -71,7 +71,7 @@ class _Teller:
     def _saw(self, sight: Sight) -> bool:
         if "*" in sight.witnesses:
             return True
-        seat, top = self.voice.seat, self.table.state
+        seat, top = self.viewer.seat, self.table.state
         if seat is None or str(seat) not in sight.witnesses:
             return False
         return not top.hands[seat].is_hidden
@@ -85,18 +85,18 @@ def _left(count: int) -> str:
     return f" {count or 'None'} left in the deck."
 
 
-def _deal(t: _Teller, sight: Sight, left: int) -> str:
+def _deal(t: _Speaker, sight: Sight, left: int) -> str:
     deed = t.did(f"{'dealt' if t.is_alone else 'drew'} {t.cards(sight)}")
     return deed + _left(left) if t.is_mine else deed
 
 
-def _flip(t: _Teller, sight: Sight, ups: int, _in_hand: int) -> str:
+def _flip(t: _Speaker, sight: Sight, ups: int, _in_hand: int) -> str:
     if ups == sight.size:
         return t.did(f"turned up {t.cards(sight)}")
     return t.did(f"turned {_some(sight.size)} {'over' if ups else 'face down'}")
 
 
-def _move(t: _Teller, sight: Sight, origin: str, place: str, *where: int) -> str:
+def _move(t: _Speaker, sight: Sight, origin: str, place: str, *where: int) -> str:
     cards = _some(sight.size) if place == "deck" else t.cards(sight)
     if place == "hand":
         return _move_to_hand(t, cards, origin, where[0])
@@ -107,9 +107,9 @@ def _move(t: _Teller, sight: Sight, origin: str, place: str, *where: int) -> str
     return t.did(f"{verb} {cards} to {to}")
 
 
-def _move_to_hand(t: _Teller, cards: str, origin: str, seat: int) -> str:
+def _move_to_hand(t: _Speaker, cards: str, origin: str, seat: int) -> str:
     if seat != t.event.seat:
-        return t.did(f"{'dealt' if origin == 'deck' else 'gave'} {cards} to {t.voice.whom(seat)}")
+        return t.did(f"{'dealt' if origin == 'deck' else 'gave'} {cards} to {t.viewer.whom(seat)}")
     if t.is_alone:
         return t.did(f"moved {cards} to the hand")
     if origin == "deck":
@@ -117,7 +117,7 @@ def _move_to_hand(t: _Teller, cards: str, origin: str, seat: int) -> str:
     return t.did(f"took {cards} from {_PLACES.get(origin, 'the table')}")
 
 
-def _order(_: _Teller, name: str) -> str:
+def _order(_: _Speaker, name: str) -> str:
     if name == AS_DEALT:
         return "The hand is in the order it was dealt."
     if name == OWN_ORDER:
@@ -125,18 +125,18 @@ def _order(_: _Teller, name: str) -> str:
     return f"Sorted for {ORDERINGS[name].title}." if name in ORDERINGS else "Sorted the hand."
 
 
-def _shuffle(t: _Teller, size: int, loses_name: int) -> str:
+def _shuffle(t: _Speaker, size: int, loses_name: int) -> str:
     since = " That is a new deal, with no name." if loses_name else ""
     return t.did(f"shuffled the {counted(size, 'card')} in the deck") + since
 
 
-def _reset(t: _Teller, pack: str) -> str:
+def _reset(t: _Speaker, pack: str) -> str:
     if t.is_alone:
         return f"A new deck: {pack.replace(': ', ', ')}, shuffled."
     return t.did("gathered all the cards and shuffled them")
 
 
-def _line(t: _Teller, value: int, *names: str) -> str:
+def _line(t: _Speaker, value: int, *names: str) -> str:
     return t.did(f"put {listed(list(map(isolated, names)))} on the score pad, at {value:,}")
 
 

@@ -6,10 +6,10 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
+from cardcore.service.session import Session
 from cardcore.service.thinker import Thinker
-from cardcore.service.visits import Visit
-from cardcore.store.interface import Change
-from cardcore.tables.table import Chore
+from cardcore.store.model import Change
+from cardcore.tables.table import ComputerMove
 
 
 class Rest(NamedTuple):
@@ -19,9 +19,9 @@ class Rest(NamedTuple):
     answer: Future[Any] | None = None  # that it is waiting for
 
 
-def think_ahead(visit: Visit, thinker: Thinker) -> list[Chore]:
+def think_ahead(session: Session, thinker: Thinker) -> list[ComputerMove]:
     """Start on the slow questions of all the table's chores. Returns those that will fall due."""
-    chores = visit.kind.chores(visit.table, visit.seat, visit.preferences)
+    chores = session.kind.computer_moves(session.table, session.seat, session.preferences)
     for chore in chores:
         if not chore.question.is_quick:
             thinker.ask(chore.question)
@@ -29,7 +29,7 @@ def think_ahead(visit: Visit, thinker: Thinker) -> list[Chore]:
 
 
 def drive(
-    visit: Visit,
+    session: Session,
     thinker: Thinker,
     *,
     hurry: Callable[[Future[Any]], object] | None = None,
@@ -41,7 +41,7 @@ def drive(
     as soon as there is something to see.
     """
     rest, has_changed = Rest(), False
-    while chores := think_ahead(visit, thinker):
+    while chores := think_ahead(session, thinker):
         chore = chores[0]
         if not hurry and (seconds := chore.due - time.time()) > 0:
             rest = Rest(seconds)
@@ -56,5 +56,5 @@ def drive(
         if chore.apply(answer.result()) and once:
             break
     if has_changed:
-        visit.save(Change(visit.document()))
+        session.save(Change(session.document()))
     return rest

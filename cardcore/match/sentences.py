@@ -2,19 +2,19 @@
 
 from cardcore.match.model import Match, State
 from cardcore.match.presenters.base import AnyPresenter
-from cardcore.tables.events import Event, Voice
+from cardcore.tables.events import Event, Viewer
 from cardcore.tables.table import Table
 from cardcore.wording import listed
 
 
-def tell(presenter: AnyPresenter, table: Table[State], event: Event, voice: Voice) -> str:
+def tell(presenter: AnyPresenter, table: Table[State], event: Event, viewer: Viewer) -> str:
     """The event as far as the viewer may know it."""
-    name, is_own = voice.names[event.seat], event.seat == voice.seat
+    name, is_own = viewer.names[event.seat], event.seat == viewer.seat
     match event.kind:
         case "started" if not table.company.is_shared:
             return ""
         case "started" if event.details:  # someone may still have been reading the result
-            winners = listed([voice.names[int(seat)] for seat in event.details])
+            winners = listed([viewer.names[int(seat)] for seat in event.details])
             return f"{winners} won the last match. {name} began a rematch."
         case "started":
             return f"{name} began the match."
@@ -29,4 +29,4 @@ def tell(presenter: AnyPresenter, table: Table[State], event: Event, voice: Voic
             return f"Took back your {label}." if is_own else f"{name} took back their {label}."
     if not isinstance(table.state, Match) or event.kind not in presenter.event_kinds:
         raise ValueError(f"No such event here: {event.kind}")
-    return presenter.tell(event, table.state.view(voice.seat), voice)
+    return presenter.tell(event, table.state.view(viewer.seat), viewer)

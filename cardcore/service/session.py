@@ -10,10 +10,10 @@ from cardcore.service import records
 from cardcore.service.papers import read_preferences
 from cardcore.store import documents
 from cardcore.store.errors import StorageError
-from cardcore.store.interface import Address, Change, Own, Store, StoredTable
+from cardcore.store.model import Address, Change, Own, Store, StoredTable
 from cardcore.tables.company import AWAY_AFTER, Company
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.stored import read_table, write_table
+from cardcore.tables.saved import read_table, write_table
 from cardcore.tables.table import Document, Kind, Table
 
 Loader = Callable[[Address, str], tuple[Kind[Any], Table[Any]]]
@@ -27,7 +27,7 @@ class NoSuchTableError(Exception):
 
 
 @dataclass
-class Visit:
+class Session:
     """It holds no lock. Saving fails with ConflictError if the table has changed since."""
 
     store: Store
@@ -74,9 +74,9 @@ class Visit:
                 self.store.note_presence(self.stored.id, self.visitor, wakes=idle > AWAY_AFTER)
 
 
-def open_visit(
+def open_session(
     store: Store, kinds: Mapping[str, Kind[Any]], visitor: str, at: Address, load: Loader
-) -> Visit:
+) -> Session:
     """Read the table, or begin the visitor's own. Raises NoSuchTableError or StorageError."""
     preferences, notice, stored = store.read(visitor, at)
     if stored:
@@ -88,7 +88,7 @@ def open_visit(
         table = Table(Company.alone(visitor), kind.new())
     else:
         raise NoSuchTableError
-    return Visit(store, visitor, at, kind, table, stored, read_preferences(preferences), notice)
+    return Session(store, visitor, at, kind, table, stored, read_preferences(preferences), notice)
 
 
 def _with_absences(company: Company, stored: StoredTable, visitor: str) -> Company:

@@ -113,10 +113,10 @@ class Store(ABC):
         """By code, the tables of which the visitor is a member, the last visited first."""
 
     @abstractmethod
-    def read_paper(self, visitor: str, paper: Paper) -> str | None: ...
+    def read_document(self, visitor: str, paper: Paper) -> str | None: ...
 
     @abstractmethod
-    def update_paper(
+    def update_document(
         self, visitor: str, paper: Paper, change: Callable[[str | None], str | None]
     ) -> None:
         """Replace the paper with what ``change`` makes of it, with no other update between.
@@ -125,7 +125,7 @@ class Store(ABC):
         """
 
     @abstractmethod
-    def set_paper_aside(self, visitor: str, paper: Paper) -> None:
+    def set_document_aside(self, visitor: str, paper: Paper) -> None:
         """Go back to having no such paper, and keep the damaged one for repair."""
 
     @abstractmethod

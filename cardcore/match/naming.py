@@ -1,7 +1,7 @@
 """What the players of a match are called."""
 
 from cardcore.match.model import Match, State
-from cardcore.tables.events import Voice
+from cardcore.tables.events import Viewer
 from cardcore.tables.table import Table
 
 # Clockwise from the viewer. In company these would differ from screen to screen.
@@ -13,9 +13,9 @@ _COMPASS = {
 }
 
 
-def voice_of(table: Table[State], seat: int | None) -> Voice:
+def viewer_at(table: Table[State], seat: int | None) -> Viewer:
     """People go by their names. Alone, the computer's seats go by where they sit."""
     if table.company.is_shared or not isinstance(table.state, Match):
-        return table.company.voice(seat)
+        return table.company.viewer(seat)
     names, own = ("You", *_COMPASS[table.state.game.players]), seat or 0
-    return Voice(seat, tuple(names[n - own] for n in range(len(names))))
+    return Viewer(seat, tuple(names[n - own] for n in range(len(names))))

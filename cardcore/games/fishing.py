@@ -63,7 +63,7 @@ class Skipped:
     seat: int
 
 
-Event = Asked | Drew | PondEmpty | Booked | Skipped
+Happening = Asked | Drew | PondEmpty | Booked | Skipped
 
 
 def write_event(seat: int, *details: str | int) -> str:
@@ -71,13 +71,13 @@ def write_event(seat: int, *details: str | int) -> str:
     return ":".join(map(str, (seat, *details)))
 
 
-def read_events(history: str, players: int, viewer: int | None) -> tuple[Event, ...]:
+def read_events(history: str, players: int, viewer: int | None) -> tuple[Happening, ...]:
     """The history as a seat or a watcher (None) saw it. Raises ValueError or KeyError if bad."""
     return tuple(map(_read_event, history.split(), repeat(players), repeat(viewer)))
 
 
 @lru_cache(maxsize=4096)  # every view reads the whole history, and the words repeat
-def _read_event(word: str, players: int, viewer: int | None) -> Event:
+def _read_event(word: str, players: int, viewer: int | None) -> Happening:
     actor, *details = word.split(":")
     seat = read_below(players, int(actor))
     match details:

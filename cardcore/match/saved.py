@@ -5,7 +5,7 @@ import math
 from cardcore.bots import LEVELS
 from cardcore.games import Game
 from cardcore.games.moves import read_move, write_move
-from cardcore.match.model import Lobby, Match, Single, State, Stint, Terms
+from cardcore.match.model import Chooser, Lobby, Match, Single, State, Terms
 from cardcore.snapshots import read, read_below, read_row
 from cardcore.tables.table import Document
 
@@ -25,7 +25,7 @@ def write_state(state: State) -> Document:
         "numbers": state.numbers,
         "deals_seen": state.deals_seen,
         "chosen": [" ".join(map(write_move, moves)) for moves in state.chosen],
-        "stints": state.stints,
+        "stints": state.choosers,
         "single": state.single,
         "recorded": state.is_recorded,
     }
@@ -52,7 +52,7 @@ def read_state(kind: type[Game], document: Document) -> State:
         read(int, document["moves_made"]),
         read(float, document["moved_at"]),
         [
-            Stint(
+            Chooser(
                 read_below(seats, seat), read(int, first), name if name is None else read(str, name)
             )
             for seat, first, name in document["stints"]

@@ -11,13 +11,13 @@ from cardcore.match import moves
 from cardcore.match.model import Match, State
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.tables.preferences import PACES, Preferences
-from cardcore.tables.table import Chore, Question, Table
+from cardcore.tables.table import ComputerMove, Question, Table
 
 
-def chores(
+def computer_moves(
     presenter: AnyPresenter, table: Table[State], viewer: int | None, wishes: Preferences
-) -> list[Chore]:
-    """A chore for each seat that the server is to decide for.
+) -> list[ComputerMove]:
+    """A move for each seat that the server is to decide for.
 
     While a person has to decide too, or all are reading a result, they are only thought about.
     The computer never plays on by itself once everyone has left.
@@ -37,7 +37,7 @@ def chores(
         pause = max(PACES[pace] for pace in paces)
         due = match.moved_at + pause * (2 if presenter.lingers(match.view(seats[0])) else 1)
     return [
-        Chore(_question(match, seat), partial(_apply, presenter, table, match, seat), due)
+        ComputerMove(_question(match, seat), partial(_apply, presenter, table, match, seat), due)
         for seat in seats
     ]
 
