@@ -69,7 +69,7 @@ class FreeTable(Kind[Tabletop]):
     def new_shared(self, form: Form) -> tuple[Tabletop, int]:
         return Tabletop.new(SEATS), SEATS
 
-    def write(self, state: Tabletop) -> Document:
+    def write(self, state: Tabletop) -> object:
         return saved.write(state)
 
     def read(self, document: Document, company: Company) -> Tabletop:

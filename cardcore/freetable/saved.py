@@ -1,47 +1,78 @@
 """A free table's stored form. docs/free-table.md describes it."""
 
 from functools import lru_cache
-from typing import Any
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, Struct, convert
 
 from cardcore.freetable.felt import COLUMNS
 from cardcore.freetable.model import Holding, Piece, Pile, Shape, Tabletop, ordering_names
 from cardcore.packs import FACE_BY_CODE, Pack
-from cardcore.snapshots import read
 from cardcore.tables.table import Document
 
 _SIDES = {"up": (True, True), "down": (False, True), "unseen": (False, False)}
+_PerCent = Annotated[float, Meta(ge=0, le=100)]
 
 
-def write(top: Tabletop) -> Document:
-    return {
-        "pack": top.pack.code,
-        "deal": top.deal_name,
-        "reshuffled": top.is_reshuffled,
-        "deck": " ".join([face.code for face in top.deck]),
-        "hands": [_write_hand(hand) for hand in top.hands],
-        "felt": [[_write_pieces(p.cards), p.x, p.y, p.shape.value, p.owner] for p in top.felt],
-        "discard": _write_pieces(top.discard),
-        "columns": top.columns,
-        "round": top.last_round,
-        "scores": list(top.scores.items()),  # a list, since not every store keeps keys in order
-    }
+class _SavedHand(NamedTuple):
+    cards: str
+    ordering: str
+    arranged: list[int]  # places among the cards
+    is_hidden: bool
+    is_picking: bool
+
+
+class _SavedPile(NamedTuple):
+    cards: Annotated[str, Meta(pattern=r"\S")]
+    x: _PerCent
+    y: _PerCent
+    shape: Shape
+    owner: str = ""
+
+
+class _Saved(Struct):
+    pack: str
+    deal: str
+    reshuffled: bool
+    deck: str
+    hands: list[_SavedHand]
+    felt: list[_SavedPile]
+    discard: str
+    columns: int
+    round: int
+    scores: list[tuple[str, int]]  # a list, since not every store keeps keys in order
+
+
+def write(top: Tabletop) -> _Saved:
+    return _Saved(
+        pack=top.pack.code,
+        deal=top.deal_name,
+        reshuffled=top.is_reshuffled,
+        deck=" ".join([face.code for face in top.deck]),
+        hands=[_write_hand(hand) for hand in top.hands],
+        felt=[_SavedPile(_write_pieces(p.cards), p.x, p.y, p.shape, p.owner) for p in top.felt],
+        discard=_write_pieces(top.discard),
+        columns=top.columns,
+        round=top.last_round,
+        scores=list(top.scores.items()),
+    )
 
 
 def build(document: Document, seats: int) -> Tabletop:
-    """Raises ValueError, LookupError or TypeError unless it holds each card of its pack once."""
-    pack, every_code = _read_pack(read(str, document["pack"]))
-    codes = read(str, document["deck"]).split()
+    """Raises ValueError or LookupError unless it holds each card of its pack once."""
+    saved = convert(document, _Saved)
+    (pack, every_code), codes = _read_pack(saved.pack), saved.deck.split()
     top = Tabletop(
         pack=pack,
-        deal_name=read(str, document["deal"]),
+        deal_name=saved.deal,
         deck=[FACE_BY_CODE[code] for code in codes],
-        hands=[_read_hand(*fields) for fields in document["hands"]],
-        felt=[_read_pile(*fields) for fields in document["felt"]],
-        discard=_read_pieces(document["discard"]),
-        is_reshuffled=read(bool, document["reshuffled"]),
-        columns=read(int, document["columns"]),
-        last_round=read(int, document["round"]),
-        scores={read(str, name): read(int, value) for name, value in document["scores"]},
+        hands=[_read_hand(hand) for hand in saved.hands],
+        felt=[Pile(_read_pieces(p.cards), p.x, p.y, p.shape, p.owner) for p in saved.felt],
+        discard=_read_pieces(saved.discard),
+        is_reshuffled=saved.reshuffled,
+        columns=saved.columns,
+        last_round=saved.round,
+        scores=dict(saved.scores),
     )
     codes += [piece.face.code for piece in top.pieces()]
     if sorted(codes) != every_code:
@@ -58,25 +89,18 @@ def _read_pack(text: str) -> tuple[Pack, list[str]]:
     return pack, sorted(face.code for face in pack.cards())
 
 
-def _write_hand(hand: Holding) -> list[Any]:
+def _write_hand(hand: Holding) -> _SavedHand:
     places = {piece: place for place, piece in enumerate(hand.cards)} if hand.arranged else {}
-    arranged = [places[piece] for piece in hand.arranged]
-    return [_write_pieces(hand.cards), hand.ordering, arranged, hand.is_hidden, hand.is_picking]
+    cards, arranged = _write_pieces(hand.cards), [places[piece] for piece in hand.arranged]
+    return _SavedHand(cards, hand.ordering, arranged, hand.is_hidden, hand.is_picking)
 
 
-def _read_hand(text: object, ordering: str, arranged: Any, hidden: bool, picking: bool) -> Holding:
-    if ordering not in ordering_names():
+def _read_hand(saved: _SavedHand) -> Holding:
+    if saved.ordering not in ordering_names():
         raise ValueError("No such ordering")
-    cards = _read_pieces(text)
-    own = [cards[place] for place in arranged]
-    return Holding(cards, ordering, own, read(bool, hidden), read(bool, picking))
-
-
-def _read_pile(text: object, x: float, y: float, shape: str, owner: object = "") -> Pile:
-    cards = _read_pieces(text)
-    if not (cards and 0 <= x <= 100 and 0 <= y <= 100):
-        raise ValueError("No such pile")
-    return Pile(cards, float(x), float(y), Shape(shape), read(str, owner))
+    cards = _read_pieces(saved.cards)
+    arranged = [cards[place] for place in saved.arranged]
+    return Holding(cards, saved.ordering, arranged, saved.is_hidden, saved.is_picking)
 
 
 def _write_pieces(pieces: list[Piece]) -> str:
@@ -88,8 +112,8 @@ def _write_pieces(pieces: list[Piece]) -> str:
     )
 
 
-def _read_pieces(text: object) -> list[Piece]:
-    words = read(str, text).split()
+def _read_pieces(text: str) -> list[Piece]:
+    words = text.split()
     return [
         Piece(id, FACE_BY_CODE[code], *_SIDES[side])
         for id, code, side in zip(words[::3], words[1::3], words[2::3], strict=True)

@@ -38,7 +38,7 @@ class MatchKind(Kind[State]):
         terms = read_terms(self.presenter.game, form, is_alone=False)
         return Lobby(terms), self.presenter.game(**vars(terms.rules)).players
 
-    def write(self, state: State) -> Document:
+    def write(self, state: State) -> object:
         return saved.write_state(state)
 
     def read(self, document: Document, company: Company) -> State:

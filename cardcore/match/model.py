@@ -4,13 +4,17 @@ from __future__ import annotations
 
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass
+from functools import cached_property
 from itertools import pairwise
 from typing import NamedTuple
+
+from msgspec import Struct, field
 
 from cardcore.cards import Card
 from cardcore.games import Game, IllegalMoveError, Move, View
 from cardcore.games.game import Row
+from cardcore.games.moves import read_move, write_move
 from cardcore.games.rules import Rules
 from cardcore.shuffle import is_random, random_seed
 from cardcore.tables.company import Company
@@ -49,30 +53,28 @@ class Single(NamedTuple):
     origin: str  # the day of a daily deal, or the review that it was taken from
 
 
-@dataclass
-class Match:
-    """A method that raises RefusedError may leave the match half changed."""
+class Match(Struct, dict=True):
+    """Its fields are its stored form. A method that refuses may leave it half changed."""
 
     game: Game
     level: str
-    is_practice: bool
+    is_practice: bool = field(name="practice")
     luck: str  # seeds the computer's choices; it has nothing to do with the cards' seed
     numbers: list[int]  # what each seat's next move must carry; none repeats, even after undo
     deals_seen: list[int]  # how many finished deals' results each seat has dismissed
-    chosen: list[tuple[Move, ...]]  # what each has decided while all decide at once
+    chosen: list[str]  # the moves that each has decided on, while all decide at once
     moves_made: int = 0  # counted here because reading the game's log is slow
     moved_at: float = 0.0
-    choosers: list[Chooser] = field(default_factory=list)
+    choosers: list[Chooser] = field(default_factory=list, name="stints")
     single: Single | None = None
-    is_recorded: bool = False  # its end has been put in its players' records
-    _views: dict[int | None, View] = field(default_factory=dict, compare=False, repr=False)
+    is_recorded: bool = field(default=False, name="recorded")  # in its players' records
 
     @classmethod
     def begin(cls, game: Game, level: str, *, is_practice: bool, number: int) -> Match:
         """A match at the game's present position, whose results so far count as seen."""
         seats = game.players
         numbers, seen = [number] * seats, [len(game.deal_scores)] * seats
-        match = cls(game, level, is_practice, random_seed(), numbers, seen, [()] * seats)
+        match = cls(game, level, is_practice, random_seed(), numbers, seen, [""] * seats)
         match.moves_made, match.moved_at = len(game.moves), time.time()
         return match
 
@@ -80,6 +82,10 @@ class Match:
     def terms(self) -> Terms:
         seed = str(self.game.seed)
         return Terms(self.game.rules, self.level, self.is_practice, "" if is_random(seed) else seed)
+
+    @cached_property
+    def _views(self) -> dict[int | None, View]:
+        return {}
 
     def view(self, seat: int | None) -> View:
         """What the seat, or a watcher, may know. It offers moves if the seat has to decide."""
@@ -125,20 +131,23 @@ class Match:
 
         Until then no view changes, so nobody's choice can depend on who was quicker.
         """
-        self.chosen[seat] = tuple(moves)
+        self.chosen[seat] = " ".join(map(write_move, moves))
         self.deals_seen[seat] = len(self.game.deal_scores)
-        self._views = {}
+        self._views.clear()
         if self.undecided:
             return
         for mover in self.game.movers:
-            for move in self.chosen[mover]:
+            for move in self.moves_chosen(mover):
                 try:
                     self.game.play(move)
                 except IllegalMoveError as error:
                     raise RefusedError(str(error)) from error
                 self.moves_made += 1
-            self.chosen[mover] = ()
+            self.chosen[mover] = ""
         self.moved_at = time.time()
+
+    def moves_chosen(self, seat: int) -> list[Move]:
+        return [read_move(word) for word in self.chosen[seat].split()]
 
     def seed_for(self, seat: int) -> str:
         """The same for the same position, so that undo is no way to roll the dice again."""

@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import time
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Annotated, NamedTuple
+
+from msgspec import Meta, convert
 
 from cardcore.bots import LEVELS
 from cardcore.games import GAMES
@@ -12,7 +14,6 @@ from cardcore.games.game import Row
 from cardcore.match.model import Match, State
 from cardcore.match.played import Played, played_at
 from cardcore.match.presenters import PRESENTERS
-from cardcore.snapshots import read, read_below, read_row
 from cardcore.tables.events import Viewer
 from cardcore.tables.table import Document, Table
 
@@ -24,6 +25,15 @@ FRIENDS = "friends"  # stands for the level of a match with other people in it
 _YEAR_3000 = 32_503_680_000
 
 
+@dataclass
+class _Kept:
+    """What a match's reviews need."""
+
+    game: Document
+    luck: str
+    own: list[tuple[int, int]]
+
+
 class Entry(NamedTuple):
     """A match that has ended."""
 
@@ -31,13 +41,13 @@ class Entry(NamedTuple):
     game: str
     level: str
     has_friends: bool
-    ended_at: int
+    ended_at: Annotated[int, Meta(ge=0, lt=_YEAR_3000)]
     seat: int
     names: tuple[str, ...]
     scores: Row
     deals: int
     is_won: bool
-    kept: Document | None  # what its reviews need
+    kept: object  # read only for a review, so that damage to it spoils no other page
 
     @property
     def viewer(self) -> Viewer:
@@ -47,9 +57,9 @@ class Entry(NamedTuple):
         """None if it keeps no reviews. Raises ValueError, LookupError or TypeError for damage."""
         if self.kept is None:
             return None
-        game = GAMES[self.game].restore(self.kept["game"])
-        own = tuple(range(*read_row(int, 2, ends)) for ends in self.kept["own"])
-        return Played(game, self.level, read(str, self.kept["luck"]), self.viewer, own)
+        kept = convert(self.kept, _Kept)
+        game, own = GAMES[self.game].restore(kept.game), tuple(range(*ends) for ends in kept.own)
+        return Played(game, self.level, kept.luck, self.viewer, own)
 
 
 class Tally(NamedTuple):
@@ -57,10 +67,10 @@ class Tally(NamedTuple):
 
     game: str
     against: str  # a level, or FRIENDS
-    played: int = 0
-    won: int = 0
-    deals: int = 0
-    points: int = 0
+    played: int
+    won: int
+    deals: Annotated[int, Meta(gt=0)]
+    points: int
 
 
 class Cost(NamedTuple):
@@ -69,16 +79,25 @@ class Cost(NamedTuple):
     game: str
     key: str  # the match's
     deal: int
-    points: float
+    points: Annotated[float, Meta(ge=0, lt=1e9)]
 
 
 @dataclass
 class Record:
     """Its lists have the oldest first."""
 
-    tallies: list[Tally] = field(default_factory=list)
-    matches: list[Entry] = field(default_factory=list)
-    costs: list[Cost] = field(default_factory=list)
+    tallies: list[Tally]
+    matches: list[Entry]
+    costs: list[Cost]
+
+    def __post_init__(self) -> None:
+        if any(row.game not in PRESENTERS for rows in vars(self).values() for row in rows):
+            raise ValueError("No such game")
+        for entry in self.matches:
+            if entry.level not in LEVELS or not 0 <= entry.seat < len(entry.names) == len(
+                entry.scores
+            ):
+                raise ValueError("No play leads to this match")
 
     def add_match(self, entry: Entry) -> None:
         """Count the match, unless it is here already."""
@@ -87,7 +106,7 @@ class Record:
         self.matches = [*self.matches, entry][-MOST_MATCHES:]
         heading = entry.game, FRIENDS if entry.has_friends else entry.level
         tallies = {(tally.game, tally.against): tally for tally in self.tallies}
-        old = tallies.get(heading, Tally(*heading))
+        old = tallies.get(heading, Tally(*heading, 0, 0, 0, 0))
         won, points = old.won + entry.is_won, old.points + entry.scores[entry.seat]
         tallies[heading] = Tally(*heading, old.played + 1, won, old.deals + entry.deals, points)
         self.tallies = list(tallies.values())
@@ -107,23 +126,6 @@ class Record:
     def find(self, key: str) -> Entry | None:
         return next((entry for entry in self.matches if entry.key == key), None)
 
-    def write(self) -> Document:
-        return vars(self)
-
-    @classmethod
-    def read(cls, document: Document) -> Record:
-        """What ``write`` wrote. Raises ValueError, LookupError or TypeError for anything else."""
-        record = cls(
-            [Tally(*_typed(row, str, str, int, int, int, int)) for row in document["tallies"]],
-            [_read_entry(row) for row in document["matches"]],
-            [Cost(*_typed(row, str, str, int, float)) for row in document["costs"]],
-        )
-        games = {row.game for rows in vars(record).values() for row in rows}
-        is_sound = all(tally.deals > 0 for tally in record.tallies) and games <= set(PRESENTERS)
-        if not (is_sound and all(0 <= cost.points < 1e9 for cost in record.costs)):
-            raise ValueError("No play leads to this record")
-        return record
-
 
 def enter_in_records(table: Table[State], match: Match) -> None:
     """If the match is over, hand it to the record of each person who is playing, once."""
@@ -135,30 +137,10 @@ def enter_in_records(table: Table[State], match: Match) -> None:
     for seat, person in people:
         played, kept = played_at(table, match, seat), None
         if PRESENTERS[game.name].has_reviews and deals <= MOST_DEALS:
-            own = [[stretch.start, stretch.stop] for stretch in played.own]
-            kept = {"game": game.snapshot(), "luck": match.luck, "own": own}
+            own = [(stretch.start, stretch.stop) for stretch in played.own]
+            kept = _Kept(game.snapshot(), match.luck, own)
         about = played.key, game.name, match.level, has_friends, int(time.time())
         entry = Entry(
             *about, seat, played.viewer.names, game.scores, deals, seat in game.winners, kept
         )
         table.endings.append((person.visitor, entry))
-
-
-def _typed(row: list[Any], *kinds: type) -> list[Any]:
-    return [read(kind, value) for kind, value in zip(kinds, row, strict=True)]
-
-
-def _read_entry(row: list[Any]) -> Entry:
-    *fields, kept = row
-    entry = Entry._make(
-        [*_typed(fields, str, str, str, bool, int, int, list, list, int, bool), kept]
-    )
-    seats = len(entry.names)
-    if entry.level not in LEVELS:
-        raise ValueError("No such level")
-    return entry._replace(
-        ended_at=read_below(_YEAR_3000, entry.ended_at),
-        seat=read_below(seats, entry.seat),
-        names=read_row(str, seats, entry.names),
-        scores=read_row(int, seats, entry.scores),
-    )

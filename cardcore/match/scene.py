@@ -127,14 +127,14 @@ def _playing(
             side,
             viewer.names[n],
             tallies[n],
-            0 if shows_result else view.hand_sizes[n] - len(match.chosen[n]),
+            0 if shows_result else view.hand_sizes[n] - len(match.moves_chosen(n)),
             n in awaited,
             _tags(presenter, table, n, seat),
         )
         for side, n in enumerate(clockwise(viewer))
     ]
     awaits_computer = bool(undecided) and not people
-    given = () if seat is None else match.chosen[seat]
+    given = () if seat is None else match.moves_chosen(seat)
     hand = [held for held in presenter.hand(moment) if held.card not in given]
     if awaits_computer and not company.is_shared:  # a click on the hand hurries the computer
         hand = [held._replace(op="continue") for held in hand]

@@ -1,8 +1,9 @@
 """One op, done to one table and stored."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import replace
 from typing import Any
+
+from msgspec.structs import replace
 
 from cardcore.service.papers import update_preferences
 from cardcore.service.session import Session, load_table

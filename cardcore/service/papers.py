@@ -5,8 +5,7 @@ import time
 from collections import deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import asdict, replace
-from functools import lru_cache
+from dataclasses import dataclass, replace
 
 from cardcore.store import documents
 from cardcore.store.errors import StorageError
@@ -21,21 +20,27 @@ _DRAFT_FIELDS = 12
 _LONGEST_FIELD_NAME = 30
 
 
-@lru_cache(maxsize=1024)  # every click reads them, and few people change them
 def read_preferences(text: str | None) -> Preferences:
     """The stored preferences, or the defaults for None. Raises StorageError."""
     if text is None:
         return Preferences()
-    return documents.load(text, ["preferences"], lambda document: Preferences(**document))
+    return documents.load(text, Preferences, "preferences")
 
 
 def update_preferences(
     store: Store, visitor: str, change: Callable[[Preferences], Preferences]
 ) -> None:
     def rewrite(text: str | None) -> str:
-        return documents.dump("preferences", asdict(change(read_preferences(text))))
+        return documents.dump("preferences", change(read_preferences(text)))
 
     store.update_document(visitor, "preferences", rewrite)
+
+
+@dataclass
+class _Kept:
+    about: tuple[str, int]  # a table's name or code, and its revision
+    at: float
+    notice: Notice
 
 
 class Notices:
@@ -51,8 +56,7 @@ class Notices:
 
     def keep(self, visitor: str, address: Address, revision: int, notice: Notice) -> None:
         bounded = replace(notice, draft=_bounded(notice.draft))
-        fields = {"about": [address[-1], revision], "at": time.time(), "notice": asdict(bounded)}
-        text = documents.dump("notice", fields)
+        text = documents.dump("notice", _Kept((address[-1], revision), time.time(), bounded))
         with suppress(StorageError):
             self._store.update_document(visitor, "notice", lambda _: text)
             if bounded.draft or bounded.offer:
@@ -60,15 +64,13 @@ class Notices:
 
     def read(self, text: str | None, address: Address, revision: int) -> Notice:
         """The stored notice if it is fresh and about this very table, or else a blank one."""
-
-        def build(document: documents.Document) -> Notice:
-            age, (table, told_at) = time.time() - document["at"], document["about"]
-            applies = table == address[-1] and age < (_LIFETIME if told_at == revision else _GRACE)
-            return Notice(**document["notice"]) if applies else Notice()
-
         with suppress(StorageError):
             if text:
-                return documents.load(text, ["notice"], build)
+                kept = documents.load(text, _Kept, "notice")
+                table, told_at = kept.about
+                lifetime = _LIFETIME if told_at == revision else _GRACE
+                if table == address[-1] and time.time() - kept.at < lifetime:
+                    return kept.notice
         return Notice()
 
     def clear(self, visitor: str, text: str) -> None:

@@ -1,4 +1,4 @@
-"""Each visitor's record, as one of their papers."""
+"""Each visitor's record, which is one of their documents."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -17,10 +17,8 @@ def read_record(store: Store, visitor: str) -> Record:
 
 def played_in(entry: Entry) -> Played | None:
     """The match, if it keeps its reviews. Raises DamagedRowError."""
-    try:
+    with documents.naming_damage():
         return entry.played()
-    except documents.NONSENSE as error:
-        raise DamagedRowError from error
 
 
 def add_match(store: Store, visitor: str, entry: Entry) -> None:
@@ -54,13 +52,13 @@ def set_damage_aside(store: Store, visitor: str) -> None:
 
 
 def _load(text: str | None) -> Record:
-    return Record() if text is None else documents.load(text, ["record"], Record.read)
+    return Record([], [], []) if text is None else documents.load(text, Record, "record")
 
 
 def _update(store: Store, visitor: str, change: Callable[[Record], None]) -> None:
     def rewrite(text: str | None) -> str:
         record = _load(text)
         change(record)
-        return documents.dump("record", record.write())
+        return documents.dump("record", record)
 
     store.update_document(visitor, "record", rewrite)

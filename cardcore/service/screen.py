@@ -7,8 +7,7 @@ from typing import Any
 
 from cardcore.service.actions import can_travel
 from cardcore.service.session import Session
-from cardcore.store.documents import NONSENSE
-from cardcore.store.errors import DamagedRowError
+from cardcore.store.documents import naming_damage
 from cardcore.tables import log as comings
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.notice import Notice
@@ -33,12 +32,10 @@ class Telling:
 
     def _tell(self, event: Event) -> str:
         table = self._visit.table
-        try:
+        with naming_damage():
             if event.kind in comings.SENTENCES:
                 return comings.tell(event, table.company, self._voice.seat)
             return self._visit.kind.tell(table, event, self._voice_at(event))
-        except NONSENSE as error:  # an event's details are first read here
-            raise DamagedRowError from error
 
     def _voice_at(self, event: Event) -> Viewer:
         """A seat goes by the name that it had then. Its next person saw nothing from there."""

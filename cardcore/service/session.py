@@ -3,8 +3,10 @@
 import time
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
+
+from msgspec.structs import replace
 
 from cardcore.service import records
 from cardcore.service.papers import read_preferences
@@ -13,8 +15,8 @@ from cardcore.store.errors import StorageError
 from cardcore.store.model import Address, Change, Own, Store, StoredTable
 from cardcore.tables.company import AWAY_AFTER, Company
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.saved import read_table, write_table
-from cardcore.tables.table import Document, Kind, Table
+from cardcore.tables.saved import SavedTable, read_table, write_table
+from cardcore.tables.table import Kind, Table
 
 Loader = Callable[[Address, str], tuple[Kind[Any], Table[Any]]]
 
@@ -103,12 +105,10 @@ def load_table(
     kinds: Mapping[str, Kind[Any]], at: Address, text: str
 ) -> tuple[Kind[Any], Table[Any]]:
     """A stored document's table, and its kind. Raises StorageError."""
-
-    def build(document: Document) -> tuple[Kind[Any], Table[Any]]:
-        kind = kinds[at.name if isinstance(at, Own) else document["game"]]
-        table = read_table(kind, document, at.visitor if isinstance(at, Own) else "")
+    saved = documents.load(text, SavedTable, *_FAMILIES)
+    with documents.naming_damage():
+        kind = kinds[at.name if isinstance(at, Own) else saved.game]
+        table = read_table(kind, saved, at.visitor if isinstance(at, Own) else "")
         if table.company.is_shared == isinstance(at, Own):
             raise ValueError("The company does not fit the address")
         return kind, table
-
-    return documents.load(text, _FAMILIES, build)

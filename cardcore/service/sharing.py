@@ -36,7 +36,7 @@ def open_table(service: Service, visitor: str, form: Form) -> str:
     kind = service.kinds[one_of(form.get("game", ""), games, "a game")]
     state, seats = kind.new_shared(form)
     code, preferences = new_code(), preferences_of(service, visitor)
-    table = Table(Company([Seat() for _ in range(seats)], visitor, code), state)
+    table = Table(Company([Seat() for _ in range(seats)], visitor, code, False, None), state)
     session = Session(service.store, visitor, Shared(code), kind, table, None, preferences, None)
     actions.reseat(session, "join", "", {"name": form.get("name", preferences.name)})
     return code

@@ -5,45 +5,45 @@ step is never edited.
 """
 
 import json
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar
 
-from cardcore.snapshots import read
+import msgspec
+
 from cardcore.store import upgrades
 from cardcore.store.errors import DamagedRowError, NewerDataError
 
 T = TypeVar("T")
-Document = dict[str, Any]
 
 # Step n takes a document from version n + 1 to n + 2. A document's "kind" says what it is.
-STEPS: list[Callable[[Document], Document]] = [upgrades.from_format_1]
-
-# What reading raises when it is given something that no writer wrote.
-NONSENSE = (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError)
-
-_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
+STEPS: list[Callable[[dict[str, Any]], dict[str, Any]]] = [upgrades.from_format_1]
 
 
-def dump(kind: str, document: Document) -> str:
-    """The document as JSON of the current version."""
-    return _encode({"version": len(STEPS) + 1, "kind": kind, **document})
+def dump(kind: str, value: object) -> str:
+    """The value as a document of the current version, in ASCII, which any database can hold."""
+    document = {"version": len(STEPS) + 1, "kind": kind, **msgspec.to_builtins(value)}
+    return json.dumps(document, separators=(",", ":"))
 
 
-def load(text: str, kinds: Collection[str], build: Callable[[Document], T]) -> T:
-    """What ``build`` makes of a document of one of these kinds, once it is up to date.
-
-    Raises NewerDataError, or DamagedRowError if the JSON or ``build`` finds fault with it.
-    """
-    try:
-        document = json.loads(text)
-        version = read(int, document.pop("version"))
+def load(text: str, shape: type[T], *kinds: str) -> T:
+    """The value in a document of one of these kinds. Raises DamagedRowError or NewerDataError."""
+    with naming_damage():
+        document = msgspec.json.decode(text)
+        version = msgspec.convert(document["version"], int)
         if version > len(STEPS) + 1:
             raise NewerDataError
         if version < 1 or document["kind"] not in kinds:
             raise DamagedRowError
         for step in STEPS[version - 1 :]:
             document = step(document)
-        del document["kind"]
-        return build(document)
-    except NONSENSE as error:
-        raise DamagedRowError from error
+        return msgspec.convert(document, shape)
+
+
+@contextmanager
+def naming_damage() -> Iterator[None]:
+    """Raises DamagedRowError for whatever reading raises when given what no writer wrote."""
+    try:
+        yield
+    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError) as e:
+        raise DamagedRowError from e

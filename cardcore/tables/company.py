@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping
-from dataclasses import dataclass, field
+
+from msgspec import Struct, field
 
 from cardcore.tables.events import Viewer
 from cardcore.tables.names import isolated
+from cardcore.tables.preferences import Pace
 
 AWAY_AFTER = 35  # seconds without a sign of life; an open page gives one at least every 30
 HOST_AWAY_AFTER = 60
@@ -14,18 +16,16 @@ HOST_AWAY_AFTER = 60
 COMPUTERS = ("Antbot", "Foxbot", "Owlbot", "Yakbot", "Elkbot", "Catbot", "Emubot", "Beebot")
 
 
-@dataclass
-class Person:
+class Person(Struct, array_like=True):
     """A visitor with a seat."""
 
     visitor: str
     name: str = ""
-    pace: str = "normal"
+    pace: Pace = "normal"
     key_hash: str = ""  # of the key in the private link that moves this seat
 
 
-@dataclass
-class Seat:
+class Seat(Struct, array_like=True):
     """With both a person and the computer, the computer plays until the person comes back."""
 
     person: Person | None = None
@@ -42,21 +42,22 @@ class Seat:
         return None if self.computer else self.person
 
 
-@dataclass
-class Company:
+class Company(Struct, omit_defaults=True):
     """The seats of one table, in the order of play."""
 
     seats: list[Seat]
     host: str  # a visitor
-    code: str = ""
-    is_closed: bool = False  # to newcomers
-    last_actor: int | None = None  # the one seat that may undo
-    idle: Mapping[str, float] = field(default_factory=dict)  # seconds, by visitor; not stored
+    code: str
+    is_closed: bool = field(name="closed")  # to newcomers
+    last_actor: int | None  # the one seat that may undo
+    idle: Mapping[str, float] = {}  # seconds, by visitor; not stored
 
     @classmethod
     def alone(cls, visitor: str, seat: int = 0) -> Company:
         before = [Seat(computer=True) for _ in range(seat)]
-        return cls([*before, Seat(Person(visitor))], visitor, last_actor=seat)
+        return cls(
+            [*before, Seat(Person(visitor))], visitor, code="", is_closed=False, last_actor=seat
+        )
 
     @property
     def is_shared(self) -> bool:

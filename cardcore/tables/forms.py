@@ -4,10 +4,12 @@ import math
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
+from typing import TypeVar, cast
 
 from cardcore.wording import listed, quoted
 
 Form = Mapping[str, str]  # the values of a repeated field are joined by spaces
+Choice = TypeVar("Choice", bound=str)
 
 LONGEST_DEAL_NAME = 200
 
@@ -20,11 +22,11 @@ class InvalidError(RefusedError):
     """A request that no form of ours could have sent."""
 
 
-def one_of(text: str, choices: Collection[str], what: str) -> str:
+def one_of(text: str, choices: Collection[Choice], what: str) -> Choice:
     """Return the text. Raises InvalidError, listing the choices, unless it is one of them."""
     if text not in choices:
         raise InvalidError(f"{quoted(text)} is not {what}. Use {listed(list(choices), 'or')}.")
-    return text
+    return cast(Choice, text)
 
 
 def is_on(text: str, what: str) -> bool:

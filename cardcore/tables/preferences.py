@@ -2,17 +2,19 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
-from typing import Any
+from typing import Any, Literal
+
+from msgspec import Struct
+from msgspec.structs import replace
 
 from cardcore.sizes import DEFAULT_SIZE
-from cardcore.snapshots import read
 from cardcore.tables.forms import InvalidError, finite_number, is_on, one_of
 
 # A card's width in pixels on a laptop. The stylesheet scales it with the window.
 SIZES = {75: "Small", DEFAULT_SIZE: "Medium", 130: "Large", 160: "Huge", 190: "Projector"}
+Pace = Literal["slow", "normal", "fast", "instant"]
 # Seconds before each of the computer's moves.
-PACES = {"slow": 1.4, "normal": 0.75, "fast": 0.3, "instant": 0.0}
+PACES: dict[Pace, float] = {"slow": 1.4, "normal": 0.75, "fast": 0.3, "instant": 0.0}
 _SWITCHES = {
     "face_down": "Dealing face down",
     "four_colour": "The four-colour deck",
@@ -22,12 +24,11 @@ _SWITCHES = {
 PREFERENCE_OPS = ("size", "pace", *_SWITCHES)
 
 
-@dataclass(frozen=True)
-class Preferences:
+class Preferences(Struct, frozen=True, omit_defaults=True):
     """Each field but the name has an op, such as ``size:130`` or ``face_down:on``."""
 
     size: int = DEFAULT_SIZE
-    pace: str = "normal"
+    pace: Pace = "normal"
     face_down: bool = False
     four_colour: bool = False
     shortcuts: bool = True
@@ -35,11 +36,8 @@ class Preferences:
     name: str = ""  # the last that the visitor gave at a shared table
 
     def __post_init__(self) -> None:
-        if self.size not in SIZES or self.pace not in PACES:
-            raise ValueError(f"No such size or pace: {self.size!r}, {self.pace!r}")
-        for switch in _SWITCHES:
-            read(bool, getattr(self, switch))
-        read(str, self.name)
+        if self.size not in SIZES:
+            raise ValueError(f"No such size: {self.size}")
 
     def changed(self, op: str, value: str) -> tuple[Preferences, str]:
         """The preferences after the op, and words for the change. Raises InvalidError."""

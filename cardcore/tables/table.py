@@ -90,8 +90,8 @@ class Kind(ABC, Generic[State]):
         """A shared table's first state, and how many seats it has. Raises RefusedError."""
 
     @abstractmethod
-    def write(self, state: State) -> Document:
-        """The state as JSON-ready data."""
+    def write(self, state: State) -> object:
+        """The state in a form that msgspec can encode."""
 
     @abstractmethod
     def read(self, document: Document, company: Company) -> State:

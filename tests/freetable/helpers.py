@@ -21,7 +21,7 @@ class Play:
             seats = [
                 Seat(Person(name, name) if n < people else None) for n, name in enumerate(NAMES)
             ]
-            company = Company(seats[:size], "Ann", "CODE")
+            company = Company(seats[:size], "Ann", "CODE", is_closed=False, last_actor=None)
         state.start(deal, state.pack)
         self.table, self.history = Table(company, state), []
 

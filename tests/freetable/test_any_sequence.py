@@ -1,11 +1,11 @@
 """Whatever anybody does, each card of the pack is in exactly one place."""
 
-import json
 import random
 from collections import Counter
 from contextlib import suppress
 
 import pytest
+from msgspec import json
 
 from cardcore import ORDERINGS
 from cardcore.packs import FACE_BY_CODE, face_key
@@ -36,7 +36,7 @@ def test_every_card_is_in_exactly_one_place(people, pack):
         assert len({piece.id for piece in pieces}) == len(pieces)
         assert all(pile.cards for pile in top.felt)
         assert KIND.write(
-            KIND.read(json.loads(json.dumps(KIND.write(top))), play.table.company)
+            KIND.read(json.decode(json.encode(KIND.write(top))), play.table.company)
         ) == KIND.write(top)
 
         scene = play.scene(seat)

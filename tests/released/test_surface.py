@@ -48,9 +48,7 @@ def test_the_settings(monkeypatch, tmp_path):
     assert (tmp_path / "cardtable.sqlite3").exists()
     assert app.config["EXPIRE_DAYS"] == 30
     for site, status in (("a.example", 200), ("x.b.example", 200), ("c.example", 403)):
-        assert (
-            app.test_client().get("/", headers={"X-Forwarded-Host": site}).status_code == status
-        )
+        assert app.test_client().get("/", headers={"X-Forwarded-Host": site}).status_code == status
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from cardcore.games import GAMES
-from cardcore.match import driver
+from cardcore.match import computer
 from tests.web.visitor import Page, Player, stored
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -204,7 +204,7 @@ def test_a_hint_marks_a_legal_move_gives_a_reason_and_changes_nothing(app, datab
 
 def test_opponents_think_outside_the_lock_and_a_late_move_is_dropped(app, monkeypatch):
     player = started(app, "spades")
-    opening, calls, choose = table_of(player.page), count(), driver.decide
+    opening, calls, choose = table_of(player.page), count(), computer.decide
     player.do("bid:3", paced="1")
 
     def undo_meanwhile(view, rng, level):
@@ -212,7 +212,7 @@ def test_opponents_think_outside_the_lock_and_a_late_move_is_dropped(app, monkey
             Player(app, "spades", player.cookie).do("undo")
         return choose(view, rng, level)
 
-    monkeypatch.setattr(driver, "decide", undo_meanwhile)
+    monkeypatch.setattr(computer, "decide", undo_meanwhile)
     assert table_of(player.do("continue")) == table_of(player.look()) == opening
 
 
