@@ -11,7 +11,7 @@ from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Command, Document, Kind, Outcome, Part, Table
+from cardcore.tables.table import Command, Document, Kind, Outcome, Table
 
 SEATS = 8
 
@@ -45,13 +45,6 @@ _COMMANDS: dict[str, Callable[[Table[Tabletop], Command], Outcome]] = {
     "score": scores.change,
     "pay": scores.pay,
 }
-# Kinds of event.
-_ROUTINE = (
-    {"deal", "flip", "remove", "move", "order", "arrange"}
-    | {"round", "mix", "recycle", "score", "pay", "erase"}
-    | {"shuffle", "restock", "return", "reset", "undo", "redo"}  # but see ``_note_settings``
-)
-_CHANGE_OWN_PANEL = {"hide", "show", "picking", "line"}
 
 
 class FreeTable(Kind[Tabletop]):
@@ -78,19 +71,14 @@ class FreeTable(Kind[Tabletop]):
     def act(self, table: Table[Tabletop], command: Command) -> Outcome:
         if table.state.is_shared:  # or sorting a hand would push what others did out of the log
             table.log = [event for event in table.log if not sentences.is_private(event)]
-        before = _settings(table.state)
-        outcome = _COMMANDS[command.op](table, command)
-        _note_settings(table, command.seat, before)
-        return outcome
+        return _COMMANDS[command.op](table, command)
 
     def rewind(
         self, table: Table[Tabletop], to: Table[Tabletop], command: Command, label: str
     ) -> None:
-        before = _settings(table.state)
         take_over(to.state, table.state)
         table.state = to.state
         table.record(command.seat, command.op, label)
-        _note_settings(table, command.seat, before)
 
     def log_length(self, company: Company) -> int:
         return 20 if company.is_shared else 3  # alone, only the news is ever told
@@ -112,19 +100,3 @@ class FreeTable(Kind[Tabletop]):
 
     def scene(self, table: Table[Tabletop], viewer: Viewer, _: Preferences, __: Notice) -> Scene:
         return scene_of(table, viewer.seat)
-
-    def part_changed_by(self, event: Event, seat: int | None) -> Part:
-        is_anothers = event.kind in _CHANGE_OWN_PANEL and event.seat != seat
-        return "lists" if is_anothers or event.kind in _ROUTINE else "panel"
-
-
-def _settings(top: Tabletop) -> object:
-    """All that the side panel shows of the state, but for its lists."""
-    deal = None if top.is_shared else (top.deal_name, top.is_reshuffled)
-    return top.pack, top.columns, deal, [hand.is_hidden for hand in top.hands]
-
-
-def _note_settings(table: Table[Tabletop], seat: int, before: object) -> None:
-    """If a routine action changed the panel after all, add an event that is not, and is untold."""
-    if _settings(table.state) != before and table.log[-1].kind in _ROUTINE:
-        table.record(seat, "settings")

@@ -180,7 +180,7 @@ _OTHERS: dict[str, Callable[..., str]] = {
     "pay": lambda t, payer, payee, amount: t.did(
         f"moved {amount:,} from {isolated(payer)} to {isolated(payee)}"
     ),
-    "settings": lambda _: "",
+    "settings": lambda _: "",  # only in logs that an earlier release stored
     "undo": lambda t, label: t.did(f"undid {label}"),
     "redo": lambda t, label: t.did(f"redid {label}"),
 }

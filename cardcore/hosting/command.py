@@ -13,7 +13,10 @@ import webbrowser
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import closing
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NoReturn
+from typing import Any, NoReturn
+
+from flask import Flask
+from gevent import monkey
 
 from cardcore import __version__
 from cardcore.hosting import addresses
@@ -24,10 +27,7 @@ from cardcore.store.sqlite import FILE_NAME
 from cardcore.store.sqlite.backup import back_up
 from cardcore.tables.forms import InvalidError, whole_number
 
-if TYPE_CHECKING:
-    from flask import Flask
-
-Factory = Callable[[Mapping[str, Any]], "Flask"]
+Factory = Callable[[Mapping[str, Any]], Flask]
 
 _MAY_HOLD_A_PASSWORD = re.compile(r"\S*(://|@|password=)\S*")
 
@@ -119,6 +119,7 @@ def _serve(create_app: Factory, settings: dict[str, Any], arguments: argparse.Na
     machine = socket.gethostname().lower()
     own_names = filter(is_servable, [arguments.host.lower(), machine, f"{machine}.local"])
     names = [*settings["TRUSTED_HOSTS"], *own_names]
+    monkey.patch_all(ssl=False)  # from here on, whatever waits lets other requests run
     try:
         app = create_app(settings | {"TRUSTED_HOSTS": names, "DEBUG": False})
     except StorageError as error:
@@ -129,30 +130,22 @@ def _serve(create_app: Factory, settings: dict[str, Any], arguments: argparse.Na
         listener = _listen(arguments.host, port)
         host, port = listener.getsockname()[:2]
         app.config["NETWORK_URLS"] = addresses.network_urls(host, port)
-        server = Server(
-            app,
-            listener,
-            service.holds,
-            # A near miss still gets our own error page.
-            max_request_body_size=4 * app.config["MAX_CONTENT_LENGTH"],
-            clear_untrusted_proxy_headers=not app.config["BEHIND_PROXY"],
-        )
-        for stop in (signal.SIGINT, signal.SIGTERM):
-            signal.signal(stop, lambda *_: server.stop())
-        url = addresses.own_url(host, port)
-        _say(f"Card Table is at {url} (Ctrl-C stops it)")
-        if app.config["NETWORK_URLS"] or host == "0.0.0.0":
-            urls = " or ".join(app.config["NETWORK_URLS"]) or "no network was found"
-            _say(f"On a phone on the same network: {urls}")
-        if arguments.open:
-            threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
-        server.run()
+        Server(app, listener, service.waiting).run(lambda: _announce(host, port, arguments.open))
+
+
+def _announce(host: str, port: int, opens: bool) -> None:
+    url, others = addresses.own_url(host, port), addresses.network_urls(host, port)
+    _say(f"Card Table is at {url} (Ctrl-C stops it)")
+    if others or host == "0.0.0.0":
+        _say(f"On a phone on the same network: {' or '.join(others) or 'no network was found'}")
+    if opens:
+        threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 
 def _listen(host: str, port: int) -> socket.socket:
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
-        return socket.create_server((host, port), family=family)
+        return socket.create_server((host, port), family=family, backlog=2048)
     except (OSError, OverflowError, TypeError) as error:  # the last, for a name it cannot encode
         if getattr(error, "errno", None) == errno.EADDRINUSE:
             reason = f"Port {port} is in use. Stop what uses it, or pick another --port."

@@ -1,157 +1,65 @@
-"""Waitress, with a loop that attends only to the connections on which something has happened.
+"""Serving on gevent, where a request that waits costs a few kilobytes and no thread."""
 
-Its own loop asks every connection what it wants on every turn, so each open page would slow
-every click.
-"""
-
-import logging
 import os
-import selectors
+import signal
 import socket
 import sys
-import threading
-import time
-from collections import deque
+from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 from wsgiref.types import WSGIApplication
 
-from waitress import wasyncore
-from waitress.channel import HTTPChannel
-from waitress.server import TcpWSGIServer
+import gevent
+from gevent.event import Event
+from gevent.pywsgi import WSGIServer
 
-from cardcore.hosting.threads import Threads
-from cardcore.service.holds import Holds
+from cardcore.service.waiting import Waiting
 
-MOST_HELD = 2000
 IDLE_SECONDS = 30  # after which a connection is closed
-_MOST_CONNECTIONS = 3 * MOST_HELD  # a page keeps one or two beside the one that is held
-_GRACE = 3.0  # seconds for the requests under way when the server is told to stop
-_TICK = 0.25
+_MOST_CONNECTIONS = 12_000  # half may be held, as a page keeps another for its clicks
+_GRACE = 3  # seconds for the requests under way when the server is told to stop
 
 
-class _Channel(HTTPChannel):
-    """One connection, which tells the server when it comes, is served and goes."""
+class Server(WSGIServer):
+    """Call ``gevent.monkey.patch_all`` before the app and the listener are made."""
 
-    server: "Server"
+    def __init__(self, app: WSGIApplication, listener: socket.socket, waiting: Waiting) -> None:
+        most = allow_connections()
+        waiting.most = most // 2
+        environ = {"SERVER_NAME": "localhost"}  # or gevent would ask the DNS
+        super().__init__(listener, app, spawn=most, log=None, error_log=None, environ=environ)
+        self._waiting, self._connections = waiting, set[socket.socket]()
 
-    def add_channel(self, map: Any = None) -> None:
-        super().add_channel(map)
-        self.server.stirred.append(self)
+    def handle(self, sock: Any, address: Any) -> None:
+        sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        sock.settimeout(IDLE_SECONDS)
+        self._connections.add(sock)
+        try:
+            super().handle(sock, address)
+        finally:
+            self._connections.remove(sock)
 
-    def service(self) -> None:
-        self.server.this_thread.channel = self
-        super().service()
-
-    def del_channel(self, map: Any = None) -> None:
-        self.server.watch(self, 0)
-        super().del_channel(map)
-
-
-class Server(TcpWSGIServer):
-    """Serves an app on a socket, with a thread for each request that ``holds`` lets wait."""
-
-    channel_class = _Channel
-    # Waitress's type stubs have these two wrong.
-    trigger: wasyncore.dispatcher  # type: ignore[assignment]
-    active_channels: dict[int, HTTPChannel]  # type: ignore[assignment]
-
-    def __init__(
-        self, app: WSGIApplication, listener: socket.socket, holds: Holds, **adjustments: Any
-    ) -> None:
-        logging.getLogger("waitress.queue").setLevel(logging.ERROR)  # a short queue is no fault
-        self.stirred: deque[wasyncore.dispatcher] = deque()  # what they wait for may have changed
-        self.this_thread = threading.local()
-        self._selector = selectors.DefaultSelector()
-        self._watched: dict[wasyncore.dispatcher, int] = {}
-        self._holds = holds
-        self._threads = Threads(self._hold_fewer)
-        self._is_stopping = False
-        connections = allow_connections()
-        holds.most = min(MOST_HELD, connections // 2)
-        holds.provide_threads = self._threads.provide
-        super().__init__(
-            app,
-            _sock=listener,
-            bind_socket=False,
-            sockinfo=(listener.family, listener.type, listener.proto, listener.getsockname()),
-            dispatcher=self._threads,
-            connection_limit=connections,
-            channel_timeout=IDLE_SECONDS,
-            cleanup_interval=1,
-            **adjustments,
-        )
-        self.watch(self.trigger, selectors.EVENT_READ)
-
-    def run(self) -> None:
-        """Serve until ``stop``. Then end the held requests, and let the others finish."""
-        next_tick = 0.0
-        while not self._is_stopping:
-            self.watch(self, selectors.EVENT_READ if self.readable() else 0)
-            self._turn()
-            if (now := time.monotonic()) > next_tick:
-                next_tick = now + _TICK
-                self._threads.relieve()
-        self.watch(self, 0)
-        wasyncore.dispatcher.close(self)  # so that a proxy turns to another server at once
-        self._holds.close()
-        deadline = time.monotonic() + _GRACE
-        while self._has_work() and time.monotonic() < deadline:
-            self._turn()
-
-    def stop(self) -> None:
-        """A signal handler may call this."""
-        self._is_stopping = True
-
-    def pull_trigger(self) -> None:
-        """A thread calls this when its connection needs the loop."""
-        self.stirred.append(self.this_thread.channel)
-        super().pull_trigger()
-
-    def maintenance(self, now: Any) -> None:
-        super().maintenance(now)
-        self.stirred.extend(c for c in self.active_channels.values() if c.will_close)
-
-    def watch(self, party: wasyncore.dispatcher, events: int) -> None:
-        """Wait for these events on the party's socket, and for no others."""
-        if not party.socket or events == self._watched.get(party, 0):
-            return
-        if self._watched.pop(party, 0):
-            self._selector.unregister(party.socket)
-        if events:
-            self._selector.register(party.socket, events, party)
-            self._watched[party] = events
-
-    def _hold_fewer(self, threads: int) -> None:
-        """Leave half of the threads that the system allows for clicks, thinkers and the store."""
-        if self._holds.most > threads // 2:
-            self._holds.most = threads // 2
-            self.logger.warning(
-                "The system allows about %d threads, so pages beyond %d will ask every second.",
-                threads,
-                self._holds.most,
-            )
-
-    def _turn(self) -> None:
-        while self.stirred:
-            if (party := self.stirred.popleft()).socket:
-                reading = selectors.EVENT_READ if party.readable() else 0
-                self.watch(party, reading | (selectors.EVENT_WRITE if party.writable() else 0))
-        for key, events in self._selector.select(_TICK):
-            if events & selectors.EVENT_READ:
-                wasyncore.read(key.data)
-            if events & selectors.EVENT_WRITE and key.data.socket:
-                wasyncore.write(key.data)
-            self.stirred.append(key.data)
-
-    def _has_work(self) -> bool:
-        return any(c.requests or c.total_outbufs_len for c in self.active_channels.values())
+    def run(self, announce: Callable[[], None]) -> None:
+        """Serve until Ctrl-C or SIGTERM. Then answer the held requests, and let the rest finish."""
+        stopping = Event()
+        for number in (signal.SIGINT, signal.SIGTERM):
+            gevent.signal_handler(number, stopping.set)
+        self.start()
+        announce()
+        stopping.wait()
+        self.close()  # so that a proxy turns to another server at once
+        for connection in self._connections:
+            with suppress(OSError):  # an idle one then ends, and a busy one after its reply
+                connection.shutdown(socket.SHUT_RD)
+        self._waiting.close()
+        self.stop(_GRACE)
 
 
 if sys.platform == "win32":
 
     def allow_connections() -> int:
-        """How many connections there may be at once: ``select`` takes 512 sockets here."""
-        return 500
+        """How many connections there may be at once."""
+        return _MOST_CONNECTIONS
 
 else:
     import resource

@@ -89,7 +89,10 @@ def _hint(presenter: AnyPresenter, table: Table[State], command: Command) -> Out
     check_practice(started(table.state), "hints")
     match = _on_turn(table, command.seat)
     view = match.view(command.seat)
-    chosen, reason = command.ask(Question(_think_of_hint, (view, match.seed_for(command.seat))))
+    question = Question(_think_of_hint, (view, match.seed_for(command.seat)))
+    if question not in command.answers:
+        return Outcome(changed=False, asks=question)
+    chosen, reason = command.answers[question]
     advice = presenter.advice(view, chosen, viewer_at(table, command.seat))
     notice = Notice(f"Hint: {advice}. {reason}", [write_move(move) for move in chosen])
     if "cards" in command.form:

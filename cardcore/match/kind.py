@@ -15,7 +15,7 @@ from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Command, ComputerMove, Document, Kind, Outcome, Part, Table
+from cardcore.tables.table import Command, ComputerMove, Document, Kind, Outcome, Table
 
 
 class MatchKind(Kind[State]):
@@ -78,11 +78,6 @@ class MatchKind(Kind[State]):
         self, table: Table[State], viewer: Viewer, preferences: Preferences, notice: Notice
     ) -> object:
         return scene.scene_of(self.presenter, table, viewer, preferences, notice)
-
-    def part_changed_by(self, event: Event, seat: int | None) -> Part:
-        if event.kind in ("started", "undid"):
-            return "panel"
-        return "scores" if event.kind == "deal-ended" or self.presenter.scores_in_play else "lists"
 
     def computer_moves(
         self, table: Table[State], seat: int | None, wishes: Preferences

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from cardcore.games import View
 from cardcore.match.model import Match, State, Terms
 from cardcore.match.presenters.base import AnyPresenter, clockwise
-from cardcore.match.presenters.parts import Held, Moment, Side
+from cardcore.match.presenters.parts import Held, Moment, Sheet, Side
 from cardcore.tables.events import Viewer
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
@@ -63,11 +63,13 @@ class Playing(Scene):
     names: Sequence[str]
     plates: Sequence[Plate]  # from the bottom of the screen
     sides: Sequence[Side]
+    sheet: Sheet
     board: object
     hand: Sequence[Held]
     reminder: str
     prompt: str  # what to do, whom to wait for, or the result
     may_move: bool
+    may_finish: bool
     awaits_computer: bool
     result: Result | None
     is_fresh_rematch: bool  # the viewer has done nothing since it swept the last result away
@@ -147,11 +149,13 @@ def _playing(
         viewer.names,
         plates,
         sides,
+        presenter.sheet(view),
         presenter.board(moment),
         hand,
         presenter.reminder(moment),
         prompt,
         may_move,
+        seat is not None and presenter.is_settled(view),
         awaits_computer,
         result,
         company.is_shared and _is_fresh_rematch(table, seat),

@@ -1,41 +1,49 @@
 """One op, done to one table and stored."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from msgspec.structs import replace
 
-from cardcore.service.papers import update_preferences
+from cardcore.service.preferences import update_preferences
 from cardcore.service.session import Session, load_table
 from cardcore.store.errors import DamagedRowError
 from cardcore.store.model import Change, Step
 from cardcore.tables import seating
+from cardcore.tables.clicks import with_click
 from cardcore.tables.forms import Form, RefusedError, one_of
 from cardcore.tables.names import read_name
 from cardcore.tables.notice import Notice
-from cardcore.tables.preferences import PREFERENCE_OPS
-from cardcore.tables.table import Command, Kind, Outcome, Question
+from cardcore.tables.preferences import PREFERENCE_OPS, Preferences
+from cardcore.tables.table import Command, Outcome, Question
 
 MOST_TABLES = 20  # at which one visitor has a seat
 
 
-def perform(session: Session, form: Form, ask: Callable[[Question], Any]) -> Notice:
-    """Do what the form's ``op`` asks. Raises RefusedError or ConflictError, and stores nothing."""
+def perform(
+    session: Session, form: Form, click: str, answers: Mapping[Question, Any]
+) -> Notice | Question:
+    """Do what the form's ``op`` asks and store it, or else return what must be thought out first.
+
+    Raises RefusedError or ConflictError, and has then stored nothing.
+    """
     op, _, argument = form.get("op", "").partition(":")
     company = session.table.company
     seating_ops = seating.OPS if company.is_shared else {}
     one_of(op, (*session.kind.ops, *seating_ops, *PREFERENCE_OPS), "an action")
     if op in PREFERENCE_OPS:
-        return _prefer(session, op, argument)
+        return _prefer(session, op, argument, click)
     if op in seating_ops:
         return reseat(session, op, argument, form)
     seat = seating.own_seat(company, session.visitor)
-    command = Command(op, argument, form, seat, session.preferences, ask)
+    command = Command(op, argument, form, seat, session.preferences, answers)
     if op in ("undo", "redo"):
         return _travel(session, command)
     before = session.stored.document if session.stored else session.document()
     outcome = session.kind.act(session.table, command)
-    return _store(session, outcome, Step(outcome.step, before) if outcome.step else None)
+    return outcome.asks or _store(
+        session, outcome, Step(outcome.step, before) if outcome.step else None
+    )
 
 
 def reseat(session: Session, op: str, argument: str, form: Form) -> Notice:
@@ -50,13 +58,6 @@ def reseat(session: Session, op: str, argument: str, form: Form) -> Notice:
         name = read_name(form["name"])
         update_preferences(session.store, session.visitor, lambda old: replace(old, name=name))
     return notice
-
-
-def can_travel(session: Session, *, back: bool) -> bool:
-    """Whether the visitor has a step to undo, or to redo."""
-    stored, seat = session.stored, session.seat
-    is_theirs = seat is not None and seat == session.table.company.last_actor
-    return bool(stored and is_theirs and (stored.undos if back else stored.redos))
 
 
 def _store(session: Session, outcome: Outcome, step: Step | None = None) -> Notice:
@@ -89,8 +90,7 @@ def _travel(session: Session, command: Command) -> Notice:
         step = stored and session.store.step(stored.id, stored.revision, back=back)
         if not step:
             raise RefusedError(f"There is nothing to {command.op}.")
-        kinds: Mapping[str, Kind[Any]] = {kind.name: kind}
-        _, earlier = load_table(kinds, session.address, step.document)
+        _, earlier = load_table({kind.name: kind}, session.address, step.document)
     except DamagedRowError as error:
         raise RefusedError(f"Cannot {command.op}: that step of the history is damaged.") from error
     kind.rewind(table, earlier, command, step.label)
@@ -98,13 +98,17 @@ def _travel(session: Session, command: Command) -> Notice:
     return Notice()
 
 
-def _prefer(session: Session, op: str, value: str) -> Notice:
+def _prefer(session: Session, op: str, value: str, click: str) -> Notice:
     """The computer keeps the slowest pace at a shared table, so that is kept with the seat."""
     session.preferences, words = session.preferences.changed(op, value)
-    update_preferences(session.store, session.visitor, lambda old: old.changed(op, value)[0])
     company = session.table.company
     for _, person in company.players():
         if op == "pace" and company.is_shared and person.visitor == session.visitor:
             person.pace = session.preferences.pace
             session.save(Change(session.document(), session.visitor))
+
+    def change(old: Preferences) -> Preferences:
+        return replace(old.changed(op, value)[0], clicks=with_click(old.clicks, click))
+
+    update_preferences(session.store, session.visitor, change)
     return Notice(words)

@@ -1,60 +1,55 @@
-"""Doing a table's chores. Any request may: of two that do the same one, only one is stored."""
+"""Making the computer's moves. Any request may: of two that make the same, only one is stored."""
 
 import math
 import time
-from collections.abc import Callable
 from concurrent.futures import Future
 from typing import Any, NamedTuple
 
 from cardcore.service.session import Session
-from cardcore.service.thinker import Thinker
+from cardcore.service.thinker import Thinker, answer_by
 from cardcore.store.model import Change
 from cardcore.tables.table import ComputerMove
 
 
-class Rest(NamedTuple):
-    """Why no more can be done now."""
+class Pause(NamedTuple):
+    """Why the computer cannot move now."""
 
-    seconds: float = math.inf  # until the next chore is due
-    answer: Future[Any] | None = None  # that it is waiting for
-
-
-def think_ahead(session: Session, thinker: Thinker) -> list[ComputerMove]:
-    """Start on the slow questions of all the table's chores. Returns those that will fall due."""
-    chores = session.kind.computer_moves(session.table, session.seat, session.preferences)
-    for chore in chores:
-        if not chore.question.is_quick:
-            thinker.ask(chore.question)
-    return [chore for chore in chores if chore.due < math.inf]
+    seconds: float = math.inf  # until its move is due
+    thinking: Future[Any] | None = None
 
 
-def drive(
-    session: Session,
-    thinker: Thinker,
-    *,
-    hurry: Callable[[Future[Any]], object] | None = None,
-    once: bool = False,
-) -> Rest:
-    """Do the chores that are due and thought out, and store them. Raises ConflictError.
+def think_ahead(session: Session, thinker: Thinker) -> ComputerMove | None:
+    """Start on every slow question at the table. Returns the next move that will fall due."""
+    moves = session.kind.computer_moves(session.table, session.seat, session.preferences)
+    for move in moves:
+        if not move.question.is_quick:
+            thinker.ask(move.question)
+    return next((move for move in moves if move.due < math.inf), None)
 
-    With ``hurry``, which waits a while for an answer, none has to be due. With ``once``, stop
-    as soon as there is something to see.
+
+def pause(session: Session, thinker: Thinker) -> Pause | None:
+    """None if a move is due and thought out. The table is left as it is."""
+    if not (move := think_ahead(session, thinker)):
+        return Pause()
+    if (seconds := move.due - time.time()) > 0:
+        return Pause(seconds)
+    if move.question.is_quick or (thinking := thinker.ask(move.question)).done():
+        return None
+    return Pause(thinking=thinking)
+
+
+def play(session: Session, thinker: Thinker, hurry_by: float = 0, *, once: bool = False) -> None:
+    """Make the moves that are due and thought out, and store them. Raises ConflictError.
+
+    In a hurry none has to be due, and thinking is waited for until that ``time.monotonic()``.
+    With ``once``, stop as soon as there is something to see.
     """
-    rest, has_changed = Rest(), False
-    while chores := think_ahead(session, thinker):
-        chore = chores[0]
-        if not hurry and (seconds := chore.due - time.time()) > 0:
-            rest = Rest(seconds)
+    has_moved = False
+    while (move := think_ahead(session, thinker)) and (hurry_by or move.due <= time.time()):
+        if (answer := answer_by(hurry_by, thinker.ask(move.question))) is None:
             break
-        answer = thinker.ask(chore.question)
-        if hurry and not answer.done():
-            hurry(answer)
-        if not answer.done() or answer.cancelled():
-            rest = Rest(answer=answer)
+        has_moved = True
+        if move.apply(answer) and once:
             break
-        has_changed = True
-        if chore.apply(answer.result()) and once:
-            break
-    if has_changed:
+    if has_moved:
         session.save(Change(session.document()))
-    return rest

@@ -7,7 +7,7 @@ from cardcore.match.played import Played
 from cardcore.match.record import Cost, Entry, Record
 from cardcore.store import documents
 from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
-from cardcore.store.model import Store
+from cardcore.store.store import Store
 
 
 def read_record(store: Store, visitor: str) -> Record:

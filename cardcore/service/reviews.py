@@ -1,6 +1,6 @@
 """Reviewing a finished deal, and trying it again. Neither changes the match."""
 
-from concurrent import futures
+import time
 from contextlib import suppress
 
 from cardcore.bots.opponent import Judgement
@@ -13,20 +13,22 @@ from cardcore.match.review.scene import Review, review_of
 from cardcore.match.singles import Again
 from cardcore.service import records
 from cardcore.service.service import PATIENCE, Service
+from cardcore.service.session import Session
+from cardcore.service.thinker import answer_by
 from cardcore.store.errors import ConflictError, DamagedRowError
-from cardcore.store.model import Address, Change, Own
+from cardcore.store.model import Change, Own
+from cardcore.tables.clicks import is_among, with_click
 from cardcore.tables.forms import RefusedError
 
 _TRIES = 5
 
 
-def played_at_table(service: Service, visitor: str, address: Address) -> Played | None:
+def played_at_table(session: Session) -> Played | None:
     """The match at that table, if it has reviews."""
-    session = service.open(visitor, address)
     kind, table = session.kind, session.table
     if not (isinstance(kind, MatchKind) and kind.has_reviews and isinstance(table.state, Match)):
         return None
-    return played_at(table, table.state, table.company.seat_kept_for(visitor))
+    return played_at(table, table.state, table.company.seat_kept_for(session.visitor))
 
 
 def played_in_record(service: Service, visitor: str, key: str) -> Played | None:
@@ -45,7 +47,9 @@ def review(service: Service, visitor: str, deal: Deal, phase: int, *, judges: bo
     return scene
 
 
-def try_again(service: Service, visitor: str, deal: Deal, step: int, origin: str) -> str:
+def try_again(
+    service: Service, visitor: str, deal: Deal, step: int, origin: str, click: str
+) -> str:
     """Lay out that step of the deal at a table of the visitor's own, and return its name.
 
     It takes the place of their last try at that game. Raises RefusedError.
@@ -55,10 +59,13 @@ def try_again(service: Service, visitor: str, deal: Deal, step: int, origin: str
     address = Own(visitor, f"{position.name}-again")
     for _ in range(_TRIES):
         try:
-            session = service.open(visitor, address)
+            session = service.open_session(visitor, address)
         except DamagedRowError:
             service.store.set_table_aside(address)
             continue
+        if is_among(click, session.table.clicks):
+            return address.name
+        session.table.clicks = with_click(session.table.clicks, click)
         assert isinstance(session.kind, Again)
         session.kind.begin(session.table, deal.played, position, origin)
         with suppress(ConflictError):  # a double click, or the last try moving on in another tab
@@ -68,10 +75,8 @@ def try_again(service: Service, visitor: str, deal: Deal, step: int, origin: str
 
 
 def _judgements(service: Service, deal: Deal) -> list[Judgement] | None:
-    answers = [service.thinker.ask(deal.question(decision)) for decision in deal.decisions]
-    if not all(answer.done() for answer in answers):
-        with service.holds.waiting():
-            futures.wait(answers, PATIENCE)
-    with suppress(TimeoutError, futures.CancelledError):
-        return [answer.result(timeout=0) for answer in answers]
-    return None
+    """None if the expert is not ready in time."""
+    thinking = [service.thinker.ask(deal.question(decision)) for decision in deal.decisions]
+    deadline = time.monotonic() + PATIENCE
+    answers = [answer_by(deadline, each) for each in thinking]
+    return None if None in answers else answers

@@ -9,8 +9,9 @@ import pickle
 import subprocess
 import sys
 import threading
+import time
 from collections import OrderedDict
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
 from contextlib import suppress
 from typing import Any
 
@@ -69,6 +70,13 @@ class Thinker:
                 if thread in self._workers:
                     _stop(self._workers.pop(thread))
         return question.function(*question.arguments)
+
+
+def answer_by(deadline: float, thinking: Future[Any]) -> Any:
+    """The answer, or None if it is not ready by that ``time.monotonic()``."""
+    with suppress(TimeoutError, CancelledError):
+        return thinking.result(max(deadline - time.monotonic(), 0))
+    return None
 
 
 def _cores() -> int:

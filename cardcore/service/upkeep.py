@@ -2,10 +2,13 @@
 
 import time
 
-from cardcore.service.papers import read_preferences
+from cardcore.service.preferences import preferences_of
+from cardcore.service.screen import screen_of
 from cardcore.service.service import Service
 from cardcore.store.errors import DamagedRowError
-from cardcore.store.model import Own, Store
+from cardcore.store.model import Own
+from cardcore.store.store import Store
+from cardcore.tables.notice import Notice
 
 _DAY = 86_400
 _HOUR = 3600
@@ -16,11 +19,11 @@ def set_damage_aside(service: Service, address: Own) -> None:
     """Let the visitor start afresh on whatever cannot be shown, and on nothing else."""
     store, visitor = service.store, address.visitor
     try:
-        read_preferences(store.read_document(visitor, "preferences"))
+        preferences_of(store, visitor)
     except DamagedRowError:
         store.set_document_aside(visitor, "preferences")
     try:
-        list(service.look(visitor, address).log)
+        screen_of(service.open_session(visitor, address), Notice(since=0))
     except DamagedRowError:
         store.set_table_aside(address)
 

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
-from cardcore.store.model import Store
 from cardcore.store.sqlite import SqliteStore
+from cardcore.store.store import Store
 
 
 def open_store(config: Mapping[str, Any]) -> Store:

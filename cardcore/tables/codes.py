@@ -1,5 +1,6 @@
 """A shared table's code: 50 random bits in Crockford's base 32, which can be read aloud."""
 
+import hashlib
 import re
 import secrets
 import unicodedata
@@ -9,8 +10,10 @@ _LENGTH = 10
 _LOOK_ALIKES = str.maketrans("ILO", "110")
 
 
-def new_code() -> str:
-    return "".join(secrets.choice(_ALPHABET) for _ in range(_LENGTH))
+def new_code(secret: str = "") -> str:
+    """A random code, or the one that follows from the secret."""
+    chance = hashlib.sha256(secret.encode()).digest() if secret else secrets.token_bytes(_LENGTH)
+    return "".join(_ALPHABET[byte % len(_ALPHABET)] for byte in chance[:_LENGTH])
 
 
 def read_code(text: str) -> str | None:

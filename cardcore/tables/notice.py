@@ -12,7 +12,7 @@ class Notice:
     text: str = ""  # a refusal, a hint, or whatever else is no event
     marked: Sequence[str] = ()  # ids of the cards or controls to point out
     offer: Mapping[str, str] = field(default_factory=dict)  # what was asked for, such as a link
-    outcome: Literal["done", "refused", "invalid"] = "done"
+    outcome: Literal["done", "repeated", "refused", "invalid"] = "done"
     op: str = ""
     draft: Mapping[str, str] = field(default_factory=dict)  # refused fields, to be corrected
     since: int | None = None  # the revision after which events are news

@@ -25,7 +25,7 @@ PREFERENCE_OPS = ("size", "pace", *_SWITCHES)
 
 
 class Preferences(Struct, frozen=True, omit_defaults=True):
-    """Each field but the name has an op, such as ``size:130`` or ``face_down:on``."""
+    """Each field but the last two has an op, such as ``size:130`` or ``face_down:on``."""
 
     size: int = DEFAULT_SIZE
     pace: Pace = "normal"
@@ -34,6 +34,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     shortcuts: bool = True
     forced: bool = False
     name: str = ""  # the last that the visitor gave at a shared table
+    clicks: str = ""  # the latest that changed them
 
     def __post_init__(self) -> None:
         if self.size not in SIZES:

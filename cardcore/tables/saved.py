@@ -20,6 +20,7 @@ class SavedTable(Struct, omit_defaults=True):
     log: list[Event]
     state: Any
     seat: Annotated[int, Meta(ge=0, lt=4)] = 0
+    clicks: str = ""
 
 
 def write_table(kind: Kind[State], table: Table[State]) -> SavedTable:
@@ -27,8 +28,8 @@ def write_table(kind: Kind[State], table: Table[State]) -> SavedTable:
     company, state = table.company, kind.write(table.state)
     log = table.log[-kind.log_length(company) :]
     if company.is_shared:
-        return SavedTable(kind.name, replace(company, idle={}), log, state)
-    return SavedTable(kind.name, None, log, state, company.seat_of(company.host) or 0)
+        return SavedTable(kind.name, replace(company, idle={}), log, state, 0, table.clicks)
+    return SavedTable(kind.name, None, log, state, company.seat_of(company.host) or 0, table.clicks)
 
 
 def read_table(kind: Kind[State], saved: SavedTable, visitor: str) -> Table[State]:
@@ -36,4 +37,4 @@ def read_table(kind: Kind[State], saved: SavedTable, visitor: str) -> Table[Stat
     company = saved.company or Company.alone(visitor, saved.seat)
     if saved.game != kind.name or company.last_actor not in (None, *range(len(company.seats))):
         raise ValueError(f"This is no table of {kind.name}")
-    return Table(company, kind.read(saved.state, company), saved.log)
+    return Table(company, kind.read(saved.state, company), saved.log, clicks=saved.clicks)

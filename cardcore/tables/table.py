@@ -1,9 +1,9 @@
 """A table, and the interface of whatever is played at one."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardcore.tables.company import Company
 from cardcore.tables.events import Event, Viewer
@@ -13,8 +13,6 @@ from cardcore.tables.preferences import Preferences
 
 State = TypeVar("State")
 Document = dict[str, Any]
-# What a reply may bring beside the cloth: a part of the side panel, or the whole of it.
-Part = Literal["lists", "scores", "company", "panel"]
 
 
 @dataclass
@@ -25,6 +23,7 @@ class Table(Generic[State]):
     state: State
     log: list[Event] = field(default_factory=list)  # oldest first
     revision: int = 0  # as it was read; 0 if it has never been stored
+    clicks: str = ""  # the latest that changed it
     # A visitor and an entry for their record, for each to whom this change ends a match.
     endings: list[tuple[str, Any]] = field(default_factory=list)
 
@@ -49,8 +48,7 @@ class Command(NamedTuple):
     form: Form
     seat: int
     preferences: Preferences
-    # Gives the answer. If that takes time, the command is begun again once it is there.
-    ask: Callable[[Question], Any]
+    answers: Mapping[Question, Any]  # to what its earlier tries asked
 
 
 class Outcome(NamedTuple):
@@ -60,6 +58,7 @@ class Outcome(NamedTuple):
     step: str = ""  # what undo calls it; without this it is no step of the history
     forgets: bool = False  # nothing before it can be undone
     changed: bool = True  # if not, nothing is stored
+    asks: Question | None = None  # it did nothing, and is to be tried again with the answer
 
 
 class ComputerMove(NamedTuple):
@@ -76,7 +75,7 @@ class Kind(ABC, Generic[State]):
     name: str  # as in a form's ``game``
     title: str
     family: str  # "table" or "match": its documents' kind
-    templates: str  # the folder that has its page.html and fragment.html
+    templates: str  # the folder that has its page.html, fragment.html and panel.html
     ops: Collection[str]  # the service does "undo" and "redo", if they are here
     has_computer = False
     can_be_shared = True
@@ -122,10 +121,6 @@ class Kind(ABC, Generic[State]):
         self, table: Table[State], viewer: Viewer, preferences: Preferences, notice: Notice
     ) -> object:
         """What the templates show. It holds nothing that the viewer may not know."""
-
-    @abstractmethod
-    def part_changed_by(self, event: Event, seat: int | None) -> Part:
-        """The least of that viewer's side panel that must be sent again after one of its events."""
 
     def viewer(self, table: Table[State], seat: int | None) -> Viewer:
         """How to speak to that seat."""

@@ -2,15 +2,17 @@
 
 import gzip
 import hashlib
-from collections.abc import Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from flask import Response, abort
+from flask import Blueprint, Response, abort, current_app
+from flask.blueprints import BlueprintSetupState
 from rcssmin import cssmin
 
 from cardcore import art
 from cardcore.web.replies import accepts_gzip
+
+bp = Blueprint("assets", __name__)
 
 _STYLESHEETS = (  # in cascade order
     *("theme", "page", "controls", "cards", "gallery"),
@@ -30,8 +32,10 @@ class Asset:
     compressed: bytes
 
 
-def build_assets(static: Path) -> dict[str, Asset]:
-    """The assets by plain name. The stylesheets are joined into one, and so are the scripts."""
+@bp.record
+def build(state: BlueprintSetupState) -> None:
+    """The stylesheets are joined into one, and so are the scripts."""
+    static = Path(state.app.root_path) / "static"
     sheets = [static / "css" / f"{name}.css" for name in _STYLESHEETS]
     scripts = sorted((static / "js").glob("*.js"))
     [htmx] = (static / "vendor").glob("htmx-*.js")
@@ -46,12 +50,20 @@ def build_assets(static: Path) -> dict[str, Asset]:
         "sprite.svg": art.sprite(),
         "icon.svg": _read(static / "icon.svg"),
     }
-    return {name: _asset(Path(name), text.encode()) for name, text in texts.items()}
+    assets = {name: _asset(Path(name), text.encode()) for name, text in texts.items()}
+    state.app.extensions["assets"] = assets
 
 
-def serve(assets: Mapping[str, Asset], file_name: str) -> Response:
-    """The asset of that file name, or a 404."""
-    asset = next((each for each in assets.values() if each.file_name == file_name), None)
+@bp.url_defaults
+def add_hash(_: str, values: dict[str, str]) -> None:
+    """So ``url_for("assets.file", name="site.css")`` names the file of today's content."""
+    values["name"] = current_app.extensions["assets"][values["name"]].file_name
+
+
+@bp.get("/static/<name>")
+def file(name: str) -> Response:
+    assets = current_app.extensions["assets"].values()
+    asset = next((each for each in assets if each.file_name == name), None)
     if asset is None:
         abort(404)
     headers = {"Cache-Control": "public, max-age=31536000, immutable", "Vary": "Accept-Encoding"}

@@ -1,56 +1,97 @@
-"""The pages round shared tables: finding one, opening one, and moving a seat."""
+"""Shared tables: finding one, opening one, playing at one, and moving a seat."""
 
-from flask import Response, abort, redirect, request
-from werkzeug.wrappers import Response as Reply
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue as Reply
+from werkzeug.exceptions import TooManyRequests
 
 from cardcore.service import sharing
-from cardcore.service.service import Service
+from cardcore.service.preferences import preferences_of
+from cardcore.service.service import NoSuchTableError
+from cardcore.store.model import Shared
+from cardcore.tables.codes import read_code
 from cardcore.tables.forms import InvalidError, RefusedError
 from cardcore.tables.notice import Notice
 from cardcore.tables.seating import seat_of_key
-from cardcore.web.limits import count_new_table
-from cardcore.web.replies import visitor
-from cardcore.web.tables import Place, shared_table, submitted
-from cardcore.web.templating import render
+from cardcore.web import invitations, limits, tables
+from cardcore.web.forms import submitted
+from cardcore.web.session import get_service, open_session, visitor
+
+bp = Blueprint("friends", __name__, url_prefix="/t")
 
 
-def show(service: Service) -> Reply:
+@bp.get("")
+def index() -> Reply:
     """Go to the table of a typed code, or offer a new table of a game, or else list the choices."""
     if "code" in request.args:
-        place = shared_table(service, request.args["code"])
-        return redirect(request.script_root + place.page, 303)
-    return _page(service, request.args.get("game", ""), Notice(), 200)
+        return redirect(url_for(".page", code=shared_table(request.args["code"]).code), 303)
+    return _choices(request.args.get("game", ""), Notice())
 
 
-def open_table(service: Service) -> Reply:
-    """Make the table and go to it, or give the form back with what was wrong."""
-    form = submitted()
-    count_new_table()
+@bp.post("")
+def open_table() -> Reply:
+    form, click = submitted()
+    limits.count_new_table(limits.NEW_TABLES)
     try:
-        code = sharing.open_table(service, visitor(), form)
+        code = sharing.open_table(get_service(), visitor(), form, click)
     except RefusedError as error:
-        notice = Notice(str(error), outcome="refused", draft=form)
-        status = 400 if isinstance(error, InvalidError) else 409
-        return _page(service, form.get("game", ""), notice, status)
-    return redirect(f"{request.script_root}/t/{code}", 303)
+        page = _choices(form.get("game", ""), Notice(str(error), outcome="refused", draft=form))
+        return page, 400 if isinstance(error, InvalidError) else 409
+    return redirect(url_for(".page", code=code), 303)
 
 
-def offer_seat(service: Service, place: Place, key: str) -> str:
+@bp.get("/<code>")
+def page(code: str) -> Reply:
+    address = shared_table(code)
+    return tables.show(address, url_for(".act", code=address.code))
+
+
+@bp.post("/<code>")
+def act(code: str) -> Reply:
+    address = shared_table(code)
+    return tables.act(address, url_for(".act", code=address.code))
+
+
+@bp.get("/<code>/qr.svg")
+def qr_code(code: str) -> Reply:
+    picture = invitations.qr_code(shared_table(code).code)
+    return picture, {
+        "Content-Type": "image/svg+xml; charset=utf-8",
+        "Cache-Control": "private, max-age=60",
+    }
+
+
+@bp.get("/<code>/seat/<key>")
+def offer_seat(code: str, key: str) -> Reply:
     """What a private link opens. The seat moves only when the offer is taken."""
-    session = service.open(visitor(), place.address)
+    session = open_session(shared_table(code), to_look=True)
     company = session.table.company
     if (seat := seat_of_key(company, key)) is None:
         abort(404, "That private link has been used or replaced. Ask the host for a seat.")
-    url, title = request.script_root + place.action, session.kind.title
-    return render("company/claim.html", name=company.name_of(seat), title=title, key=key, url=url)
+    name, title, url = company.name_of(seat), session.kind.title, url_for(".act", code=company.code)
+    return render_template("company/claim.html", name=name, title=title, key=key, url=url)
 
 
-def _page(service: Service, game: str, notice: Notice, status: int) -> Reply:
+def shared_table(typed: str) -> Shared:
+    """The table of a code as someone wrote it. Raises NoSuchTableError if that is no code."""
+    code = read_code(typed)
+    try:
+        limits.guard_codes()
+    except TooManyRequests:  # another pupil's guessing must not cost anyone their seat
+        if code not in get_service().store.shared_tables(visitor()):
+            raise
+    if not code:
+        raise NoSuchTableError
+    return Shared(code)
+
+
+def _choices(game: str, notice: Notice) -> str:
+    service = get_service()
     kinds = {name: kind for name, kind in service.kinds.items() if kind.can_be_shared}
-    if game in kinds:
-        name = notice.draft.get("name", sharing.preferences_of(service, visitor()).name)
-        page = render("company/new.html", kind=kinds[game], notice=notice, name=name)
-    else:
-        tables = list(sharing.tables_of(service, visitor()))
-        page = render("company/friends.html", kinds=kinds.values(), notice=notice, tables=tables)
-    return Response(page, status)
+    if kind := kinds.get(game):
+        name = notice.draft.get("name", preferences_of(service.store, visitor()).name)
+        terms = kind.new().terms if kind.has_computer else None
+        return render_template("company/new.html", kind=kind, terms=terms, notice=notice, name=name)
+    yours = list(sharing.tables_of(service, visitor()))
+    return render_template(
+        "company/friends.html", kinds=kinds.values(), notice=notice, tables=yours
+    )

@@ -17,7 +17,7 @@ BODY_LIMIT = 32 * 1024
 _PLAIN_PATH = re.compile(r"(/[\w.~%@+-]+)*")
 
 
-def add_guards(app: Flask) -> None:
+def init_app(app: Flask) -> None:
     """Apply ``TRUSTED_HOSTS``, ``BEHIND_PROXY`` and the rules of docs/hosting.md."""
     # Only a name can be rebound to this server by another site, so any IP address may pass,
     # as a phone on the same network needs. Flask's own check cannot say that.

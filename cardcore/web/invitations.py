@@ -2,12 +2,11 @@
 
 import io
 import ipaddress
-from functools import lru_cache
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
 import segno
-from flask import Response, current_app, request
+from flask import current_app, request
 
 
 class Invitation(NamedTuple):
@@ -17,25 +16,23 @@ class Invitation(NamedTuple):
     is_local: bool  # it works on this machine alone
 
 
-def invitation(page: str) -> Invitation:
+def invitation(code: str) -> Invitation:
     """A host who came by ``localhost`` is given the network's address, if the server has one."""
     site, others = request.url_root, current_app.config.get("NETWORK_URLS")
     is_local = _is_loopback(site)
     if is_local and others:
         site, is_local = others[0], False
-    return Invitation(f"{site.rstrip('/')}{page}", is_local)
+    return Invitation(f"{site.rstrip('/')}/t/{code}", is_local)
 
 
-def qr_code(page: str) -> Response:
-    """The link as a picture. It is dark on light in every theme, as cameras expect."""
+def qr_code(code: str) -> bytes:
+    """The link as SVG. It is dark on light in every theme, as cameras expect."""
     picture = io.BytesIO()
-    symbol = segno.make_qr(invitation(page).link, error="m")
+    symbol = segno.make_qr(invitation(code).link, error="m")
     symbol.save(picture, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
-    headers = {"Cache-Control": "private, max-age=60"}
-    return Response(picture.getvalue(), mimetype="image/svg+xml", headers=headers)
+    return picture.getvalue()
 
 
-@lru_cache(maxsize=64)
 def _is_loopback(site: str) -> bool:
     host = urlsplit(site).hostname or ""
     try:

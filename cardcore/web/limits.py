@@ -17,23 +17,18 @@ from werkzeug.exceptions import TooManyRequests
 from cardcore.wording import counted
 
 NEW_TABLES = RateLimitItemPerMinute(3000, 10, namespace="tables")
-NEW_OWN_TABLES = RateLimitItemPerMinute(20_000, 10, namespace="own")
+NEW_OWN_TABLES = RateLimitItemPerMinute(20_000, 10, namespace="own")  # by a first action
 WRONG_CODES = RateLimitItemPerMinute(1000, 10, namespace="codes")
 
 
-def add_limits(app: Flask) -> None:
+def init_app(app: Flask) -> None:
     app.extensions["limits"] = FixedWindowRateLimiter(MemoryStorage())
 
 
-def count_new_table(limit: RateLimitItem = NEW_TABLES) -> None:
+def count_new_table(limit: RateLimitItem) -> None:
     """Call before making a table. Aborts with 429 past the limit."""
     if not _limiter().hit(limit, _client()):
         raise _too_many(limit, "Too many tables have been made from your network.")
-
-
-def count_own_table() -> None:
-    """As ``count_new_table``, for the table that a visitor's first action makes."""
-    count_new_table(NEW_OWN_TABLES)
 
 
 def guard_codes() -> None:

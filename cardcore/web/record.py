@@ -1,28 +1,25 @@
 """The page of a visitor's record."""
 
-from flask import abort, redirect, request
-from werkzeug.wrappers import Response as Reply
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.match.review.progress import progress_of
 from cardcore.service import records
-from cardcore.service.service import Service
-from cardcore.web.replies import visitor
-from cardcore.web.templating import render
+from cardcore.web.session import get_service, visitor
 from cardcore.wording import quoted
 
-
-def show(service: Service) -> str:
-    record = records.read_record(service.store, visitor())
-    return render("review/record.html", progress=progress_of(record))
+bp = Blueprint("record", __name__, url_prefix="/record")
 
 
-def act(service: Service) -> Reply:
+@bp.get("")
+def page() -> Reply:
+    record = records.read_record(get_service().store, visitor())
+    return render_template("review/record.html", progress=progress_of(record))
+
+
+@bp.post("")
+def act() -> Reply:
     if (op := request.form.get("op", "")) != "clear":
         abort(400, f"{quoted(op)} is not an action. Use clear.")
-    records.clear(service.store, visitor())
-    return redirect(f"{request.script_root}/record", 303)
-
-
-def recover(service: Service) -> Reply:
-    records.set_damage_aside(service.store, visitor())
-    return redirect(f"{request.script_root}/record", 303)
+    records.clear(get_service().store, visitor())
+    return redirect(url_for(".page"), 303)

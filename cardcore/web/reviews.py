@@ -1,53 +1,44 @@
-"""The review of a finished deal, from a table or from the visitor's record."""
+"""The review of a finished deal. A GET shows a trick of it, and a POST tries it again."""
 
-from typing import NamedTuple
+from urllib.parse import quote
 
-from flask import abort, redirect, request
-from werkzeug.wrappers import Response as Reply
+from flask import Blueprint, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.match.played import Played
 from cardcore.match.presenters import PRESENTERS
 from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.match.review.deal import Deal
 from cardcore.service import reviews
-from cardcore.service.service import Service
-from cardcore.service.sharing import preferences_of
-from cardcore.tables.forms import InvalidError, RefusedError, is_on, one_of, whole_number
-from cardcore.web.replies import visitor
-from cardcore.web.tables import Place
-from cardcore.web.templating import render
+from cardcore.service.preferences import preferences_of
+from cardcore.tables.forms import InvalidError, is_on, one_of, whole_number
+from cardcore.web.forms import is_from_htmx, submitted
+from cardcore.web.friends import shared_table
+from cardcore.web.play import own_match
+from cardcore.web.session import get_service, open_session, visitor
+
+bp = Blueprint("reviews", __name__)
 
 _MOST = 999_999  # more than any match has of deals, or any deal of steps
 
 
-class Source(NamedTuple):
-    """A match, the path that its reviews lie under, and the way back from them."""
-
-    played: Played | None
-    path: str
-    back: str
-    back_label: str
+@bp.route("/play/<name>/deals/<number>", methods=["GET", "POST"])
+def alone(name: str, number: str) -> Reply:
+    played = reviews.played_at_table(open_session(own_match(name)))
+    return _answer(_deal(played, number), url_for("play.page", name=name), "the table")
 
 
-def at_table(service: Service, place: Place) -> Source:
-    played = reviews.played_at_table(service, visitor(), place.address)
-    return Source(played, place.page, place.page, "Back to the table")
+@bp.route("/t/<code>/deals/<number>", methods=["GET", "POST"])
+def shared(code: str, number: str) -> Reply:
+    address = shared_table(code)
+    played = reviews.played_at_table(open_session(address))
+    return _answer(_deal(played, number), url_for("friends.page", code=address.code), "the table")
 
 
-def in_record(service: Service, key: str) -> Source:
-    played = reviews.played_in_record(service, visitor(), key)
-    return Source(played, f"/record/{key}", "/record", "Back to your record")
-
-
-def answer(service: Service, source: Source, number: str) -> Reply | str:
-    """A GET shows a phase of the deal, and a POST tries it again from a step."""
-    deal = _deal(source.played, number)
-    try:
-        if request.method == "POST":
-            return _try_again(service, source, deal)
-        return _show(service, source, deal)
-    except RefusedError as error:
-        abort(400 if isinstance(error, InvalidError) else 409, str(error))
+@bp.route("/record/<key>/deals/<number>", methods=["GET", "POST"])
+def recorded(key: str, number: str) -> Reply:
+    played = reviews.played_in_record(get_service(), visitor(), key)
+    return _answer(_deal(played, number), url_for("record.page"), "your record")
 
 
 def _deal(played: Played | None, number: str) -> Deal:
@@ -68,22 +59,29 @@ def _deal(played: Played | None, number: str) -> Deal:
         abort(404, f"Deal {wanted} has no review, because the match’s list of moves is damaged.")
 
 
-def _show(service: Service, source: Source, deal: Deal) -> str:
+def _answer(deal: Deal, back_url: str, back_to: str) -> Reply:
+    if request.method == "POST":
+        return _try_again(deal)
     phase = whole_number(request.args.get("trick", "0"), 0, deal.tricks, "A trick")
     judges = is_on(request.args.get("judge", "off"), "a setting of judge")
-    return render(
-        "review/fragment.html" if "HX-Request" in request.headers else "review/page.html",
-        review=reviews.review(service, visitor(), deal, phase, judges=judges),
-        preferences=preferences_of(service, visitor()),
-        deals_url=f"{request.script_root}{source.path}/deals",
-        back_url=request.script_root + source.back,
-        back_label=source.back_label,
+    return render_template(
+        "review/fragment.html" if is_from_htmx() else "review/page.html",
+        review=reviews.review(get_service(), visitor(), deal, phase, judges=judges),
+        preferences=preferences_of(get_service().store, visitor()),
+        deals_url=request.script_root + _deals_path(),
+        back_url=back_url,
+        back_label=f"Back to {back_to}",
     )
 
 
-def _try_again(service: Service, source: Source, deal: Deal) -> Reply:
-    one_of(request.form.get("op", "again"), ["again"], "an action")
-    step = whole_number(request.form.get("step", ""), 0, _MOST, "A step")
-    origin = f"{source.path}/deals/{deal.number}?trick={deal.phase_of(step)}"
-    name = reviews.try_again(service, visitor(), deal, step, origin)
-    return redirect(f"{request.script_root}/play/{name}", 303)
+def _try_again(deal: Deal) -> Reply:
+    form, click = submitted()
+    one_of(form.get("op", "again"), ["again"], "an action")
+    step = whole_number(form.get("step", ""), 0, _MOST, "A step")
+    origin = f"{_deals_path()}/{deal.number}?trick={deal.phase_of(step)}"
+    name = reviews.try_again(get_service(), visitor(), deal, step, origin, click)
+    return redirect(url_for("play.page", name=name), 303)
+
+
+def _deals_path() -> str:
+    return quote(request.path.rpartition("/")[0])

@@ -1,108 +1,91 @@
 """A table's page and its forms, whatever is played there and whoever sits at it."""
 
-from functools import partial
-from typing import NamedTuple
+from typing import Any
 
-from flask import Response, abort, redirect, request
-from werkzeug.exceptions import TooManyRequests
-from werkzeug.wrappers import Response as Reply
+from flask import abort, redirect, render_template
+from flask.typing import ResponseReturnValue as Reply
+from markupsafe import Markup
 
-from cardcore.games import GAMES
-from cardcore.service import sharing, upkeep
-from cardcore.service.screen import Screen
-from cardcore.service.service import Service
-from cardcore.service.session import NoSuchTableError
-from cardcore.store.model import Address, Own, Shared
-from cardcore.tables.codes import read_code
+from cardcore.service import sharing
+from cardcore.service.screen import screen_of
+from cardcore.service.session import Session
+from cardcore.store.model import Address
 from cardcore.tables.forms import Form, RefusedError
+from cardcore.tables.notice import Notice
+from cardcore.web import limits
+from cardcore.web.forms import is_from_htmx, submitted
 from cardcore.web.invitations import invitation
-from cardcore.web.limits import guard_codes
-from cardcore.web.replies import visitor
-from cardcore.web.templating import render
-from cardcore.wording import listed, quoted
+from cardcore.web.parts import Parts, Stamp
+from cardcore.web.session import get_service, open_session
 
-_STATUS = {"done": 200, "refused": 409, "invalid": 400}
+_STATUS = {"done": 200, "repeated": 200, "refused": 409, "invalid": 400}
 
 
-class Place(NamedTuple):
-    """A table, with the paths of its page and of its forms."""
-
-    address: Address
-    page: str
-    action: str
-
-
-def free_table() -> Place:
-    return Place(Own(visitor(), "table"), "/", "/table")
+def show(address: Address, url: str) -> Reply:
+    """The page, whose forms post to ``url``. This leaves the table as it is."""
+    session = open_session(address, to_look=True)
+    session.note_presence()
+    notice = get_service().notices.read(session.stored_notice, address, session.table.revision)
+    return _render("fragment" if is_from_htmx() else "page", session, notice, Stamp(), url)
 
 
-def own_match(service: Service, name: str) -> Place:
-    """The visitor's match of that game. Answers 404 if there is no such game."""
-    if name not in service.kinds or service.kinds[name].family != "match":
-        abort(404, f"There is no game called {quoted(name)}. Try {listed(list(GAMES), 'or')}.")
-    return Place(Own(visitor(), name), f"/play/{name}", f"/play/{name}")
-
-
-def shared_table(service: Service, typed: str) -> Place:
-    """The table of a code as someone wrote it. Raises NoSuchTableError if that is no code."""
-    code = read_code(typed)
-    try:
-        guard_codes()
-    except TooManyRequests:  # another pupil's guessing must not cost anyone their seat
-        if code not in service.store.shared_tables(visitor()):
-            raise
-    if not code:
-        raise NoSuchTableError
-    return Place(Shared(code), f"/t/{code}", f"/t/{code}")
-
-
-def show(service: Service, place: Place) -> Reply:
-    part = "fragment" if "HX-Request" in request.headers else "page"
-    return _reply(service, place, part, service.look(visitor(), place.address), 200)
-
-
-def act(service: Service, place: Place) -> Reply:
-    """The fragment for htmx, or else a redirect to the page, which then shows the result."""
-    who, form = visitor(), submitted()
-    stamp = form.pop("stamp", "")
+def act(address: Address, url: str, page_url: str = "") -> Reply:
+    """An update for htmx, or else a redirect to the page, which then shows the result."""
+    service, (form, click) = get_service(), submitted()
+    stamp = Stamp.read(form.pop("stamp", ""))
     if form.get("op") == "wait":
-        return _wait(service, place, stamp, form)
-    screen = service.act(who, place.address, form, stamp)
-    if "HX-Request" in request.headers:
-        return _reply(service, place, "fragment", screen, _STATUS[screen.notice.outcome])
-    service.notices.keep(who, place.address, screen.revision, screen.notice)
-    return redirect(request.script_root + place.page, 303)
+        return _wait(address, url, stamp, form)
+    session = open_session(address)
+    if not session.stored:
+        limits.count_new_table(limits.NEW_OWN_TABLES)
+    if is_from_htmx() and not any(stamp):  # the sender is taken to have the panel as it is now
+        stamp = Stamp(parts=_fingerprints(session, url))
+    session, notice = service.act(session, form, click, stamp.table)
+    if is_from_htmx():
+        return _render("fragment", session, notice, stamp, url), _STATUS[notice.outcome]
+    if notice.outcome != "repeated":  # or it would take the place of the first one's
+        service.notices.keep(session.visitor, address, session.table.revision, notice)
+    return redirect(page_url or url, 303)
 
 
-def recover(service: Service, place: Place) -> Reply:
-    assert isinstance(place.address, Own)
-    upkeep.set_damage_aside(service, place.address)
-    return redirect(request.script_root + place.page, 303)
-
-
-def submitted() -> dict[str, str]:
-    """The request's form, which for a GET is its query."""
-    fields = request.form if request.method == "POST" else request.args
-    return {name: " ".join(values) for name, values in fields.lists()}
-
-
-def _wait(service: Service, place: Place, stamp: str, form: Form) -> Reply:
-    is_hidden, is_idle = form.get("hold") == "off", form.get("idle") == "on"
+def _wait(address: Address, url: str, stamp: Stamp, form: Form) -> Reply:
+    """A hidden page is not held. Neither it nor an idle one is a sign that its person is here."""
+    session, is_hidden = open_session(address, to_look=True), form.get("hold") == "off"
+    if not (is_hidden or form.get("idle") == "on"):
+        session.note_presence()
     try:
-        answer = service.wait(visitor(), place.address, stamp, is_hidden=is_hidden, is_idle=is_idle)
+        answer = get_service().wait(session, stamp.table, may_hold=not is_hidden)
     except RefusedError as error:
         abort(429, str(error))
-    if isinstance(answer, Screen):
-        return _reply(service, place, "fragment", answer, 200)
-    return Response(status=204, headers={"Ask-Again-In": f"{answer:.2f}"})
+    if isinstance(answer, Session):
+        return _render("fragment", answer, Notice(), stamp, url)
+    return "", 204, {"Ask-Again-In": f"{answer:.2f}"}
 
 
-def _reply(service: Service, place: Place, part: str, screen: Screen, status: int) -> Reply:
-    page = render(
-        f"{screen.kind.templates}/{part}.html",
-        **vars(screen),
-        url=request.script_root + place.action,
-        invitation=screen.company and invitation(place.page),
-        your_tables=partial(sharing.tables_of, service, visitor()),
+def _render(name: str, session: Session, notice: Notice, stamp: Stamp, url: str) -> str:
+    """The panel comes first, because the cloth carries the stamp that names its parts."""
+    parts = Parts(stamp.parts, notice, is_update=name == "fragment")
+    context, folder = _context(session, notice, stamp, url), session.kind.templates
+    panel = Markup(render_template(f"{folder}/panel.html", parts=parts, **context))
+    new_stamp = Stamp(session.stamp if context["is_live"] else "", parts.in_panel)
+    return render_template(
+        f"{folder}/{name}.html", parts=parts, panel=panel, stamp=new_stamp, **context
     )
-    return Response(page, status)
+
+
+def _fingerprints(session: Session, url: str) -> list[str]:
+    parts, context = (
+        Parts(None, Notice(), is_update=True),
+        _context(session, Notice(), Stamp(), url),
+    )
+    render_template(f"{session.kind.templates}/panel.html", parts=parts, **context)
+    return parts.in_panel
+
+
+def _context(session: Session, notice: Notice, stamp: Stamp, url: str) -> dict[str, Any]:
+    code = session.table.company.code
+    return vars(screen_of(session, notice, stamp.revision)) | {
+        "url": url,
+        "invitation": invitation(code) if code else None,
+        "your_tables": [] if code else list(sharing.tables_of(get_service(), session.visitor)),
+    }

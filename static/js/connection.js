@@ -1,5 +1,5 @@
 // Errors that do not bring the table show in a banner. When the server cannot be reached, the
-// action may or may not have arrived, so the page fetches the table again and never resends.
+// action may or may not have arrived, so the page fetches the table again to show which.
 
 const LONGEST_WAIT = 4000;
 let failures = 0;

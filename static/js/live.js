@@ -4,15 +4,15 @@ const HIDDEN_PAUSE = 3; // seconds; a hidden tab holds no connection, as a brows
 const TROUBLE_PAUSE = 5;
 const IDLE_AFTER = 300; // untouched for so long, a page no longer says that its person is here
 const follower = document.getElementById("follower");
-const stamp = () => document.getElementById("live")?.dataset.stamp;
 const clicks = new Set(); // the other requests that are queued or on their way
 let waiting;
+let isOvertaken;
 let timer;
 let touchedAt = Date.now();
 const isIdle = () => Date.now() - touchedAt > IDLE_AFTER * 1000;
 
 function follow() {
-  if (waiting || clicks.size || !stamp()) return;
+  if (waiting || clicks.size || !document.getElementById("live")) return;
   clearTimeout(timer);
   const values = { op: "wait", hold: document.hidden ? "off" : "on", idle: isIdle() ? "on" : "off" };
   htmx.ajax("POST", follower.dataset.url, { source: follower, values });
@@ -25,20 +25,13 @@ function startAgain() {
 }
 
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
-  if (ctx.sourceElement === follower) waiting = ctx;
-  else clicks.add(ctx);
+  isOvertaken = ctx.sourceElement !== follower;
+  if (isOvertaken) clicks.add(ctx);
+  else waiting = ctx;
 });
 
-// With its stamp, any reply can tell the page all that it has missed.
-document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
-  if (stamp()) ctx.request.body?.set("stamp", stamp());
-});
-
-// A click's reply is never older than this one, so this one gives way.
-document.addEventListener("htmx:after:request", (event) => {
-  const { ctx } = event.detail;
-  if (ctx === waiting && (clicks.size || ctx.request.body.get("stamp") !== stamp())) event.preventDefault();
-});
+// A click's reply is never older than a wait's, and may have other preferences, so the wait gives way.
+document.addEventListener("htmx:after:request", (event) => event.detail.ctx === waiting && isOvertaken && event.preventDefault());
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
   let pause = 0;

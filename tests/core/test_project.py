@@ -35,7 +35,7 @@ def test_cardcore_never_imports_flask():
     )
     loaded = set(python("-c", program).split())
     assert "cardcore.service.service" in loaded
-    assert not loaded & {"flask", "werkzeug", "waitress"}
+    assert not loaded & {"flask", "werkzeug", "gevent"}
 
 
 def test_every_package_is_listed_for_the_wheel():

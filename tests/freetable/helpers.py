@@ -37,7 +37,7 @@ class Play:
     def do(self, op, seat=0, **fields):
         """Returns what the actor is told."""
         table, (name, _, argument) = self.copy(), op.partition(":")
-        command = Command(name, argument, {"op": op, **fields}, seat, Preferences(), print)
+        command = Command(name, argument, {"op": op, **fields}, seat, Preferences(), {})
         if name == "undo":
             KIND.rewind(table, self.history.pop(), command, "that")
         elif KIND.act(table, command).step:

@@ -19,6 +19,7 @@ def complaint(monkeypatch, tmp_path, capfd):
     monkeypatch.setenv("CARDTABLE_DATA_DIR", str(tmp_path))
     monkeypatch.setenv("PORT", "0")
     monkeypatch.setattr(signal, "signal", lambda *_: None)  # the handlers stay pytest's own
+    monkeypatch.setattr(command.monkey, "patch_all", lambda **_: None)  # and so do the threads
     monkeypatch.setattr(command, "Server", lambda *_, **__: pytest.fail("It went on to serve"))
 
     def complain(*arguments):

@@ -8,12 +8,13 @@ import webbrowser
 from contextlib import closing
 from unittest.mock import Mock
 
+import ifaddr
 import psycopg
 import pytest
 
 import app
 from cardcore import __version__
-from cardcore.hosting import addresses, command
+from cardcore.hosting import command
 from cardcore.hosting.settings import is_servable
 from scripts.harness import Client, card_table
 from tests.server.servers import run, unix
@@ -164,8 +165,9 @@ def dry_run(monkeypatch, tmp_path):
     monkeypatch.setenv("CARDTABLE_DATA_DIR", str(tmp_path))
     monkeypatch.delenv("PORT", raising=False)
     monkeypatch.setattr(signal, "signal", Mock())
-    monkeypatch.setattr(command, "Server", Mock())
-    monkeypatch.setattr(socket, "create_server", lambda at, family: Mock(getsockname=lambda: at))
+    monkeypatch.setattr(command, "monkey", Mock())
+    monkeypatch.setattr(command, "Server", Mock(return_value=Mock(run=lambda announce: announce())))
+    monkeypatch.setattr(socket, "create_server", lambda at, **_: Mock(getsockname=lambda: at))
 
     def main(*arguments):
         app.main(arguments)
@@ -204,7 +206,8 @@ def test_the_machines_own_name_is_served_if_it_can_be(dry_run, monkeypatch, mach
 @pytest.mark.parametrize(("host", "own"), [("0.0.0.0", "127.0.0.1"), ("192.0.2.7", "192.0.2.7")])
 def test_on_a_network_it_gives_the_address_for_a_phone(dry_run, monkeypatch, capsys, host, own):
     found = ["127.0.0.1", "169.254.0.9", "192.0.2.7"]
-    monkeypatch.setattr(addresses, "_interface_addresses", lambda: found)
+    adapter = ifaddr.Adapter("eth0", "eth0", [ifaddr.IP(ip, 24, "eth0") for ip in found])
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: [adapter])
     assert dry_run("--host", host)[0].config["NETWORK_URLS"] == ["http://192.0.2.7:8000/"]
     assert capsys.readouterr().out.splitlines() == [
         f"Card Table is at http://{own}:8000/ (Ctrl-C stops it)",
@@ -212,9 +215,8 @@ def test_on_a_network_it_gives_the_address_for_a_phone(dry_run, monkeypatch, cap
     ]
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="elsewhere this would look up a name")
-def test_the_kernel_lists_the_interfaces():
-    assert "127.0.0.1" in addresses._interface_addresses()
+def test_the_system_lists_the_interfaces():
+    assert "127.0.0.1" in [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips]
 
 
 def test_open_shows_the_table_in_a_browser(dry_run, monkeypatch):

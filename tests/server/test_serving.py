@@ -1,60 +1,35 @@
-"""The server's own loop and threads, under an app that does nothing but wait."""
+"""The server itself: requests that are held, stuck, large or idle, and stopping among them."""
 
+import re
+import selectors
 import socket
-import threading
+import sqlite3
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
+from pathlib import Path
 
 import pytest
 
-from cardcore.hosting import server as serving
-from cardcore.hosting.threads import FOR_CLICKS
-from cardcore.service.holds import Holds
-from scripts.harness import Client, eventually
-
-
-class Site:
-    def __init__(self):
-        self.holds, self.database, self.waiting = Holds(), threading.Event(), []
-        listener = socket.create_server(("127.0.0.1", 0))
-        self.port = listener.getsockname()[1]
-        self.server = serving.Server(self, listener, self.holds)
-        self.threads = self.server.task_dispatcher
-        self.loop = threading.Thread(target=self.server.run)
-        self.loop.start()
-
-    def __call__(self, environ, respond):
-        path = environ["PATH_INFO"]
-        if path.startswith("/hold"):
-            with self.holds.hold(path) as hold:
-                self.waiting.append(hold)
-                hold.sleep(60)
-        elif path == "/stuck":
-            self.waiting.append(path)
-            self.database.wait(60)
-        respond("200 OK", [])
-        return [b"x" * 9_000_000 if path == "/large" else path.encode()]
-
-    def ask(self, *paths):
-        connection = socket.create_connection(("127.0.0.1", self.port), timeout=30)
-        connection.sendall("".join(f"GET {p} HTTP/1.1\r\nHost: a\r\n\r\n" for p in paths).encode())
-        return connection
-
-    def get(self, path):
-        with closing(Client(self.port)) as client:
-            return client.get(path).text
-
-    def close(self):
-        self.server.stop()
-        self.loop.join()
-        self.threads.shutdown()
-        serving.wasyncore.close_all(self.server._map)
+from cardcore.hosting.server import IDLE_SECONDS, allow_connections
+from cardcore.service.waiting import MOST_WATCHERS
+from scripts.harness import Client, card_table, running
 
 
 @pytest.fixture
-def site():
-    with closing(Site()) as running:
-        yield running
+def server(tmp_path):
+    with card_table(tmp_path) as serving:
+        yield serving
+
+
+def ask(server, *requests):
+    connection = socket.create_connection(("127.0.0.1", server.port), timeout=30)
+    connection.sendall("".join(requests).encode())
+    return connection
+
+
+def get(path):
+    return f"GET {path} HTTP/1.1\r\nHost: localhost\r\n\r\n"
 
 
 def read_until(connection, end):
@@ -64,74 +39,78 @@ def read_until(connection, end):
     return received
 
 
-def test_held_requests_get_threads_of_their_own_and_cost_a_click_nothing(site, monkeypatch):
-    assert len(site.threads.threads) == FOR_CLICKS
-    with ExitStack() as stack:
-        held = [stack.enter_context(site.ask(f"/hold{n}")) for n in range(60)]
-        eventually(lambda: len(site.waiting) == 60)
-        site.get("/click")
-        asked, readable = set(), serving.HTTPChannel.readable
-        monkeypatch.setattr(serving.HTTPChannel, "readable", lambda c: asked.add(c) or readable(c))
-        assert site.get("/click") == "/click"
-        assert len(asked) <= 2
-        for hold in site.waiting:
-            hold.wake()
-        for n, connection in enumerate(held):
-            assert read_until(connection, f"/hold{n}".encode()).startswith(b"HTTP/1.1 200")
-    eventually(lambda: len(site.threads.threads) <= 2 * FOR_CLICKS)
+class Table:
+    """A shared table, and the request with which a watcher waits on it."""
+
+    def __init__(self, server):
+        self.host = Client(server.port)
+        self.path = self.host.post("", "/t", game="table", name="Ann").headers["Location"]
+        form = "op=wait&stamp=" + re.search(r'data-stamp="(.*?)"', self.host.get(self.path).text)[1]
+        self.wait = (
+            f"POST {self.path} HTTP/1.1\r\nHost: localhost\r\nContent-Length: {len(form)}\r\n"
+            f"Content-Type: application/x-www-form-urlencoded\r\n\r\n{form}"
+        )
+
+    def deal(self):
+        self.host.close()
+        assert self.host.post("deal", self.path).status == 200
 
 
-def test_where_the_system_allows_few_threads_fewer_requests_are_held(site, monkeypatch, caplog):
-    start = threading.Thread.start
-
-    def start_few(thread):
-        if len(site.threads.threads) > 20:
-            raise RuntimeError("can't start new thread")
-        start(thread)
-
-    monkeypatch.setattr(threading.Thread, "start", start_few)
-    with ExitStack() as stack:
-        held = [stack.enter_context(site.ask(f"/hold{n}")) for n in range(13)]
-        eventually(lambda: len(site.waiting) == 13)
-        assert (site.holds.most, len(site.threads.threads)) == (10, 20)
-        assert site.get("/click") == "/click"
-        site.holds.close()
-        for n, connection in enumerate(held):
-            assert read_until(connection, f"/hold{n}".encode()).startswith(b"HTTP/1.1 200")
-    [warning] = caplog.messages
-    assert "about 20 threads" in warning
+@pytest.mark.skipif(sys.platform != "linux", reason="the threads are counted in /proc")
+@pytest.mark.parametrize("count", [200, pytest.param(2000, marks=pytest.mark.slow)])
+def test_held_requests_take_no_threads_and_clicks_go_on(server, count):
+    allow_connections()
+    tables = [Table(server) for _ in range(count // MOST_WATCHERS)]
+    with ExitStack() as stack, selectors.DefaultSelector() as answered:
+        held = [stack.enter_context(ask(server, t.wait)) for t in tables * MOST_WATCHERS]
+        for table in tables:  # one watcher more is refused only if all the others are held
+            assert stack.enter_context(ask(server, table.wait)).recv(12) == b"HTTP/1.1 429"
+        assert Client(server.port).post("deal").status == 200
+        for connection in held:
+            answered.register(connection, selectors.EVENT_READ)
+        assert answered.select(0) == []
+        assert len(list(Path(f"/proc/{server.process.pid}/task").iterdir())) <= 3
+        for table in tables:
+            table.deal()
+        assert {connection.recv(12) for connection in held} == {b"HTTP/1.1 200"}
 
 
-def test_clicks_that_wait_for_the_database_all_wait_at_once(site):
+def test_clicks_that_wait_for_the_database_all_wait_at_once(server, tmp_path):
+    clients = [Client(server.port) for _ in range(30)]
+    with closing(sqlite3.connect(tmp_path / "cardtable.sqlite3")) as other_program:
+        other_program.execute("BEGIN IMMEDIATE")
+        for client in clients:
+            client.begin_post("deal")
+        assert [Client(server.port).get(path).status for path in ("/", "/healthz")] == [200, 200]
     with ThreadPoolExecutor(30) as pool:
-        replies = pool.map(site.get, ["/stuck"] * 30)
-        eventually(lambda: len(site.waiting) == 30)
-        assert site.get("/page") == "/page"
-        site.database.set()
-        assert list(replies) == ["/stuck"] * 30
+        assert [reply.status for reply in pool.map(Client.reply, clients)] == [200] * 30
 
 
-def test_large_and_pipelined_replies_arrive_whole(site):
-    assert len(site.get("/large")) == 9_000_000
-    with site.ask("/one", "/two") as connection:
-        assert b"/one" in read_until(connection, b"/two")
+def test_large_and_pipelined_replies_arrive_whole(server):
+    [sprite] = set(re.findall(r"/static/sprite[^#]+", Client(server.port).get().text))
+    with ask(server, *[get(sprite)] * 100, get("/healthz")) as connection:
+        received = read_until(connection, b"ok\n")
+    assert received.count(Client(server.port).get(sprite).text.encode()) == 100
 
 
-def test_an_idle_connection_is_closed_and_a_held_one_is_not(site):
-    with site.ask("/hold") as held, site.ask("/page") as idle:
-        read_until(idle, b"/page")
-        eventually(lambda: site.waiting)
-        assert site.server.adj.channel_timeout + site.server.adj.cleanup_interval == 31
-        site.server.adj.channel_timeout = 0
-        assert idle.recv(1) == b""
-        site.server.adj.channel_timeout = 30
-        site.waiting[0].wake()
-        assert read_until(held, b"/hold").startswith(b"HTTP/1.1 200")
+def test_an_idle_connection_is_closed_and_a_held_one_is_not(tmp_path):
+    assert IDLE_SECONDS == 30
+    program = "import app, cardcore.hosting.server as s; s.IDLE_SECONDS = 0.3; app.main()"
+    with running([sys.executable, "-c", program, "--port=0", "--data-dir", tmp_path]) as server:
+        table = Table(server)
+        with ask(server, table.wait) as held, ask(server, get("/healthz")) as idle:
+            read_until(idle, b"ok\n")
+            assert idle.recv(1) == b""
+            table.deal()
+            assert held.recv(12) == b"HTTP/1.1 200"
 
 
-def test_stopping_answers_the_held_requests_and_takes_no_more(site):
-    with site.ask("/hold") as held:
-        eventually(lambda: site.waiting)
-        site.server.stop()
-        assert read_until(held, b"/hold").startswith(b"HTTP/1.1 200")
-    assert site.server.socket is None
+def test_stopping_answers_the_held_requests_and_takes_no_more(server):
+    table = Table(server)
+    with ask(server, table.wait) as held:
+        Client(server.port).get("/healthz")
+        server.process.terminate()
+        assert held.recv(12) == b"HTTP/1.1 204"
+    with pytest.raises(ConnectionError):
+        ask(server, get("/healthz"))
+    assert server.process.wait(30) == 0

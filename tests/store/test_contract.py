@@ -1,13 +1,12 @@
 """What every store does, seen through its interface alone."""
 
-import threading
 import time
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack, suppress
-from unittest.mock import Mock
+from contextlib import ExitStack, closing, suppress
 
 import pytest
 
+from cardcore.service.waiting import Page, Waiting
 from cardcore.store.errors import ConflictError
 from cardcore.store.model import UNDO_DEPTH, Change, Own, Reading, Shared, Step, StoredTable
 
@@ -195,50 +194,30 @@ def test_a_table_set_aside_frees_its_address_and_is_kept(store):
 
 @either
 @pytest.mark.parametrize("is_elsewhere", [False, True], ids=["here", "elsewhere"])
-def test_a_save_wakes_that_tables_listeners(store, connect, address, is_elsewhere):
-    saver = connect() if is_elsewhere else store
+def test_a_save_wakes_that_tables_pages(store, connect, address, is_elsewhere):
     table, other = (store.create(at, Change("a")) for at in (address, Shared("other")))
-    bells = [threading.Event() for _ in range(4)]
-    with store.listening(table.id, bells[3].set):
-        pass
-    with ExitStack() as stack:
-        for bell, listened in zip(bells, (table, table, other), strict=False):
-            stack.enter_context(store.listening(listened.id, bell.set))
-        act(saver, table, "b")
-        assert bells[0].wait(30)
-        assert bells[1].wait(30)
-    assert [bell.is_set() for bell in bells[2:]] == [False, False]
-
-
-def test_presence_can_wake_and_keeps_the_revision(store):
-    table, bell = store.create(OURS, Change("a", members=["ann"])), threading.Event()
-    with store.listening(table.id, bell.set):
-        store.note_presence(table.id, "ann", wakes=True)
-        assert bell.is_set()
-    assert store.read("ann", OURS).table.revision == 1
-
-
-def test_a_listener_that_gets_no_thread_costs_the_next_one_nothing(store, connect, monkeypatch):
-    table, bell = store.create(OURS, Change("a")), threading.Event()
-    with monkeypatch.context() as patch:
-        patch.setattr(threading.Thread, "start", Mock(side_effect=RuntimeError))
-        with pytest.raises(RuntimeError), store.listening(table.id, bell.set):
+    pages = [Page(str(n), "", False, at) for n, at in enumerate([table, table, other, table])]
+    with closing(Waiting(store, 9)) as waiting, ExitStack() as stack:
+        with waiting.including(pages[3]):
             pass
-    with store.listening(table.id, bell.set):
-        act(connect(), table, "b")
-        assert bell.wait(30)
+        for page in pages[:3]:
+            stack.enter_context(waiting.including(page))
+        if is_elsewhere:
+            act(connect(), table, "b")
+        else:
+            waiting.wake(act(store, table, "b"))
+        assert pages[0].bell.wait(30)
+        assert pages[1].bell.wait(30)
+        assert [page.table.document for page in pages] == ["b", "b", "a", "a"]
+        assert [page.bell.is_set() for page in pages[2:]] == [False, False]
 
 
-def test_closing_leaves_no_thread(store):
-    before = set(threading.enumerate())
-    table = store.create(OURS, Change("a"))
-    with store.listening(table.id, lambda: None):
-        started = set(threading.enumerate()) - before
-    store.close()
-    for thread in started:
-        thread.join(30)
-    assert started
-    assert not any(thread.is_alive() for thread in started)
+def test_coming_back_keeps_the_revision(store):
+    table = store.create(OURS, Change("a", members=["ann"]))
+    store.note_presence(table.id, "ann", is_back=True)
+    assert store.read("ann", OURS).table == store.read_table(table.id)
+    assert store.revisions([table.id, table.id + 1]) == {table.id: 1}
+    assert store.read_table(table.id + 1) is None
 
 
 def test_expiry_keeps_a_table_while_anyone_at_it_is_active(store, days_pass):

@@ -3,11 +3,12 @@
 import sqlite3
 import threading
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import closing, suppress
+from contextlib import closing, contextmanager, suppress
 
 import psycopg
 import pytest
 
+from cardcore.service.waiting import Page, Waiting
 from cardcore.store import documents
 from cardcore.store.errors import NewerDataError, StorageError
 from cardcore.store.model import Change, Own, Shared, Step
@@ -146,15 +147,22 @@ def test_a_locked_table_holds_up_no_other_and_not_for_ever(store, postgres_url):
         assert store.read("ann", MINE).table == mine
 
 
+@contextmanager
+def waiting_on(store, table):
+    page = Page("cy", "", is_watcher=True, table=table)
+    with closing(Waiting(store, 1)) as waiting, waiting.including(page):
+        yield page.bell
+
+
 @pytest.mark.parametrize("members", [None, ["ann", "bob"], "presence"])
 def test_a_notice_alone_wakes_another_server(store, connect, members, postgres_url, monkeypatch):
-    table, bell, listens = store.create(OURS, Change("a")), threading.Event(), threading.Event()
-    monkeypatch.setattr(store, "_catch_up", listens.set)
-    with store.listening(table.id, bell.set):
+    table, listens = store.create(OURS, Change("a")), threading.Event()
+    monkeypatch.setattr(store, "_catch_up", lambda _: listens.set() or {})
+    with waiting_on(store, table) as bell:
         assert listens.wait(30)
         run_sql(postgres_url, "NOTIFY cardtable; NOTIFY cardtable, '7'")  # another program's
         if members == "presence":
-            connect().note_presence(table.id, "ann", wakes=True)
+            connect().note_presence(table.id, "ann", is_back=True)
         else:
             connect().save(table.id, 1, Change("b", members=members))
         assert bell.wait(30)
@@ -162,9 +170,9 @@ def test_a_notice_alone_wakes_another_server(store, connect, members, postgres_u
 
 def test_a_lost_listening_connection_is_made_up_for_and_replaced(store, postgres_url, monkeypatch):
     monkeypatch.setattr(postgres_store, "_CATCH_UP_EVERY", 0.05)
-    table, bell = store.create(OURS, Change("a")), threading.Event()
+    table = store.create(OURS, Change("a"))
     listener = f"{OUR_SESSIONS} AND query LIKE 'LISTEN%'"
-    with store.listening(table.id, bell.set):
+    with waiting_on(store, table) as bell:
         eventually(lambda: run_sql(postgres_url, f"SELECT pid {listener}"))
         lost = dict(run_sql(postgres_url, f"SELECT pid, pg_terminate_backend(pid) {listener}"))
         run_sql(postgres_url, "UPDATE tables SET revision = 2")

@@ -1,5 +1,7 @@
 """Several people at one shared table."""
 
+from cardcore.service.waiting import Page as WaitingPage
+from cardcore.store.model import Shared
 from tests.web.visitor import Player, Visitor
 
 
@@ -47,6 +49,13 @@ def play(people, until):
         mover = next(person for person in people if person.has_a_move)
         mover.move()
     raise AssertionError("The play went on for too long")
+
+
+def watched(app, table):
+    """While inside, a watcher's page is waiting on the table."""
+    service = app.extensions["service"]
+    stored = service.store.read("", Shared(table.action[3:])).table
+    return service.waiting.including(WaitingPage("someone", "", is_watcher=True, table=stored))
 
 
 def shows(person, selector):

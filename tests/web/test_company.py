@@ -4,10 +4,9 @@ import re
 
 import pytest
 
-from cardcore.service import actions, audience
-from cardcore.store.model import Shared
+from cardcore.service import actions, waiting
 from cardcore.tables import seating
-from tests.web.company import Guest, guest, host, play, playing, shows
+from tests.web.company import Guest, guest, host, play, playing, shows, watched
 from tests.web.visitor import Page, Visitor, stored
 
 DAY = 86_400
@@ -49,7 +48,7 @@ def test_the_link_is_one_that_friends_can_open_or_else_says_what_to_do(
 
 
 def test_a_code_is_taken_however_it_is_written(app, monkeypatch):
-    monkeypatch.setattr("cardcore.service.sharing.new_code", lambda: "10ABCDEFGH")
+    monkeypatch.setattr("cardcore.service.sharing.new_code", lambda _: "10ABCDEFGH")
     ann = host(app, "hearts")
     for typed in (
         "10abc-defgh",
@@ -255,10 +254,10 @@ def test_the_site_lists_ones_tables_up_to_a_limit(app, monkeypatch):
 
 
 def test_watchers_are_limited_and_players_are_not_among_them(app, monkeypatch):
-    monkeypatch.setattr(audience, "MOST_WATCHERS", 1)
+    monkeypatch.setattr(waiting, "MOST_WATCHERS", 1)
     ann = host(app, "hearts")
-    watcher, address = Guest(app, ann.action), Shared(ann.action[3:])
-    with app.extensions["service"]._audience.including(address, is_watcher=True):
+    watcher = Guest(app, ann.action)
+    with watched(app, ann):
         ann.wait()
         watcher.wait()
     assert (ann.page.status_code, watcher.page.status_code) == (200, 429)

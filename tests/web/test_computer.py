@@ -67,12 +67,12 @@ def test_a_hint_is_never_for_a_position_that_has_changed(app, monkeypatch):
     player.do("start", deal="Friday")
     other_tab = Player(app, "spades", player.cookie)
 
-    def bid_meanwhile(answer, deadline):
+    def bid_meanwhile(deadline, answer):
         if other_tab.page.soup.select("#bid-3"):
             other_tab.do("bid:3")
-        answer.result(60)
+        return answer.result(60)
 
-    monkeypatch.setattr(app.extensions["service"], "_wait_for", bid_meanwhile)
+    monkeypatch.setattr(service, "answer_by", bid_meanwhile)
     assert player.do("hint").status.startswith("Hint: play the ")
 
 

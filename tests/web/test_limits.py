@@ -14,8 +14,8 @@ def ask(monkeypatch):
     for limit in (limits.NEW_TABLES, limits.WRONG_CODES):
         monkeypatch.setattr(limit, "amount", 2)
     app = Flask(__name__)
-    limits.add_limits(app)
-    app.add_url_rule("/new", "new", lambda: limits.count_new_table() or "")
+    limits.init_app(app)
+    app.add_url_rule("/new", "new", lambda: limits.count_new_table(limits.NEW_TABLES) or "")
     app.add_url_rule("/right", "right", lambda: limits.guard_codes() or "")
     app.add_url_rule(
         "/wrong", "wrong", lambda: limits.guard_codes() or limits.count_wrong_code() or ""

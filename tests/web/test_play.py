@@ -143,7 +143,8 @@ def test_starting_over_asks_first(app, database):
     page = player.do("new")
     assert (page.text("#match h2"), stored(database)) == ("Start over?", before)
     assert page.values("[checked]", "name") == ["level", "jack_of_diamonds"]
-    assert "expert opponents, to 50" in player.do("resume").text("#aside")
+    [stamp] = page.values("[data-stamp]", "data-stamp")
+    assert "expert opponents, to 50" in player.do("resume", stamp=stamp).text("#scores")
     assert player.send("start", number="0").text("#match h2") == "Start over?"
     assert stored(database) == before
 

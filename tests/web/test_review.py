@@ -141,7 +141,7 @@ def test_in_company_only_the_viewers_own_choices_are_judged(app, database, game,
     ann, bob, cy = playing(app, "hearts")
     review = f"{ann.action}/deals/1?judge=on"
     choosers = [[0, 0, "Ann"], [1, 0, None], [1, 12 + 4 * 6, "Bob"], [2, 0, "Cy"]]
-    lay_out(database, ann, game, choosers=choosers)
+    lay_out(database, ann, game, stints=choosers)
     assert "made for you" in get(bob, review).text(".verdict")
     assert {(view.seat, len(view.tricks) >= 6) for view in judged} == {(1, True)}
 

@@ -70,7 +70,7 @@ def test_from_any_seat_the_lines_add_up_and_the_totals_run(name, rules):
     for seat in range(4):
         sides = presenter.sides(Viewer(seat, tuple("ABCD")))
         for deal, points in enumerate(game.deal_scores, 1):
-            account = presenter.account(view, deal, sides)
+            account = presenter.account(presenter.sheet(view), deal, sides)
             columns = zip(*(line.cells for line in account.lines), strict=True)
             sums = [sum(cell.points or 0 for cell in cells) for cells in columns]
             assert sums == list(account.points) == [points[side.seat] for side in sides]

@@ -173,15 +173,17 @@ def test_the_page_includes_the_very_fragment_that_htmx_fetches(visitor):
     visitor.do("deal:5")
     fragment = Page(visitor.client.get("/", headers={"HX-Request": "true"}))
     assert fragment.html.startswith('<div id="room"')
-    for part in ("#room", "#panel"):
-        assert (
-            fragment.soup.select_one(part).contents == visitor.look().soup.select_one(part).contents
-        )
+    page = visitor.look()
+    for field in page.soup.select("[name=click]"):
+        field.decompose()
+    for part in ["room", *page.values("#panel > *", "id")]:
+        sent, shown = (each.soup.find(id=part).decode_contents() for each in (fragment, page))
+        assert "".join(sent.split()) == "".join(shown.split())
 
 
 def test_a_click_brings_the_panel_only_its_list_of_cards(visitor):
     page = visitor.do("deal:2")
-    assert page.values("[hx-swap-oob]", "id") == ["move-card"]
+    assert page.values("[hx-swap-oob]", "id") == ["moving-part"]
     assert page.values("#move-card option", "value") == ["deck", *page.ids()]
 
 
@@ -215,8 +217,8 @@ def test_the_tools_for_piles_appear_only_when_they_are_wanted(visitor):
     assert not visitor.do("picking:off").soup.select(tools)
 
 
-def test_undo_brings_the_whole_panel_only_if_it_changed_what_that_shows(visitor):
+def test_undo_brings_a_part_of_the_panel_only_if_it_changed_what_that_shows(visitor):
     visitor.do("deal")
-    assert visitor.do("undo").values("[hx-swap-oob]", "id") == ["move-card"]
+    assert visitor.do("undo").values("[hx-swap-oob]", "id") == ["naming-part", "moving-part"]
     visitor.do("hide")
-    assert visitor.do("undo").values("#panel #hide", "value") == ["hide"]
+    assert visitor.do("undo").values("#dealing-part #hide", "value") == ["hide"]

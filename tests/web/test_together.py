@@ -1,15 +1,12 @@
 """Matches with several people."""
 
-import threading
 import time
-from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
 from cardcore.games import GAMES
-from cardcore.store.model import Shared
 from cardcore.tables.company import COMPUTERS
-from tests.web.company import Guest, guest, host, play, playing, shows
+from tests.web.company import Guest, guest, host, play, playing, shows, watched
 from tests.web.visitor import stored
 
 NAMES = ("Ann", "Bob", "Cy", "Di")
@@ -192,45 +189,11 @@ def test_a_page_that_was_asleep_is_told_all_that_it_missed(app, clock):
     ]
 
 
-@pytest.fixture
-def holding(make_app):
-    """An app that holds requests, and a way to begin one that is sure to be held."""
-    app, held = make_app(HELD_REQUESTS=10), threading.Semaphore(0)
-    holds = app.extensions["service"].holds
-    store, listen = app.extensions["service"].store, app.extensions["service"].store.listening
-    store.listening = lambda *arguments: held.release() or listen(*arguments)
-    with ThreadPoolExecutor(10) as pool:
-
-        def begin(person):
-            waiting = pool.submit(person.wait)
-            assert held.acquire(timeout=30)
-            return waiting
-
-        yield app, begin
-        holds.close()
-
-
-def test_a_held_request_is_woken_by_a_move_on_another_server(holding, make_app):
-    app, begin = holding
-    ann, bob, _ = playing(app, "spades")
-    waiting = begin(bob)
-    Guest(make_app(), ann.action, ann.cookie).do("bid:3")
-    assert waiting.result(15)
-    assert bob.page.status.startswith("Ann bid 3.")
-
-
-def test_a_visitors_third_tab_lets_the_first_go(holding):
-    app, begin = holding
-    ann = host(app, "hearts")
-    first, *others = [begin(Guest(app, ann.action, ann.cookie)) for _ in range(3)]
-    assert (first.result(15), [tab.done() for tab in others]) == (False, [False, False])
-
-
 def test_while_a_page_follows_a_move_without_scripts_leaves_the_replies_to_it(app):
     ann, bob = playing(app, "spades", ("Ann", "Bob"))
     ann.do("bid:3")
     bob.look()
-    with app.extensions["service"]._audience.including(Shared(ann.action[3:]), is_watcher=True):
+    with watched(app, ann):
         assert bob.do("bid:2").status == "You bid 2."
     assert bob.page.values(".bar a.without-script", "href") == [bob.action]
 

@@ -1,6 +1,7 @@
 """An update brings only part of the side panel, and that part is enough."""
 
 import random
+import re
 
 import pytest
 
@@ -31,7 +32,8 @@ class Screen:
 
 
 def panel(soup):
-    return "".join(soup.select_one(".panel").decode_contents().split())
+    html = soup.select_one(".panel").decode_contents()
+    return "".join(re.sub(r'<input name="click"[^>]*>', "", html).split())
 
 
 @pytest.mark.parametrize("game", ["table", "spades", "gofish"])

@@ -2,6 +2,7 @@
 
 import hashlib
 import re
+from functools import cached_property
 
 from bs4 import BeautifulSoup
 
@@ -10,8 +11,13 @@ from cardcore import Deck
 
 class Page:
     def __init__(self, response):
-        self.response, self.status_code, self.html = response, response.status_code, response.text
-        self.soup = BeautifulSoup(self.html, "html.parser")
+        """``html`` leaves out the values of ``click``, which no two pages share."""
+        self.response, self.status_code = response, response.status_code
+        self.html = re.sub(r'(?<=name="click" value=")\w+', "", response.text)
+
+    @cached_property
+    def soup(self):
+        return BeautifulSoup(self.response.text, "html.parser")
 
     def text(self, selector):
         return " ".join(self.soup.select_one(selector).get_text().split())

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from cardcore.cards import Card
 from cardcore.games import Game, Move, View
-from cardcore.match.presenters.parts import Held, HouseRule, Moment, Side
+from cardcore.match.presenters.parts import Held, HouseRule, Moment, Sheet, Side
 from cardcore.match.presenters.reading import read_single_move
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
@@ -27,7 +27,6 @@ class Presenter(ABC, Generic[V]):
     ops: Mapping[str, str]  # each op that makes a move, and what undo calls it
     event_kinds: Collection[str]
     house_rules: Sequence[HouseRule] = ()
-    scores_in_play = True  # a move may change the score sheet without ending a deal
     wants_points = True
     has_reviews = False  # its expert can judge a decision
 
@@ -99,6 +98,10 @@ class Presenter(ABC, Generic[V]):
     def sides(self, viewer: Viewer) -> Sequence[Side]:
         """Those who score, from the viewer's own onwards."""
         return [Side(viewer.names[seat], seat) for seat in clockwise(viewer)]
+
+    def sheet(self, view: V) -> Sheet:
+        accounts = getattr(view, "accounts", ())
+        return Sheet(view.rules, view.scores, view.deal_scores, accounts, self.carried(view))
 
     def carried(self, view: V) -> Mapping[str, Sequence[int]]:
         """What each seat carries from deal to deal beside its score, by name."""

@@ -15,7 +15,16 @@ from cardcore.games.hearts import (
 )
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
 from cardcore.match.presenters.base import Facts, the_cards
-from cardcore.match.presenters.parts import Cell, Choice, Held, HouseRule, Line, Moment, Opening
+from cardcore.match.presenters.parts import (
+    Cell,
+    Choice,
+    Held,
+    HouseRule,
+    Line,
+    Moment,
+    Opening,
+    Sheet,
+)
 from cardcore.match.presenters.reading import read_code
 from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.snapshots import read_cards, write_cards
@@ -196,16 +205,16 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         ]
         return Opening("The pass", "Pass", story, takers)
 
-    def lines(self, view: HeartsView, deal: int, seats: Sequence[int]) -> Iterable[Line]:
+    def lines(self, sheet: Sheet, deal: int, seats: Sequence[int]) -> Iterable[Line]:
         def line(label: str, taker: int | None, theirs: Cell, others: Cell = _NOTHING) -> Line:
             return Line(label, tuple(theirs if seat == taker else others for seat in seats))
 
-        if not (account := view.accounts[deal - 1]):
+        if not (account := sheet.accounts[deal - 1]):
             return
         if account.shooter is None:
             yield Line("Hearts", tuple(Cell("", account.hearts[seat] or None) for seat in seats))
             yield line("Queen", account.queen, Cell("", PENALTY[QUEEN_OF_SPADES]))
-        elif view.rules.moon_subtracts:
+        elif sheet.rules.moon_subtracts:
             yield line("Moon", account.shooter, Cell("shot it", -MOON))
         else:
             yield line("Moon", account.shooter, Cell("shot it"), Cell("", MOON))

@@ -1,7 +1,7 @@
 """The pieces of a match's page that a presenter fills in."""
 
-from collections.abc import Sequence
-from typing import Generic, NamedTuple, TypeVar
+from collections.abc import Mapping, Sequence
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardcore.cards import Card
 from cardcore.games import View
@@ -54,6 +54,16 @@ class Side(NamedTuple):
 
     name: str
     seat: int  # whose scores are the side's
+
+
+class Sheet(NamedTuple):
+    """All of a view that the score sheet is made from."""
+
+    rules: Any
+    scores: Sequence[int]
+    deal_scores: Sequence[Sequence[int]]
+    accounts: Sequence[Any]  # the game's own, of each finished deal
+    carried: Mapping[str, Sequence[int]]
 
 
 class Cell(NamedTuple):

@@ -5,7 +5,16 @@ from collections.abc import Iterable, Mapping, Sequence
 from cardcore.games import Blind, Move, Spades, SpadesRules, SpadesView, TeamAccount
 from cardcore.games.spades import LOSING_SCORE, NIL, partner_of
 from cardcore.match.presenters.base import Facts, clockwise
-from cardcore.match.presenters.parts import Cell, Choice, HouseRule, Line, Moment, Opening, Side
+from cardcore.match.presenters.parts import (
+    Cell,
+    Choice,
+    HouseRule,
+    Line,
+    Moment,
+    Opening,
+    Sheet,
+    Side,
+)
 from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form, RefusedError
@@ -157,8 +166,8 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
         bids = [f"bid {bid}" for bid in map(_bid, view.bids, view.blind)]
         return Opening("The bids", "Bid", " ".join(totals), bids)
 
-    def lines(self, view: SpadesView, deal: int, seats: Sequence[int]) -> Iterable[Line]:
-        if not (account := view.accounts[deal - 1]):
+    def lines(self, sheet: Sheet, deal: int, seats: Sequence[int]) -> Iterable[Line]:
+        if not (account := sheet.accounts[deal - 1]):
             return
         bids, teams = (
             [*map(_bid, account.bids, account.blind)],

@@ -16,6 +16,7 @@ from cardcore.match.presenters.parts import (
     Line,
     Moment,
     Opening,
+    Sheet,
     Side,
 )
 from cardcore.tables.events import Event, Viewer
@@ -42,7 +43,6 @@ class TrickPresenter(Presenter[V]):
     ops: Mapping[str, str] = {"play": "card"}
     event_kinds: Collection[str] = ("played",)
     house_rules: Sequence[HouseRule] = (HouseRule("target", "Play to"),)
-    scores_in_play = False
 
     def advice(self, view: V, moves: Sequence[Move], viewer: Viewer) -> str:
         return f"play {the_cards(moves)}"
@@ -111,10 +111,10 @@ class TrickPresenter(Presenter[V]):
         """What the viewer has to choose from before the first lead."""
         return ()
 
-    def account(self, view: V, deal: int, sides: Sequence[Side]) -> Account:
+    def account(self, sheet: Sheet, deal: int, sides: Sequence[Side]) -> Account:
         """Finished deal ``deal``, from 1, with the lines in which any side has something."""
-        seats, rows = [side.seat for side in sides], view.deal_scores[:deal]
-        lines = self.lines(view, deal, seats)
+        seats, rows = [side.seat for side in sides], sheet.deal_scores[:deal]
+        lines = self.lines(sheet, deal, seats)
         return Account(
             deal,
             tuple(line for line in lines if any(cell != Cell() for cell in line.cells)),
@@ -122,7 +122,7 @@ class TrickPresenter(Presenter[V]):
             tuple(sum(row[seat] for row in rows) for seat in seats),
         )
 
-    def lines(self, view: V, deal: int, seats: Sequence[int]) -> Iterable[Line]:
+    def lines(self, sheet: Sheet, deal: int, seats: Sequence[int]) -> Iterable[Line]:
         """How the sides of those seats came by their points in a finished deal."""
         return ()
 

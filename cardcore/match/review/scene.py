@@ -79,7 +79,7 @@ def review_of(deal: Deal, phase: int, judgements: Sequence[Judgement] | None) ->
         viewer.names,
         viewer.seat,
         sides,
-        presenter.account(game.public_view(), deal.number, sides),
+        presenter.account(presenter.sheet(game.public_view()), deal.number, sides),
         deal.phase(phase),
         len(deal.decisions),
         "viewer" if is_own else "other" if phase in deal.unforced else "nobody",

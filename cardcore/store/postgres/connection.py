@@ -12,8 +12,8 @@ from psycopg import errors
 from psycopg.conninfo import conninfo_to_dict
 from psycopg_pool import ConnectionPool
 
+from cardcore.store.dialect import PATIENCE
 from cardcore.store.errors import BUSY, FULL, StorageError
-from cardcore.store.sql.dialect import PATIENCE
 
 T = TypeVar("T")
 Connection = psycopg.Connection[tuple[Any, ...]]

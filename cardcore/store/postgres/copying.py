@@ -7,10 +7,10 @@ from collections.abc import Callable, Iterable
 from contextlib import closing
 from pathlib import Path
 
+from cardcore.store.dialect import Row
 from cardcore.store.errors import StorageError
 from cardcore.store.postgres import schema
 from cardcore.store.postgres.connection import Connection, Database
-from cardcore.store.sql.dialect import Row
 from cardcore.store.sqlite import SqliteStore
 from cardcore.store.sqlite.backup import back_up
 

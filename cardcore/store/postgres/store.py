@@ -1,18 +1,19 @@
 """What is PostgreSQL's own in the store: a click in one round trip, and notices."""
 
-import json
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
+from msgspec.json import decode
+
+from cardcore.store import visitors
+from cardcore.store.dialect import Dialect, Result, Row, Transaction
 from cardcore.store.errors import ConflictError, StorageError
 from cardcore.store.model import UNDO_DEPTH, Change, StoredTable
 from cardcore.store.postgres import schema
 from cardcore.store.postgres.connection import Connection, Database
-from cardcore.store.sql import visitors
-from cardcore.store.sql.dialect import Dialect, Result, Row, Transaction
-from cardcore.store.sql.store import SqlStore
+from cardcore.store.store import Store
 
 T = TypeVar("T")
 
@@ -27,7 +28,7 @@ _DIALECT = Dialect(
     announce="SELECT pg_notify('cardtable', ?)",
 )
 
-# What SqlStore does in up to eight round trips, for a change that leaves the members as they are
+# What Store does in up to eight round trips, for a change that leaves the members as they are
 # and at most adds to the history. Commits that notify take turns, so only shared tables do.
 _CLICK = f"""
     WITH given (id, revision, document, label, before, actor, now) AS (
@@ -67,7 +68,7 @@ _CLICK = f"""
 """
 
 
-class PostgresStore(SqlStore):
+class PostgresStore(Store):
     """A database that any number of servers share. A save locks only its own table."""
 
     def __init__(self, url: str) -> None:
@@ -85,11 +86,27 @@ class PostgresStore(SqlStore):
         if not (rows := self._query(_CLICK, values, writes=True)):
             raise ConflictError
         [(undos, redos, members, _)] = rows
-        self._listeners.tell(table_id, revision + 1)
         return StoredTable(table_id, revision + 1, change.document, undos, redos, members or {})
 
+    def changes(self, watched: Callable[[], list[int]]) -> Iterator[Mapping[int, int | None]]:
+        while True:
+            with suppress(StorageError), self._database.alone() as connection:
+                connection.execute("LISTEN cardtable")
+                while True:
+                    yield self._catch_up(watched())
+                    for notice in connection.notifies(timeout=_CATCH_UP_EVERY):
+                        with suppress(ValueError):  # any program may send a notice
+                            yield dict([decode(notice.payload, type=tuple[int, int | None])])
+            yield self._catch_up(watched())  # the pool may work although listening does not
+            time.sleep(_CATCH_UP_EVERY)
+
+    def _catch_up(self, table_ids: list[int]) -> dict[int, int]:
+        """For whatever came with no notice, or while the connection was lost."""
+        with suppress(StorageError):
+            return self.revisions(table_ids) if table_ids else {}
+        return {}
+
     def close(self) -> None:
-        self._listeners.close()
         self._database.close()
 
     def _query(
@@ -106,20 +123,6 @@ class PostgresStore(SqlStore):
                 return work(_Marks(connection))
 
         return self._database.use(transaction, writes=True)
-
-    def _watch(self) -> None:
-        while self._listeners.is_wanted():
-            with suppress(StorageError), self._database.alone() as connection:
-                connection.execute("LISTEN cardtable")
-                while self._listeners.is_wanted():
-                    self._catch_up()  # on whatever came with no notice, or while we were away
-                    for notice in connection.notifies(timeout=_CATCH_UP_EVERY):
-                        with suppress(ValueError, TypeError):  # any program may send a notice
-                            self._listeners.tell(*json.loads(notice.payload))
-                return
-            with suppress(StorageError):  # the pool may work although listening does not
-                self._catch_up()
-            time.sleep(_CATCH_UP_EVERY)
 
 
 class _Marks:

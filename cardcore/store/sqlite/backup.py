@@ -7,8 +7,8 @@ from collections.abc import Iterator
 from contextlib import ExitStack, closing, contextmanager
 from pathlib import Path
 
+from cardcore.store.dialect import PATIENCE
 from cardcore.store.errors import StorageError
-from cardcore.store.sql.dialect import PATIENCE
 from cardcore.store.sqlite import schema
 from cardcore.store.sqlite.errors import DAMAGED_FILE, explain
 

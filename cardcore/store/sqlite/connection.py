@@ -7,21 +7,21 @@ from collections.abc import Callable, Sequence
 from pathlib import Path
 from typing import TypeVar
 
+from cardcore.store.dialect import PATIENCE, Row
 from cardcore.store.errors import BUSY, StorageError
-from cardcore.store.sql.dialect import PATIENCE, Row
 from cardcore.store.sqlite import schema
 from cardcore.store.sqlite.errors import explain, primary_code
 
 T = TypeVar("T")
 
-_ONE_TRY = 0.05  # seconds for which SQLite itself waits, before we look at the clock
+_RETRY = 0.002  # seconds
 
 
 class SharedConnection:
     """A connection, opened on first use, that threads take in turn.
 
-    Threads queue on a lock because SQLite's own waiting is by sleeping and trying again. The
-    queue and the file's lock together get PATIENCE. Every failure is raised as a StorageError.
+    SQLite itself never waits, since under gevent that would stop every request. The queue for the
+    connection and the file's lock together get PATIENCE. Every failure is a StorageError.
     """
 
     def __init__(self, path: Path, *, foreign_keys: bool = True) -> None:
@@ -72,15 +72,15 @@ class SharedConnection:
                     return work(self._connection)
                 except sqlite3.Error as error:
                     is_busy = primary_code(error) == sqlite3.SQLITE_BUSY
-                    if not is_busy or time.monotonic() + _ONE_TRY > deadline:
+                    if not is_busy or time.monotonic() >= deadline:
                         raise explain(error) from error
-                    time.sleep(0.001)  # SQLite does not wait for every kind of lock
+                    time.sleep(_RETRY)
         finally:
             self._lock.release()
 
     def _connect(self) -> sqlite3.Connection:
         connection = sqlite3.connect(
-            self._path, timeout=_ONE_TRY, isolation_level=None, check_same_thread=False
+            self._path, timeout=0, isolation_level=None, check_same_thread=False
         )
         # Bytes that are not text are then one row's damage, and not an error of the database.
         connection.text_factory = lambda raw: raw.decode(errors="replace")

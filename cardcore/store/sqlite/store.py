@@ -1,16 +1,16 @@
 """What is SQLite's own in the store: its file, its two connections and its news."""
 
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import closing, suppress
 from pathlib import Path
 from typing import TypeVar
 
+from cardcore.store.dialect import Dialect, Row, Transaction
 from cardcore.store.errors import StorageError
-from cardcore.store.sql.dialect import Dialect, Row, Transaction
-from cardcore.store.sql.store import SqlStore
 from cardcore.store.sqlite import schema
 from cardcore.store.sqlite.connection import SharedConnection
+from cardcore.store.store import Store
 
 T = TypeVar("T")
 
@@ -27,7 +27,7 @@ _DIALECT = Dialect(
 )
 
 
-class SqliteStore(SqlStore):
+class SqliteStore(Store):
     """One file, safe to share among threads and among the processes of one machine.
 
     A process has a second connection for reading, so a page still loads while a write waits.
@@ -49,8 +49,18 @@ class SqliteStore(SqlStore):
         self._reader = SharedConnection(self.path)
         self._writer = SharedConnection(self.path)
 
+    def changes(self, watched: Callable[[], list[int]]) -> Iterator[Mapping[int, int | None]]:
+        seen = None
+        while True:
+            revisions = {}
+            with suppress(StorageError):  # the next click reports it
+                # This ignores a connection's own commits, so a lone process has nothing to do.
+                if watched() and (version := self._writer.query("PRAGMA data_version")) != seen:
+                    revisions, seen = self.revisions(watched()), version
+            yield revisions
+            time.sleep(_POLL)
+
     def close(self) -> None:
-        self._listeners.close()
         self._reader.close()
         self._writer.close()
 
@@ -61,14 +71,3 @@ class SqliteStore(SqlStore):
 
     def _write(self, work: Callable[[Transaction], T]) -> T:
         return self._writer.write(work)
-
-    def _watch(self) -> None:
-        seen = None
-        while self._listeners.is_wanted():
-            with suppress(StorageError):  # the listeners' own reads report it
-                # This ignores a connection's own commits, so a lone process has nothing to do.
-                version = self._writer.query("PRAGMA data_version")
-                if version != seen:
-                    self._catch_up()
-                    seen = version
-            time.sleep(_POLL)

@@ -1,59 +1,45 @@
-"""Reading and saving tables and papers."""
+"""The store, in SQL that both SQLite and PostgreSQL understand. No SQL leaves this package."""
 
 import json
-from abc import abstractmethod
-from collections.abc import Callable, Mapping, Sequence
-from contextlib import AbstractContextManager, suppress
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from contextlib import suppress
 from typing import Any, TypeVar
 
-from cardcore.store.errors import (
-    NO_VERSION,
-    ConflictError,
-    DamagedRowError,
-    NewerDataError,
-    StorageError,
-)
-from cardcore.store.listeners import Listeners
-from cardcore.store.model import (
-    Address,
-    Change,
-    Own,
-    Paper,
-    Reading,
-    Shared,
-    Step,
-    Store,
-    StoredTable,
-)
-from cardcore.store.sql import history, visitors
-from cardcore.store.sql.dialect import Dialect, Row, Transaction
+from cardcore.store import errors, history, visitors
+from cardcore.store.dialect import Dialect, Row, Transaction
+from cardcore.store.errors import ConflictError, DamagedRowError
+from cardcore.store.model import Address, Change, DocumentName, Own, Reading, Step, StoredTable
 
 T = TypeVar("T")
 
 _COLUMNS = "revision, document, position, undos, redos"
 
 
-class SqlStore(Store):
-    """All of a store but its connections, its schema and its news of other processes."""
+class Store(ABC):
+    """Safe to share among threads, and with other processes on the same database.
+
+    Any method may raise StorageError, and has then changed nothing, unless the error says that a
+    connection was lost in mid-write.
+    """
 
     def __init__(self, dialect: Dialect, version: int) -> None:
         self._dialect = dialect
         self._version = version
-        self._listeners = Listeners(self._watch, self._revision_of)
         self._shared_columns = (
             f"tables.id, {_COLUMNS}, (SELECT CAST({dialect.json_object}(visitor_id, seen_at)"
             " AS TEXT) FROM members WHERE table_id = tables.id)"
         )
         # Every click reads first, so this is where a newer release's migration is noticed.
-        papers = f"SELECT ({dialect.version}), preferences, notice"
+        documents = f"SELECT ({dialect.version}), preferences, notice"
         visitor = "FROM (SELECT 1) AS always LEFT JOIN visitors ON visitors.id = ?"
         self._read_own = (
-            f"{papers}, table_id, {_COLUMNS}, NULL {visitor}"
+            f"{documents}, table_id, {_COLUMNS}, NULL {visitor}"
             " LEFT JOIN own_tables ON visitor_id = ? AND name = ?"
             " LEFT JOIN tables ON tables.id = table_id"
         )
         self._read_shared = (
-            f"{papers}, {self._shared_columns} {visitor} LEFT JOIN tables ON code = ?"
+            f"{documents}, {self._shared_columns} {visitor} LEFT JOIN tables ON code = ?"
         )
 
     @abstractmethod
@@ -65,21 +51,39 @@ class SqlStore(Store):
         """Do the work in a transaction."""
 
     @abstractmethod
-    def _watch(self) -> None:
-        """Tell the listeners what other processes save, for as long as that is wanted."""
+    def changes(self, watched: Callable[[], list[int]]) -> Iterator[Mapping[int, int | None]]:
+        """Without end, and at least twice a second: what other processes may have changed.
+
+        Each item has tables' ids with their revisions, or with None where someone has come back.
+        """
+
+    @abstractmethod
+    def close(self) -> None:
+        """Let go of every connection. The next call opens its own again."""
 
     def read(self, visitor: str, address: Address) -> Reading:
+        """Raises DamagedRowError if the table's row is not whole."""
         statement = self._read_own if isinstance(address, Own) else self._read_shared
         [(version, preferences, notice, *table)] = self._query(statement, (visitor, *address))
         if version is None:
-            raise StorageError(NO_VERSION)
+            raise errors.StorageError(errors.NO_VERSION)
         if version > self._version:
-            raise NewerDataError
+            raise errors.NewerDataError
         return Reading(preferences, notice, None if table[0] is None else _whole_table(table))
 
+    def read_table(self, table_id: int) -> StoredTable | None:
+        rows = self._query(f"SELECT {self._shared_columns} FROM tables WHERE id = ?", (table_id,))
+        return _whole_table(rows[0]) if rows else None
+
+    def revisions(self, table_ids: Collection[int]) -> dict[int, int]:
+        statement = f"SELECT id, revision FROM tables WHERE id IN ({self._dialect.json_numbers})"
+        return dict(self._query(statement, (json.dumps(table_ids),)))
+
     def create(self, address: Address, change: Change) -> StoredTable:
+        """Store a new table at revision 1. Raises ConflictError if the address is taken."""
+
         def work(sql: Transaction) -> StoredTable:
-            code = address.code if isinstance(address, Shared) else None
+            code = None if isinstance(address, Own) else address.code
             _claim(sql, f"INSERT INTO tables (code, {_COLUMNS}) VALUES (?, 0, '', 0, 0, 0)", code)
             [(table_id,)] = sql.execute(self._dialect.new_id).fetchall()
             if isinstance(address, Own):
@@ -90,9 +94,8 @@ class SqlStore(Store):
         return self._write(work)
 
     def save(self, table_id: int, revision: int, change: Change) -> StoredTable:
-        table = self._write(lambda sql: self._save(sql, table_id, revision, change))
-        self._listeners.tell(table_id, table.revision)
-        return table
+        """Store the next revision. Raises ConflictError unless the table is at ``revision``."""
+        return self._write(lambda sql: self._save(sql, table_id, revision, change))
 
     def _save(self, sql: Transaction, table_id: int, revision: int, change: Change) -> StoredTable:
         rows = sql.execute(
@@ -118,6 +121,7 @@ class SqlStore(Store):
         return StoredTable(table_id, revision + 1, change.document, ring.undos, ring.redos, members)
 
     def step(self, table_id: int, revision: int, *, back: bool) -> Step | None:
+        """The step that undo or redo would take, if any. Raises ConflictError as ``save`` does."""
         at = "FROM tables WHERE id = ? AND revision = ?"
         if rows := self._query(f"SELECT position, undos, redos {at}", (table_id, revision)):
             if (slot := history.whole_ring(*rows[0]).slot(back=back)) is None:
@@ -133,21 +137,19 @@ class SqlStore(Store):
             raise DamagedRowError
         return Step(*rows[0])
 
-    def listening(self, table_id: int, wake: Callable[[], None]) -> AbstractContextManager[None]:
-        return self._listeners.listening(table_id, wake)
+    def note_presence(self, table_id: int, visitor: str, *, is_back: bool = False) -> None:
+        """Note that a member is at the table now. The revision stays as it is."""
 
-    def note_presence(self, table_id: int, visitor: str, *, wakes: bool = False) -> None:
         def work(sql: Transaction) -> None:
             if visitors.note_presence(sql, table_id, visitor):
                 visitors.note_activity(sql, visitor)
-            if wakes:
+            if is_back:
                 self._announce(sql, table_id, None)
 
         self._write(work)
-        if wakes:
-            self._listeners.tell(table_id)
 
     def shared_tables(self, visitor: str) -> Mapping[str, StoredTable]:
+        """By code, the tables of which the visitor is a member, the last visited first."""
         rows = self._query(
             f"SELECT code, {self._shared_columns} FROM members AS mine"
             " JOIN tables ON id = mine.table_id WHERE mine.visitor_id = ?"
@@ -160,34 +162,40 @@ class SqlStore(Store):
                 tables[code] = _whole_table(row)
         return tables
 
-    def read_document(self, visitor: str, paper: Paper) -> str | None:
-        rows = self._query(f"SELECT {paper} FROM visitors WHERE id = ?", (visitor,))
+    def read_document(self, visitor: str, name: DocumentName) -> str | None:
+        rows = self._query(f"SELECT {name} FROM visitors WHERE id = ?", (visitor,))
         return rows[0][0] if rows else None
 
     def update_document(
-        self, visitor: str, paper: Paper, change: Callable[[str | None], str | None]
+        self, visitor: str, name: DocumentName, change: Callable[[str | None], str | None]
     ) -> None:
+        """Replace it with what ``change`` makes of it, with no other update between."""
+
         def work(sql: Transaction) -> None:
             visitors.note_activity(sql, visitor)  # which also locks the visitor's row
-            statement = f"SELECT {paper} FROM visitors WHERE id = ?"
+            statement = f"SELECT {name} FROM visitors WHERE id = ?"
             [(old,)] = sql.execute(statement, (visitor,)).fetchall()
-            sql.execute(f"UPDATE visitors SET {paper} = ? WHERE id = ?", (change(old), visitor))
+            sql.execute(f"UPDATE visitors SET {name} = ? WHERE id = ?", (change(old), visitor))
 
         self._write(work)
 
-    def set_document_aside(self, visitor: str, paper: Paper) -> None:
+    def set_document_aside(self, visitor: str, name: DocumentName) -> None:
+        """Go back to having no such document, and keep the damaged one for repair."""
+
         def work(sql: Transaction) -> None:
             sql.execute(
-                f"INSERT INTO damaged_papers SELECT id, '{paper}', {paper} FROM visitors"
-                f" WHERE id = ? AND {paper} IS NOT NULL {self._dialect.locked}"
+                f"INSERT INTO damaged_papers SELECT id, '{name}', {name} FROM visitors"
+                f" WHERE id = ? AND {name} IS NOT NULL {self._dialect.locked}"
                 " ON CONFLICT (visitor_id, name) DO UPDATE SET document = excluded.document",
                 (visitor,),
             )
-            sql.execute(f"UPDATE visitors SET {paper} = NULL WHERE id = ?", (visitor,))
+            sql.execute(f"UPDATE visitors SET {name} = NULL WHERE id = ?", (visitor,))
 
         self._write(work)
 
     def set_table_aside(self, address: Own) -> None:
+        """Free the address for a new table, and keep the damaged one whole for repair."""
+
         def work(sql: Transaction) -> None:
             row = "FROM own_tables WHERE visitor_id = ? AND name = ?"
             sql.execute(
@@ -200,24 +208,16 @@ class SqlStore(Store):
         self._write(work)
 
     def expire(self, idle_since: float, most: int) -> int:
+        """Delete up to ``most`` visitors and deserted tables idle since then. Returns how many."""
         return self._write(lambda sql: visitors.expire(sql, self._dialect, idle_since, most))
 
     def check(self) -> None:
+        """Raises StorageError unless the database can be read."""
         self.read("", Own("", ""))
 
     def _announce(self, sql: Transaction, table_id: int, revision: int | None) -> None:
         if self._dialect.announce:
             sql.execute(self._dialect.announce, (json.dumps([table_id, revision]),))
-
-    def _revision_of(self, table_id: int) -> int:
-        rows = self._query("SELECT revision FROM tables WHERE id = ?", (table_id,))
-        return rows[0][0] if rows else 0
-
-    def _catch_up(self) -> None:
-        """Wake the listeners of each table that has changed without their hearing of it."""
-        statement = f"SELECT id, revision FROM tables WHERE id IN ({self._dialect.json_numbers})"
-        for table_id, revision in self._query(statement, (json.dumps(self._listeners.tables()),)):
-            self._listeners.tell(table_id, revision)
 
 
 def _claim(sql: Transaction, insert: str, *values: object) -> None:

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from cardcore.store.dialect import Transaction
 from cardcore.store.errors import DamagedRowError
 from cardcore.store.model import UNDO_DEPTH, Change
-from cardcore.store.sql.dialect import Transaction
 
 
 class Ring(NamedTuple):

@@ -1,39 +1,23 @@
-"""A visitor's own documents: their preferences, and the notice for their next page."""
+"""The notice for a visitor's next page, where an action is answered with a redirect."""
 
 import json
 import time
 from collections import deque
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from cardcore.store import documents
 from cardcore.store.errors import StorageError
-from cardcore.store.model import Address, Store
+from cardcore.store.model import Address
+from cardcore.store.store import Store
 from cardcore.tables.notice import Notice
-from cardcore.tables.preferences import Preferences
 
 _LIFETIME = 60  # seconds: long enough for a redirect, too short to greet the next session
 _GRACE = 5  # seconds for which a notice outlives other people's moves
 _DRAFT_BYTES = 4000
 _DRAFT_FIELDS = 12
 _LONGEST_FIELD_NAME = 30
-
-
-def read_preferences(text: str | None) -> Preferences:
-    """The stored preferences, or the defaults for None. Raises StorageError."""
-    if text is None:
-        return Preferences()
-    return documents.load(text, Preferences, "preferences")
-
-
-def update_preferences(
-    store: Store, visitor: str, change: Callable[[Preferences], Preferences]
-) -> None:
-    def rewrite(text: str | None) -> str:
-        return documents.dump("preferences", change(read_preferences(text)))
-
-    store.update_document(visitor, "preferences", rewrite)
 
 
 @dataclass
@@ -73,19 +57,17 @@ class Notices:
                     return kept.notice
         return Notice()
 
-    def clear(self, visitor: str, text: str) -> None:
-        """Delete that notice, unless another has taken its place."""
-        with suppress(StorageError):
-            self._store.update_document(
-                visitor, "notice", lambda kept: None if kept == text else kept
-            )
+    def clear_away(self, visitor: str, text: str | None) -> None:
+        """Delete that notice, and one draft that has lapsed, which keeps pace with new ones."""
+        if text:
+            self._delete(visitor, text)
+        with suppress(IndexError):  # there is none, or another thread was quicker
+            if time.time() - self._drafts[0][0] > _LIFETIME:
+                self._delete(*self._drafts.popleft()[1:])
 
-    def clear_lapsed_draft(self) -> None:
-        """Called with every action, this keeps pace with the drafts that are made."""
-        if self._drafts:
-            with suppress(IndexError):  # another thread was quicker
-                if time.time() - self._drafts[0][0] > _LIFETIME:
-                    self.clear(*self._drafts.popleft()[1:])
+    def _delete(self, visitor: str, text: str) -> None:
+        with suppress(StorageError):  # unless another has taken its place
+            self._store.update_document(visitor, "notice", lambda now: None if now == text else now)
 
 
 def _bounded(draft: Mapping[str, str]) -> dict[str, str]:

@@ -3,7 +3,7 @@
 import time
 from collections.abc import Collection
 
-from cardcore.store.sql.dialect import Dialect, Transaction
+from cardcore.store.dialect import Dialect, Transaction
 
 ACTIVITY_STEP = 3600  # seconds; noting every click's time would cost two more pages a click
 
@@ -52,7 +52,7 @@ def update_members(
 
 
 def expire(sql: Transaction, dialect: Dialect, idle_since: float, most: int) -> int:
-    """As ``Store.expire``."""
+    """A visitor takes with them each table that has nobody else."""
     visitors = sql.execute(
         f"SELECT id FROM visitors WHERE active_at < ? ORDER BY active_at LIMIT ? {dialect.locked}",
         (int(idle_since) - ACTIVITY_STEP, most),

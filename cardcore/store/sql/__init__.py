@@ -1,1 +1,0 @@
-"""The store in SQL that both SQLite and PostgreSQL understand."""

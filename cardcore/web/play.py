@@ -1,0 +1,30 @@
+"""A match against the computer."""
+
+from flask import Blueprint, abort, url_for
+from flask.typing import ResponseReturnValue as Reply
+
+from cardcore.games import GAMES
+from cardcore.store.model import Own
+from cardcore.web import tables
+from cardcore.web.session import get_service, visitor
+from cardcore.wording import listed, quoted
+
+bp = Blueprint("play", __name__, url_prefix="/play")
+
+
+@bp.get("/<name>")
+def page(name: str) -> Reply:
+    return tables.show(own_match(name), url_for(".act", name=name))
+
+
+@bp.post("/<name>")
+def act(name: str) -> Reply:
+    return tables.act(own_match(name), url_for(".act", name=name))
+
+
+def own_match(name: str) -> Own:
+    """The visitor's match of that game. Answers 404 if there is no such game."""
+    kind = get_service().kinds.get(name)
+    if not (kind and kind.family == "match"):
+        abort(404, f"There is no game called {quoted(name)}. Try {listed(list(GAMES), 'or')}.")
+    return Own(visitor(), name)
