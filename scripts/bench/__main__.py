@@ -2,7 +2,7 @@
 
 import argparse
 
-from scripts.bench import crowds, library, matches, reviews, stores, table
+from scripts.bench import crowds, library, matches, reviews, shared, stores, table
 
 _PARTS = {
     "flip": table.flips,
@@ -13,7 +13,8 @@ _PARTS = {
     "match": matches.moves,
     "review": reviews.judgements,
     "experts": crowds.passing_to_experts,
-    "tables": crowds.busy_tables,
+    "move": shared.cost,
+    "tables": shared.capacity,
     "idle": crowds.idle_pages,
     "stores": stores.rows,
 }

@@ -1,5 +1,6 @@
 """Interleaved timing, and the rows that report it."""
 
+import os
 import statistics
 import subprocess
 import sys
@@ -9,7 +10,9 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 
-from scripts.harness import Client, Reply, Server, card_table, running
+from scripts.harness import ROOT, Client, Reply, Server, check_out, running
+
+RELEASE = "aebb8d4"  # the commit that shared moves are set beside
 
 Work = Callable[[], object]
 
@@ -58,6 +61,12 @@ def megabytes(server: Server) -> float:
     return int(kibibytes) * 1024 / 1e6
 
 
+def cpu_seconds(server: Server) -> float:
+    """The processor time that the server's own process has had. This needs Linux."""
+    fields = Path(f"/proc/{server.process.pid}/stat").read_text().rpartition(")")[2].split()
+    return (int(fields[11]) + int(fields[12])) / os.sysconf("SC_CLK_TCK")
+
+
 def done(reply: Reply) -> Reply:
     """Return the reply. Raises unless it was a success, since a refusal is quicker."""
     if reply.status != 200:
@@ -66,10 +75,12 @@ def done(reply: Reply) -> Reply:
 
 
 @contextmanager
-def fresh_server() -> Iterator[Server]:
-    """Card Table on an empty database."""
-    with tempfile.TemporaryDirectory() as folder, card_table(Path(folder)) as server:
-        yield server
+def fresh_server(release: str = "") -> Iterator[Server]:
+    """Card Table on an empty database: this code, or that commit's."""
+    with tempfile.TemporaryDirectory() as folder:
+        code = check_out(release, Path(folder)) if release else ROOT
+        with running([sys.executable, "app.py", "--port=0", "--data-dir", folder], code) as server:
+            yield server
 
 
 @contextmanager

@@ -35,7 +35,7 @@ class Page:
 
     def wait(self) -> None:
         """Make one request for a change."""
-        reply = self.client.post("wait", self.path, stamp=self._find(r'data-stamp="(.*?)"'))
+        reply = self.client.post("wait", self.path, stamp=stamp_in(self.html, with_cloth=False))
         if reply.status == 204:
             time.sleep(float(reply.headers["Ask-Again-In"]))
         else:
@@ -51,6 +51,12 @@ class Page:
     def _find(self, pattern: str) -> str:
         found = re.search(pattern, self.html)
         return found[1] if found else ""
+
+
+def stamp_in(html: str, *, with_cloth: bool = True) -> str:
+    """The stamp that a page's scripts send once they have this reply."""
+    parts = re.findall(r'data-part="(\w+)"', html) if with_cloth else []
+    return "-".join([*re.findall(r'data-stamp="(.*?)"', html), *parts])
 
 
 def seated(server: Server, game: str, people: int) -> list[Page]:

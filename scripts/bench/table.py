@@ -1,13 +1,16 @@
 """The free table over HTTP: a click's time, at scale too, and the bytes on the wire."""
 
+import random
 import re
 import tempfile
+from collections import deque
 from collections.abc import Iterator
 from pathlib import Path
 
 from cardcore.freetable.felt import MOST_PILES
 from cardcore.freetable.scores import LARGEST, MOST_SCORES
 from scripts.bench.measure import (
+    RELEASE,
     Work,
     done,
     figure_row,
@@ -17,25 +20,38 @@ from scripts.bench.measure import (
     megabytes,
     ratio_row,
 )
+from scripts.bench.pages import stamp_in
 from scripts.harness import Client, Server, card_table
 
 _TABLES = 10_000
 _ACTIONS = 5_000
 
 
-def flipper(server: Server, packs: int = 1) -> Work:
-    """Deal a new visitor 13 cards, and return the click that flips one of them."""
-    client = Client(server.port)
+def flipper(server: Server, packs: int = 1, *, plain: bool = False) -> Work:
+    """Deal a new visitor 13 cards, and return the click that flips any one of them.
+
+    It sends what the page's scripts do, unless ``plain``.
+    """
+    client, rng = Client(server.port), random.Random(0)
     done(client.post("pack", packs=str(packs)))
-    op = re.findall(r"flip:\w+", done(client.post("deal:13")).text)[6]
-    return lambda: done(client.post(op))
+    replies = deque([done(client.post("deal:13"))], maxlen=1)
+    ops = re.findall(r"flip:\w+", replies[0].text)
+
+    def flip() -> None:
+        fields = {} if plain else {"stamp": stamp_in(replies[0].text), "click": str(rng.random())}
+        replies.append(done(client.post(rng.choice(ops), **fields)))
+
+    return flip
 
 
 def flips() -> Iterator[str]:
-    with hello_world() as hello, fresh_server() as server:
-        flip, baseline = medians(flipper(server), hello, rounds=200)
+    with hello_world() as hello, fresh_server() as server, fresh_server(RELEASE) as release:
+        works = flipper(server), flipper(server, plain=True), flipper(release, plain=True), hello
+        flip, plain, old, baseline = medians(*works, rounds=150)
         large, small = medians(flipper(server, 8), flipper(server), rounds=50)
     yield ratio_row("A stored flip in a 13-card hand, against hello-world", flip, baseline)
+    yield ratio_row("That flip from a program that sends no stamp", plain, baseline)
+    yield ratio_row(f"That flip on {RELEASE}", old, baseline)
     yield ratio_row("That flip with eight packs in the deck, against one pack", large, small)
 
 
