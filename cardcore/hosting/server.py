@@ -11,13 +11,18 @@ from wsgiref.types import WSGIApplication
 
 import gevent
 from gevent.event import Event
-from gevent.pywsgi import WSGIServer
+from gevent.pywsgi import WSGIHandler, WSGIServer
 
 from cardcore.service.waiting import Waiting
 
 IDLE_SECONDS = 30  # after which a connection is closed
 _MOST_CONNECTIONS = 12_000  # half may be held, as a page keeps another for its clicks
 _GRACE = 3  # seconds for the requests under way when the server is told to stop
+
+
+class _Handler(WSGIHandler):
+    def log_request(self) -> None:
+        """There is no access log, so no line is made for it."""
 
 
 class Server(WSGIServer):
@@ -27,7 +32,9 @@ class Server(WSGIServer):
         most = allow_connections()
         waiting.most = most // 2
         environ = {"SERVER_NAME": "localhost"}  # or gevent would ask the DNS
-        super().__init__(listener, app, spawn=most, log=None, error_log=None, environ=environ)
+        super().__init__(
+            listener, app, spawn=most, error_log=None, handler_class=_Handler, environ=environ
+        )
         self._waiting, self._connections = waiting, set[socket.socket]()
 
     def handle(self, sock: Any, address: Any) -> None:

@@ -159,8 +159,8 @@ class Service:
 
 def _as_found_by(visitor: str, table: Table[Any], stored: StoredTable) -> Table[Any]:
     """With its revision, and who else is away. One whom the store forgot has been so for ever."""
-    now, others = time.time(), {person.visitor for _, person in table.company.players()} - {visitor}
-    idle = {other: now - stored.members.get(other, 0) for other in others}
+    now, players = time.time(), [person.visitor for _, person in table.company.players()]
+    idle = {other: now - stored.members.get(other, 0) for other in players if other != visitor}
     return Table(
         replace(table.company, idle=idle), table.state, table.log, stored.revision, table.clicks
     )

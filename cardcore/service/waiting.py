@@ -27,7 +27,8 @@ class Page:
     table: StoredTable  # the newest that is known
     is_held: bool = False  # it may go on waiting
     is_overtaken: bool = False  # by a click from the same page, whose reply brings the table
-    bell: threading.Event = field(default_factory=threading.Event)
+    # Looked up late, so that under gevent it is gevent's own, which is far quicker.
+    bell: threading.Event = field(default_factory=lambda: threading.Event())  # noqa: PLW0108
 
 
 class Waiting:

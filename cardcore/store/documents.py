@@ -18,12 +18,13 @@ T = TypeVar("T")
 
 # Step n takes a document from version n + 1 to n + 2. A document's "kind" says what it is.
 STEPS: list[Callable[[dict[str, Any]], dict[str, Any]]] = [upgrades.from_format_1]
+_encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
 def dump(kind: str, value: object) -> str:
     """The value as a document of the current version, in ASCII, which any database can hold."""
     document = {"version": len(STEPS) + 1, "kind": kind, **msgspec.to_builtins(value)}
-    return json.dumps(document, separators=(",", ":"))
+    return _encode(document)
 
 
 def load(text: str, shape: type[T], *kinds: str) -> T:

@@ -6,6 +6,8 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from contextlib import suppress
 from typing import Any, TypeVar
 
+import msgspec
+
 from cardcore.store import errors, history, visitors
 from cardcore.store.dialect import Dialect, Row, Transaction
 from cardcore.store.errors import ConflictError, DamagedRowError
@@ -230,5 +232,5 @@ def _whole_table(row: Sequence[Any]) -> StoredTable:
     _, undos, redos = history.whole_ring(*counters)
     if not (type(revision) is int and revision > 0 and type(document) is str):
         raise DamagedRowError
-    seen = json.loads(members) if members else {}
+    seen = msgspec.json.decode(members) if members else {}
     return StoredTable(table_id, revision, document, undos, redos, seen)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 
 from msgspec import Struct, field
 
@@ -63,9 +63,9 @@ class Company(Struct, omit_defaults=True):
     def is_shared(self) -> bool:
         return bool(self.code)
 
-    def players(self) -> Iterator[tuple[int, Person]]:
+    def players(self) -> list[tuple[int, Person]]:
         """Each seat that a person is playing, with that person."""
-        return ((n, seat.player) for n, seat in enumerate(self.seats) if seat.player)
+        return [(n, s.person) for n, s in enumerate(self.seats) if s.person and not s.computer]
 
     def members(self) -> set[str]:
         """The visitors among whose tables this one is listed."""

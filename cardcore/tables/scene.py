@@ -70,7 +70,7 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
         is_host_gone=company.is_host_gone,
         has_begun=kind.has_begun(table),
         is_closed=company.is_closed,
-        people=sum(1 for _ in company.players()),
+        people=len(company.players()),
     )
 
 

@@ -1,12 +1,16 @@
 """The link to a shared table, as other devices can reach it."""
 
 import io
-import ipaddress
+import re
 from typing import NamedTuple
-from urllib.parse import urlsplit
+from urllib.parse import quote
 
 import segno
 from flask import current_app, request
+
+_LOOPBACK = re.compile(
+    r"((.*\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])(:\d+)?", re.IGNORECASE
+)
 
 
 class Invitation(NamedTuple):
@@ -18,11 +22,11 @@ class Invitation(NamedTuple):
 
 def invitation(code: str) -> Invitation:
     """A host who came by ``localhost`` is given the network's address, if the server has one."""
-    site, others = request.url_root, current_app.config.get("NETWORK_URLS")
-    is_local = _is_loopback(site)
-    if is_local and others:
-        site, is_local = others[0], False
-    return Invitation(f"{site.rstrip('/')}/t/{code}", is_local)
+    site = f"{request.scheme}://{request.host}{quote(request.script_root)}"
+    is_local = bool(_LOOPBACK.fullmatch(request.host))
+    if is_local and (others := current_app.config.get("NETWORK_URLS")):
+        site, is_local = others[0].rstrip("/"), False
+    return Invitation(f"{site}/t/{code}", is_local)
 
 
 def qr_code(code: str) -> bytes:
@@ -31,12 +35,3 @@ def qr_code(code: str) -> bytes:
     symbol = segno.make_qr(invitation(code).link, error="m")
     symbol.save(picture, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
     return picture.getvalue()
-
-
-def _is_loopback(site: str) -> bool:
-    host = urlsplit(site).hostname or ""
-    try:
-        address = ipaddress.ip_address(host)
-    except ValueError:
-        return f".{host}".endswith(".localhost")
-    return address.is_loopback or address.is_unspecified

@@ -8,15 +8,20 @@ fingerprints that it has in its stamp.
 import hashlib
 import re
 from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
 from operator import attrgetter
 from typing import NamedTuple
 
 import msgspec
+from flask import request
 from jinja2.runtime import Macro
 from markupsafe import Markup
 
 from cardcore.tables.notice import Notice
+from cardcore.web.forms import is_from_htmx
+from cardcore.web.markup import cached_markup
 
+_SMALL = 1000  # bytes of data; no larger part is cached, which bounds the cache's memory
 _encode = msgspec.msgpack.Encoder(enc_hook=attrgetter("name")).encode  # as for a card or a kind
 
 
@@ -36,42 +41,69 @@ class Stamp(NamedTuple):
         number = re.match(r"[0-9]{1,11}(?=\.|$)", self.table)
         return int(number[0]) if number else None
 
-    def __str__(self) -> str:
-        return "-".join([self.table, *self.parts])
+
+@dataclass(unsafe_hash=True)
+class _Part:
+    """A macro's call. Two with one fingerprint are equal, so the cache renders only the first."""
+
+    fingerprint: str
+    macro: Macro = field(compare=False)
+    data: tuple[object, ...] = field(compare=False)
+
+    def in_cloth(self) -> str:
+        markup = str.replace(self.macro(*self.data), ">", f' data-part="{self.fingerprint}">', 1)
+        return Markup(markup)
 
 
 class Parts:
-    """The parts of one reply, for a page that has these fingerprints, or for None has all."""
+    """The parts of one reply, for a page that has these. ``cloth`` and ``panel`` are filters."""
 
-    def __init__(self, has: Collection[str] | None, notice: Notice, *, is_update: bool) -> None:
-        self._has, self._notice, self._is_update = has, notice, is_update
-        self.in_panel: list[str] = []
+    def __init__(
+        self, has: Collection[str], table: str, notice: Notice, *, is_update: bool
+    ) -> None:
+        self._has, self._table, self._notice, self.is_update = has, table, notice, is_update
+        self._root = request.script_root if is_from_htmx() else None  # or forms have a click each
+        self._boxes: list[str] = []
+        self.fingerprints: list[str] = []  # of the panel's parts, sent or not
+
+    @property
+    def stamp(self) -> str:
+        """The page's next stamp, to which parts.js adds the cloth's parts."""
+        return "-".join([self._table, *self.fingerprints])
+
+    @property
+    def in_panel(self) -> str:
+        return Markup("".join(self._boxes))
 
     def cloth(self, macro: Macro, *data: object) -> str:
         """One element. If the page has it, a stub stands in its place, which parts.js fills."""
-        fingerprint = _fingerprint(macro, data)
-        if not self._is_new(fingerprint):
+        fingerprint, size = _fingerprint(macro, data)
+        if fingerprint in self._has:
             return Markup(f'<template data-part="{fingerprint}"></template>')
-        return Markup(str.replace(macro(*data), ">", f' data-part="{fingerprint}">', 1))
+        part = _Part(fingerprint, macro, data)
+        if self._root is None or size > _SMALL:
+            return part.in_cloth()
+        return cached_markup(_Part.in_cloth, self._root, part)
 
     def panel(self, macro: Macro, *data: object, answers: Collection[str] = ()) -> str:
-        """Any markup, in a box that htmx swaps out of band.
+        """Add any markup to ``in_panel``, in a box that htmx swaps out of band.
 
         The part that ``answers`` an op is also sent after it, with the notice as its last argument.
         What it then shows, such as an error or a link, stays until it is next sent.
         """
-        self.in_panel.append(fingerprint := _fingerprint(macro, data))
+        fingerprint, _ = _fingerprint(macro, data)
+        self.fingerprints.append(fingerprint)
         is_answer = self._notice.op in answers
-        if not (is_answer or self._is_new(fingerprint)):
+        if fingerprint in self._has and not is_answer:
             return ""
         if answers:
             data = (*data, self._notice if is_answer else Notice())
-        swap = ' hx-swap-oob="innerMorph"' if self._is_update else ""
-        return Markup(f'<div id="{macro.name}-part" class="part"{swap}>{macro(*data)}</div>')
-
-    def _is_new(self, fingerprint: str) -> bool:
-        return self._has is not None and fingerprint not in self._has
+        swap = ' hx-swap-oob="innerMorph"' if self.is_update else ""
+        self._boxes.append(f'<div id="{macro.name}-part" class="part"{swap}>{macro(*data)}</div>')
+        return ""
 
 
-def _fingerprint(macro: Macro, data: object) -> str:
-    return hashlib.blake2b(_encode((macro.name, data)), digest_size=8).hexdigest()
+def _fingerprint(macro: Macro, data: object) -> tuple[str, int]:
+    """With the size of the data in bytes."""
+    encoded = _encode((macro.name, data))
+    return hashlib.blake2b(encoded, digest_size=8).hexdigest(), len(encoded)

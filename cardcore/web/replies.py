@@ -1,8 +1,10 @@
 """What every reply gets: security headers and compression."""
 
 import zlib
+from functools import lru_cache
 
 from flask import Response, request
+from werkzeug.http import parse_accept_header
 
 _LONG = 12_000  # bytes; below this, time matters more than the tenth that harder work would save
 _HTML = "text/html; charset=utf-8"
@@ -27,4 +29,9 @@ def finish(response: Response) -> Response:
 
 
 def accepts_gzip() -> bool:
-    return request.accept_encodings["gzip"] > 0
+    return _lists_gzip(request.headers.get("Accept-Encoding"))
+
+
+@lru_cache(maxsize=16)
+def _lists_gzip(header: str | None) -> bool:
+    return parse_accept_header(header)["gzip"] > 0

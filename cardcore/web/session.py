@@ -11,6 +11,7 @@ from datetime import timedelta
 
 from flask import Flask, Request, Response, current_app, request, session
 from flask.sessions import SecureCookieSession, SessionInterface, SessionMixin
+from werkzeug.http import parse_cookie
 
 from cardcore.service.service import Service
 from cardcore.service.session import Session
@@ -37,7 +38,7 @@ class StoredSessions(SessionInterface):
     """Only the cookie is written here. Each action saves its own change, so none undoes another."""
 
     def open_session(self, app: Flask, request: Request) -> SessionMixin:
-        name = request.cookies.get(_COOKIE, "")
+        name = parse_cookie(request.environ).get(_COOKIE, "")
         if is_new := not re.fullmatch("[0-9a-f]{48}", name):
             name = secrets.token_hex(24)
         opened = SecureCookieSession({"name": name, "visitor": _hashed(name)})

@@ -1,10 +1,10 @@
 """A table's page and its forms, whatever is played there and whoever sits at it."""
 
-from typing import Any
+from collections.abc import Hashable
+from functools import lru_cache
 
 from flask import abort, redirect, render_template
 from flask.typing import ResponseReturnValue as Reply
-from markupsafe import Markup
 
 from cardcore.service import sharing
 from cardcore.service.screen import screen_of
@@ -38,8 +38,8 @@ def act(address: Address, url: str, page_url: str = "") -> Reply:
     session = open_session(address)
     if not session.stored:
         limits.count_new_table(limits.NEW_OWN_TABLES)
-    if is_from_htmx() and not any(stamp):  # the sender is taken to have the panel as it is now
-        stamp = Stamp(parts=_fingerprints(session, url))
+    if not any(stamp):  # a program, since a page says what it has
+        stamp = Stamp(parts=[*_last_panel(session, url)])
     session, notice = service.act(session, form, click, stamp.table)
     if is_from_htmx():
         return _render("fragment", session, notice, stamp, url), _STATUS[notice.outcome]
@@ -63,29 +63,27 @@ def _wait(address: Address, url: str, stamp: Stamp, form: Form) -> Reply:
 
 
 def _render(name: str, session: Session, notice: Notice, stamp: Stamp, url: str) -> str:
-    """The panel comes first, because the cloth carries the stamp that names its parts."""
-    parts = Parts(stamp.parts, notice, is_update=name == "fragment")
-    context, folder = _context(session, notice, stamp, url), session.kind.templates
-    panel = Markup(render_template(f"{folder}/panel.html", parts=parts, **context))
-    new_stamp = Stamp(session.stamp if context["is_live"] else "", parts.in_panel)
-    return render_template(
-        f"{folder}/{name}.html", parts=parts, panel=panel, stamp=new_stamp, **context
+    screen, code = screen_of(session, notice, stamp.revision), session.table.company.code
+    parts = Parts(
+        stamp.parts, session.stamp if screen.is_live else "", notice, is_update=name == "fragment"
     )
-
-
-def _fingerprints(session: Session, url: str) -> list[str]:
-    parts, context = (
-        Parts(None, Notice(), is_update=True),
-        _context(session, Notice(), Stamp(), url),
+    html = render_template(
+        f"{session.kind.templates}/{name}.html",
+        **vars(screen),
+        url=url,
+        parts=parts,
+        invitation=invitation(code) if code else None,
+        your_tables=[] if code else list(sharing.tables_of(get_service(), session.visitor)),
     )
-    render_template(f"{session.kind.templates}/panel.html", parts=parts, **context)
-    return parts.in_panel
+    _last_panel(session, url)[:] = parts.fingerprints
+    return html
 
 
-def _context(session: Session, notice: Notice, stamp: Stamp, url: str) -> dict[str, Any]:
-    code = session.table.company.code
-    return vars(screen_of(session, notice, stamp.revision)) | {
-        "url": url,
-        "invitation": invitation(code) if code else None,
-        "your_tables": [] if code else list(sharing.tables_of(get_service(), session.visitor)),
-    }
+def _last_panel(session: Session, url: str) -> list[str]:
+    """The fingerprints last sent to the visitor, if nothing has changed since."""
+    return _panels(session.visitor, url, session.table.revision, session.preferences)
+
+
+@lru_cache(maxsize=1024)
+def _panels(*_: Hashable) -> list[str]:
+    return []

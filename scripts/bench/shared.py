@@ -36,13 +36,13 @@ def cost() -> Iterator[str]:
 
 
 async def _costs(servers: list[Server], *, plain: bool) -> list[tuple[float, float]]:
-    """The servers take turns, ten moves at each of five tables, through two deals."""
+    """The servers take turns, a move at each of five tables, through two deals."""
     tables = [[await new_table(server, plain=plain) for _ in range(5)] for server in servers]
     spent, sizes = [0.0 for _ in servers], [list[int]() for _ in servers]
-    for _ in range(12):
+    for _ in range(120):
         for n, server in enumerate(servers):
             before = cpu_seconds(server)
-            for table in tables[n] * 10:
+            for table in tables[n]:
                 await move(table)
                 await asyncio.sleep(0.01)  # until every page's next request is held
                 sizes[n] += [seat.size for seat in table]
