@@ -1,5 +1,12 @@
 """A server that goes away, errors, two tabs and the Back button."""
 
+import select
+import socket
+import socketserver
+import threading
+from contextlib import contextmanager
+
+import pytest
 from playwright.sync_api import expect
 
 from scripts.harness import card_table
@@ -25,6 +32,44 @@ def test_an_action_whose_reply_is_lost_is_shown_and_not_sent_again(visit):
     expect(page.locator("#status")).to_contain_text("Connected again")
     settle(page)
     expect_cards(page, "hand", "9D")
+
+
+@contextmanager
+def losing_one_reply(server):
+    """A relay's port. It passes the second POST on, and then drops the connection it came by."""
+    posts = []
+
+    class Relay(socketserver.BaseRequestHandler):
+        def handle(self):
+            with socket.create_connection(("127.0.0.1", server.port)) as onward:
+                other, is_doomed = {self.request: onward, onward: self.request}, False
+                while data := (source := select.select(other, [], [])[0][0]).recv(65536):
+                    if source is onward and is_doomed:
+                        return
+                    if data.startswith(b"POST"):
+                        posts.append(data)
+                        is_doomed = len(posts) == 2
+                    other[source].sendall(data)
+
+    with socketserver.ThreadingTCPServer(("127.0.0.1", 0), Relay) as relay:
+        relay.daemon_threads = True
+        threading.Thread(target=relay.serve_forever, args=[0.05]).start()
+        try:
+            yield relay.server_address[1], posts
+        finally:
+            relay.shutdown()
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_a_click_that_the_browser_sends_again_deals_one_card(visit, server, has_scripts):
+    page = visit(java_script_enabled=has_scripts)
+    page.add_init_script("delete Crypto.prototype.randomUUID")  # as over plain HTTP
+    with losing_one_reply(server) as (port, posts):
+        page.goto(f"http://127.0.0.1:{port}/")
+        for hand in ("9D", "9D 8S", "4D 9D 8S"):
+            page.press("#deck", "Enter")
+            expect_cards(page, "hand", hand)
+    assert len(posts) == 4
 
 
 def test_an_error_shows_in_a_banner_and_leaves_the_table(visit):

@@ -1,4 +1,4 @@
-"""The pages' own tests of secrecy and of shared tables, once more on PostgreSQL."""
+"""The pages' own tests of secrecy, clicks and shared tables, once more on PostgreSQL."""
 # ruff: noqa: F401, F403
 
 import pytest
@@ -7,6 +7,7 @@ from app import create_app
 from cardcore.games import GAMES
 from tests.web import test_match_secrecy
 from tests.web.conftest import app, clock, database, seeded_opponents, visitor
+from tests.web.test_clicks import *
 from tests.web.test_company import *
 from tests.web.test_secrecy import *
 
