@@ -171,11 +171,12 @@ def _tags(
     presenter: AnyPresenter, table: Table[State], seat: int, viewer: int | None
 ) -> tuple[str, ...]:
     company = table.company
-    place = company.seats[seat] if company.is_shared else None
-    tags = {
-        "partner": viewer is not None and presenter.partner_of(viewer) == seat,
-        "away": company.is_away(seat),
-        "free": place and place.is_open,
-        "computer": place and place.person and place.computer,
-    }
-    return tuple(tag for tag, applies in tags.items() if applies)
+    partner = ("partner",) if viewer is not None and presenter.partner_of(viewer) == seat else ()
+    if not company.is_shared:
+        return partner
+    place = company.seats[seat]
+    if place.person and place.computer:
+        return (*partner, "computer")
+    if place.is_open:
+        return (*partner, "free")
+    return (*partner, "away") if company.is_away(seat) else partner

@@ -37,10 +37,11 @@ def screen_of(session: Session, notice: Notice, shown: int | None = None) -> Scr
     kind, table, seat, stored = session.kind, session.table, session.seat, session.stored
     viewer = kind.viewer(table, seat)
     since = min(each for each in (table.revision, notice.since, shown) if each is not None)
+    lines = _LOG_LINES if kind.has_computer or table.company.is_shared else 0  # as others act
     told: list[tuple[int, str]] = []
     with naming_damage():  # an event's details are first read here
         for revision, sentence in sentences(kind, table, viewer):
-            if revision <= since and len(told) >= _LOG_LINES:
+            if revision <= since and len(told) >= lines:
                 break
             told.append((revision, sentence))
     moves = kind.computer_moves(table, seat, session.preferences)
@@ -52,7 +53,7 @@ def screen_of(session: Session, notice: Notice, shown: int | None = None) -> Scr
         session.preferences,
         notice,
         news=[sentence for revision, sentence in reversed(told) if revision > since],
-        log=[sentence for _, sentence in told[:_LOG_LINES]],
+        log=[sentence for _, sentence in told[:lines]],
         is_live=table.company.is_shared or any(move.due < math.inf for move in moves),
         can_undo=bool(may_travel and stored and stored.undos),
         can_redo=bool(may_travel and stored and stored.redos),

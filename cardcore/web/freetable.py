@@ -20,7 +20,7 @@ def page() -> Reply:
 
 @bp.post("/table")
 def act() -> Reply:
-    return tables.act(Own(visitor(), "table"), url_for(".act"), url_for(".page"))
+    return tables.act(Own(visitor(), "table"), url_for(".act"), page=".page")
 
 
 @bp.get("/deal")

@@ -85,7 +85,7 @@ class Parts:
             return part.in_cloth()
         return cached_markup(_Part.in_cloth, self._root, part)
 
-    def panel(self, macro: Macro, *data: object, answers: Collection[str] = ()) -> str:
+    def panel(self, macro: Macro, *data: object, answers: Collection[str] = ()) -> None:
         """Add any markup to ``in_panel``, in a box that htmx swaps out of band.
 
         The part that ``answers`` an op is also sent after it, with the notice as its last argument.
@@ -95,12 +95,11 @@ class Parts:
         self.fingerprints.append(fingerprint)
         is_answer = self._notice.op in answers
         if fingerprint in self._has and not is_answer:
-            return ""
+            return
         if answers:
             data = (*data, self._notice if is_answer else Notice())
         swap = ' hx-swap-oob="innerMorph"' if self.is_update else ""
         self._boxes.append(f'<div id="{macro.name}-part" class="part"{swap}>{macro(*data)}</div>')
-        return ""
 
 
 def _fingerprint(macro: Macro, data: object) -> tuple[str, int]:

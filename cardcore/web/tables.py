@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 from functools import lru_cache
 
-from flask import abort, redirect, render_template
+from flask import abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.service import sharing
@@ -29,8 +29,8 @@ def show(address: Address, url: str) -> Reply:
     return _render("fragment" if is_from_htmx() else "page", session, notice, Stamp(), url)
 
 
-def act(address: Address, url: str, page_url: str = "") -> Reply:
-    """An update for htmx, or else a redirect to the page, which then shows the result."""
+def act(address: Address, url: str, page: str = "") -> Reply:
+    """An update for htmx, or else a redirect to ``url`` or the ``page`` endpoint, if it has one."""
     service, (form, click) = get_service(), submitted()
     stamp = Stamp.read(form.pop("stamp", ""))
     if form.get("op") == "wait":
@@ -45,7 +45,7 @@ def act(address: Address, url: str, page_url: str = "") -> Reply:
         return _render("fragment", session, notice, stamp, url), _STATUS[notice.outcome]
     if notice.outcome != "repeated":  # or it would take the place of the first one's
         service.notices.keep(session.visitor, address, session.table.revision, notice)
-    return redirect(page_url or url, 303)
+    return redirect(url_for(page) if page else url, 303)
 
 
 def _wait(address: Address, url: str, stamp: Stamp, form: Form) -> Reply:

@@ -26,7 +26,7 @@ def init_app(app: Flask) -> None:
     app.jinja_options = {
         "trim_blocks": True,
         "undefined": StrictUndefined,
-        "extensions": [_Unindent],
+        "extensions": ["jinja2.ext.do", _Unindent],
         "cache_size": -1,
     }
     games = {name: presenter.title for name, presenter in PRESENTERS.items()}

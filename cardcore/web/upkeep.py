@@ -1,6 +1,7 @@
 """Keeping the store sound: its health, expiry, and setting damage aside."""
 
-from flask import Blueprint, current_app, redirect, request, url_for
+from flask import Blueprint, redirect, request, url_for
+from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.service import records, upkeep
@@ -11,12 +12,11 @@ from cardcore.web.session import get_service, visitor
 bp = Blueprint("upkeep", __name__)
 
 
-@bp.before_app_request
-def expire() -> None:
-    if (days := current_app.config["EXPIRE_DAYS"]) and request.method == "POST":
-        current_app.extensions.setdefault(
-            "expiry", upkeep.Expiry(get_service().store, days)
-        ).sweep()
+@bp.record
+def expire_before_actions(state: BlueprintSetupState) -> None:
+    if days := state.app.config["EXPIRE_DAYS"]:
+        expiry = upkeep.Expiry(state.app.extensions["service"].store, days)
+        state.app.before_request(lambda: expiry.sweep() if request.method == "POST" else None)
 
 
 @bp.get("/healthz")
