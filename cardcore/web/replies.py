@@ -6,7 +6,7 @@ from functools import lru_cache
 from flask import Response, request
 from werkzeug.http import parse_accept_header
 
-_LONG = 16_000  # bytes; below this, time matters more than the tenth that harder work would save
+_LONG = 12_000  # bytes; below this, time matters more than the tenth that harder work would save
 _HTML = "text/html; charset=utf-8"
 _SECURITY_HEADERS = {
     "Content-Security-Policy": (
