@@ -159,8 +159,8 @@ def test_an_answer_stays_in_its_part_through_other_updates(visitor):
 def test_a_page_that_missed_a_whole_log_is_told_all_that_is_kept(app, missed, told):
     ann = host(app, "table")
     screen = Screen(app, guest(app, ann, "Bob"))
-    ann.do("picking:on")
     ann.do("close")  # which the panel shows, and the log may no longer have
+    ann.do("picking:on")
     for _ in range(missed - 1):
         ann.do("deal")
     screen.follow()

@@ -9,6 +9,7 @@ import pytest
 from cardcore.service import service
 from cardcore.store.errors import DamagedRowError
 from scripts.harness import eventually
+from scripts.postgres import run_sql
 from tests.web.company import Guest, guest, host, playing
 
 
@@ -65,6 +66,20 @@ def test_a_person_who_comes_back_wakes_the_others(app, make_app, begin, clock, i
     else:
         woken = begin(ann)
         bob.look()
+        assert woken.result(15)
+    assert ann.page.soup.select("#absent-1") == []
+
+
+def test_on_postgresql_a_comeback_wakes_those_on_another_server(make_app, postgres_url, clock):
+    here, there = (make_app(DATABASE_URL=postgres_url, HELD_REQUESTS=1) for _ in range(2))
+    ann, bob = playing(here, "spades", ("Ann", "Bob"))
+    clock(40)
+    assert ann.look().text("#absent-1").startswith("Bob is away")
+    listeners = "SELECT 1 FROM pg_stat_activity WHERE query = 'LISTEN cardtable'"
+    with ThreadPoolExecutor() as pool:
+        woken = pool.submit(ann.wait)
+        eventually(lambda: run_sql(postgres_url, listeners))
+        Guest(there, ann.action, bob.cookie)
         assert woken.result(15)
     assert ann.page.soup.select("#absent-1") == []
 
