@@ -22,7 +22,7 @@ from scripts.harness import Server
 
 _BETWEEN_MOVES = 5  # seconds
 _PROMPT = 0.15  # seconds, within which 95% of moves must arrive
-_GROWTH = 1.1
+_FEWEST, _GROWTH = 30, 1.1  # tables to begin with, and the step
 
 
 def cost() -> Iterator[str]:
@@ -72,7 +72,7 @@ def capacity() -> Iterator[str]:
 async def _most_tables(server: Server) -> tuple[int, float, float, float]:
     """Tables are added until moves are late twice running, and then half as many again."""
     tables: list[list[Seat]] = []
-    wanted, most, memory, misses = 100, 0, 0.0, 0
+    wanted, most, memory, misses = _FEWEST, 0, 0.0, 0
     while misses < 2:
         tables += [await new_table(server) for _ in range(wanted - len(tables))]
         delay, _ = await _play(tables)
