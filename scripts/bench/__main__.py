@@ -1,4 +1,4 @@
-"""``python -m scripts.bench [part ...]`` prints the table in docs/performance.md."""
+"""``python -m scripts.bench [part ...]`` prints the figures for docs/performance.md."""
 
 import argparse
 
