@@ -20,18 +20,18 @@ function show(field, value) {
 }
 
 document.addEventListener("htmx:before:swap", () => {
-  const isEntered = (field) => field.type === "radio" || field[property(field)] !== served(field);
+  const isEntered = (field) => (field.type === "radio" ? field.checked : field[property(field)] !== served(field));
   entered = new Map(fields().filter(isEntered).map((field) => [field, field[property(field)]]));
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.swap === "none") return;
-  for (const field of fields()) {
-    // Typed text that has been applied makes way for the next.
-    const wasSent = field.type === "text" && ctx.request.body?.get(field.name) === entered.get(field);
-    const stays = entered.has(field) && !(wasSent && ctx.response.status === 200);
-    show(field, stays ? entered.get(field) : served(field));
-  }
+  // Typed text that has been applied makes way for the next.
+  const wasSent = (field) => field.type === "text" && ctx.request.body?.get(field.name) === entered.get(field);
+  const stays = (field) => entered.has(field) && !(wasSent(field) && ctx.response.status === 200);
+  // The server's choice goes first, so that it stands only where the chosen radio button has gone.
+  for (const field of fields()) if (!stays(field)) show(field, served(field));
+  for (const field of fields().filter(stays)) show(field, entered.get(field));
   for (const hinted of document.querySelectorAll("[data-hinted]")) hinted.checked = true;
 });
 

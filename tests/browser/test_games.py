@@ -135,3 +135,14 @@ def test_the_player_to_ask_changes_only_by_choice_or_by_a_hint(visit):
         settle(page)
         expect(other).to_be_checked()
     expect(page.locator("#undo")).to_have_attribute("aria-disabled", "true")
+
+
+def test_once_the_player_to_ask_has_no_cards_the_next_is_chosen(visit):
+    page = visit()
+    page.request.post("/play/gofish", form={"op": "start", "players": "5", "deal": "fish1283"})
+    page.goto("/play/gofish")
+    for card in ("4C", "9D", "JD"):  # seat 1 holds no other rank
+        page.press(f"#card-{card}", "Enter")
+        settle(page)
+    expect(page.locator("#ask-1")).to_have_count(0)
+    expect(page.locator("#ask-2")).to_be_checked()
