@@ -33,7 +33,7 @@ def get(path):
 
 
 def read_until(connection, end):
-    received = b""
+    received = bytearray()
     while not received.endswith(end):
         received += connection.recv(4096) or pytest.fail(f"Closed after {received}")
     return received
