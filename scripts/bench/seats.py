@@ -28,10 +28,17 @@ class _Connection:
 
     async def post(self, **fields: str) -> tuple[str, float, int]:
         """The reply's text, the pause that it asks for, and its size. Raises for an error."""
-        if not self._streams or self._streams[0].at_eof():
+        if self._streams:
+            # The server may have closed it as idle. A browser then sends again on a new one.
+            with suppress(asyncio.IncompleteReadError, ConnectionError):
+                return await self._send(*self._streams, urlencode(fields))
             self.close()
-            self._streams = await asyncio.open_connection("127.0.0.1", self._port)
-        (reader, writer), form = self._streams, urlencode(fields)
+        self._streams = await asyncio.open_connection("127.0.0.1", self._port)
+        return await self._send(*self._streams, urlencode(fields))
+
+    async def _send(
+        self, reader: asyncio.StreamReader, writer: asyncio.StreamWriter, form: str
+    ) -> tuple[str, float, int]:
         writer.write(f"{self._head}Content-Length: {len(form)}\r\n\r\n{form}".encode())
         head = (await reader.readuntil(b"\r\n\r\n")).decode()
         if pause := re.search(r"Ask-Again-In: (\S+)", head):
