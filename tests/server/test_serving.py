@@ -13,7 +13,7 @@ import pytest
 
 from cardcore.hosting.server import IDLE_SECONDS, allow_connections
 from cardcore.service.waiting import MOST_WATCHERS
-from scripts.harness import Client, card_table, running
+from scripts.harness import Client, card_table, eventually, running
 
 
 @pytest.fixture
@@ -62,12 +62,17 @@ def test_held_requests_take_no_threads_and_clicks_go_on(server, count):
     allow_connections()
     tables = [Table(server) for _ in range(count // MOST_WATCHERS)]
     with ExitStack() as stack, selectors.DefaultSelector() as answered:
-        held = [stack.enter_context(ask(server, t.wait)) for t in tables * MOST_WATCHERS]
-        for table in tables:  # one watcher more is refused only if all the others are held
-            assert stack.enter_context(ask(server, table.wait)).recv(12) == b"HTTP/1.1 429"
-        assert Client(server.port).post("deal").status == 200
+        held = [stack.enter_context(ask(server, t.wait)) for t in tables * (MOST_WATCHERS + 1)]
         for connection in held:
             answered.register(connection, selectors.EVENT_READ)
+        # Whichever comes last to a table is refused, and only if all the others are held.
+        eventually(lambda: len(answered.select(0)) >= len(tables))
+        for refused, _ in answered.select(0):
+            assert refused.fileobj.recv(12) == b"HTTP/1.1 429"
+            answered.unregister(refused.fileobj)
+            held.remove(refused.fileobj)
+        assert len(held) == count
+        assert Client(server.port).post("deal").status == 200
         assert answered.select(0) == []
         assert len(list(Path(f"/proc/{server.process.pid}/task").iterdir())) <= 3
         for table in tables:
