@@ -1,9 +1,7 @@
 """Reviewing a finished deal, and trying it again. Neither changes the match."""
 
-import time
 from contextlib import suppress
 
-from cardcore.bots.opponent import Judgement
 from cardcore.match.kind import MatchKind
 from cardcore.match.model import Match
 from cardcore.match.played import Played, played_at
@@ -12,9 +10,8 @@ from cardcore.match.review.deal import Deal
 from cardcore.match.review.scene import Review, review_of
 from cardcore.match.singles import Again
 from cardcore.service import records
-from cardcore.service.service import PATIENCE, Service
+from cardcore.service.service import Service
 from cardcore.service.session import Session
-from cardcore.service.thinker import answer_by
 from cardcore.store.errors import ConflictError, DamagedRowError
 from cardcore.store.model import Change, Own
 from cardcore.tables.clicks import is_among, with_click
@@ -39,7 +36,8 @@ def played_in_record(service: Service, visitor: str, key: str) -> Played | None:
 
 def review(service: Service, visitor: str, deal: Deal, phase: int, *, judges: bool) -> Review:
     """If it ``judges``, it waits a while for the expert, and notes the deal's cost."""
-    judgements = _judgements(service, deal) if judges or not deal.decisions else None
+    questions = [deal.question(decision) for decision in deal.decisions]
+    judgements = service.judge(visitor, questions) if judges or not questions else None
     scene = review_of(deal, phase, judgements)
     if judgements:
         cost = Cost(scene.game, deal.played.key, deal.number, scene.cost)
@@ -72,11 +70,3 @@ def try_again(
             session.save(Change(session.document(), visitor, forgets=True))
             return address.name
     raise RefusedError("Your last try is still being played in another tab. Close it first.")
-
-
-def _judgements(service: Service, deal: Deal) -> list[Judgement] | None:
-    """None if the expert is not ready in time."""
-    thinking = [service.thinker.ask(deal.question(decision)) for decision in deal.decisions]
-    deadline = time.monotonic() + PATIENCE
-    answers = [answer_by(deadline, each) for each in thinking]
-    return None if None in answers else answers

@@ -1,6 +1,7 @@
 """What a visitor can do with a table: look at it, act on it, and wait for it to change."""
 
 import time
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache, partial
 from typing import Any
@@ -120,6 +121,13 @@ class Service:
                 page.bell.wait(min(pause.seconds, left))
                 page.bell.clear()
         return 0
+
+    def judge(self, visitor: str, questions: Sequence[Question]) -> list[Any] | None:
+        """The answers to a review's questions, or None if they are not all ready in time."""
+        thinking = [self.thinker.ask(question) for question in questions]
+        deadline = time.monotonic() + PATIENCE
+        answers = [answer_by(deadline, each) for each in thinking]
+        return None if None in answers else answers
 
     def close(self) -> None:
         """Stop the workers and let go of the database."""

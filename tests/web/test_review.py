@@ -53,7 +53,7 @@ def try_again(visitor, page):
 def test_the_page_comes_at_once_and_a_link_brings_the_real_experts_judgements(
     player, database, monkeypatch
 ):
-    monkeypatch.setattr("cardcore.service.reviews.PATIENCE", 120)
+    monkeypatch.setattr("cardcore.service.service.PATIENCE", 120)
     before = stored(database)
     page = get(player, REVIEW)
     assert (page.soup.select("#every-choice"), stored(database)) == ([], before)
@@ -96,7 +96,7 @@ def test_the_costliest_come_first_and_noise_or_an_equal_card_is_no_mistake(playe
 
 
 def test_a_busy_expert_leaves_the_link_to_ask_again(app, player, monkeypatch):
-    monkeypatch.setattr("cardcore.service.reviews.PATIENCE", 0)
+    monkeypatch.setattr("cardcore.service.service.PATIENCE", 0)
     monkeypatch.setattr(app.extensions["service"].thinker, "ask", lambda _: Future())
     assert get(player, f"{REVIEW}?judge=on").text("#judge") == "Ask the expert"
 
