@@ -126,6 +126,10 @@ class Client:
         """Fetch a page or a file."""
         return self.send("GET", path, None, {})
 
+    def begin_get(self, path: str) -> None:
+        """Ask for a page, and leave its ``reply`` for later."""
+        self._request("GET", path, None, {})
+
     def post(self, op: str, path: str = "/table", **fields: str) -> Reply:
         """Submit a form."""
         self.begin_post(op, path, **fields)

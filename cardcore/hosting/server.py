@@ -13,6 +13,7 @@ import gevent
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
+from cardcore.service.service import client_has_gone
 from cardcore.service.waiting import Waiting
 
 IDLE_SECONDS = 30  # after which a connection is closed
@@ -41,6 +42,7 @@ class Server(WSGIServer):
         sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         sock.settimeout(IDLE_SECONDS)
         self._connections.add(sock)
+        client_has_gone.set(lambda: is_hung_up(sock))
         try:
             super().handle(sock, address)
         finally:
@@ -60,6 +62,18 @@ class Server(WSGIServer):
                 connection.shutdown(socket.SHUT_RD)
         self._waiting.close()
         self.stop(_GRACE)
+
+
+def is_hung_up(connection: socket.socket) -> bool:
+    """Whether the client has closed it. This neither waits nor takes what the client has sent."""
+    try:
+        connection.settimeout(0)
+        try:
+            return not connection.recv(1, socket.MSG_PEEK)
+        finally:
+            connection.settimeout(IDLE_SECONDS)
+    except OSError as error:
+        return not isinstance(error, BlockingIOError)
 
 
 if sys.platform == "win32":

@@ -1,8 +1,10 @@
 """What a visitor can do with a table: look at it, act on it, and wait for it to change."""
 
+import math
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from contextvars import ContextVar
 from functools import lru_cache, partial
 from typing import Any
 
@@ -13,7 +15,8 @@ from cardcore.service.kinds import all_kinds
 from cardcore.service.notices import Notices
 from cardcore.service.preferences import read_preferences
 from cardcore.service.session import Session, load_table
-from cardcore.service.thinker import Thinker, answer_by
+from cardcore.service.thinker import Thinker, answer_by, asking_as
+from cardcore.service.turns import Asker, Urgency
 from cardcore.service.waiting import Page, Waiting
 from cardcore.store.errors import ConflictError, StorageError
 from cardcore.store.model import Address, Own, StoredTable
@@ -28,6 +31,9 @@ PATIENCE = 10  # seconds that a click waits for thinking; the page gives up on i
 LONGEST_HOLD = 20
 _POLL = 1  # seconds between a page's requests where they cannot be held
 _POLL_FOR_THINKING = 0.25
+
+# A server that can tell sets this for each connection.
+client_has_gone: ContextVar[Callable[[], bool]] = ContextVar("has_gone", default=lambda: False)
 
 
 class NoSuchTableError(Exception):
@@ -85,7 +91,8 @@ class Service:
                 session = self._play(session, deadline, once=op == "step")
             except StorageError:  # the visitor's own action is stored already
                 session = self._reopen(session)
-        autoplay.think_ahead(session, self.thinker)
+        with asking_as(_for_moves(session)):
+            autoplay.think_ahead(session, self.thinker)
         notice.op = op if op in session.kind.ops or notice.outcome != "invalid" else ""
         session.note_presence()  # a save has done so, but not a refusal or a preference
         self.notices.clear_away(session.visitor, session.stored_notice)
@@ -109,7 +116,9 @@ class Service:
                     session.table = _as_found_by(session.visitor, table, known)
                 if session.stamp != stamp:
                     return session
-                if not (pause := autoplay.pause(session, self.thinker)):
+                with asking_as(_for_moves(session)):
+                    pause = autoplay.pause(session, self.thinker)
+                if not pause:
                     session = self._play(self._reopen(session))  # on a reading of its own
                     continue
                 if not (page.is_held and may_hold):
@@ -123,9 +132,13 @@ class Service:
         return 0
 
     def judge(self, visitor: str, questions: Sequence[Question]) -> list[Any] | None:
-        """The answers to a review's questions, or None if they are not all ready in time."""
-        thinking = [self.thinker.ask(question) for question in questions]
+        """The answers to a review's questions, or None if they are not all ready in time.
+
+        Those that were ready are remembered, so asking again goes on from there.
+        """
         deadline = time.monotonic() + PATIENCE
+        with asking_as(Asker(visitor, lambda _: Urgency.LATER, deadline, client_has_gone.get())):
+            thinking = [self.thinker.ask(question) for question in questions]
         answers = [answer_by(deadline, each) for each in thinking]
         return None if None in answers else answers
 
@@ -140,6 +153,7 @@ class Service:
     ) -> tuple[Session, Notice]:
         """A command starts again if the table changed under it, or once it has its answer."""
         answers: dict[Question, Any] = {}
+        asker = Asker(session.visitor, lambda _: Urgency.HINT, deadline, client_has_gone.get())
         while time.monotonic() < deadline:
             table, since = session.table, session.table.revision
             if is_among(click, table.clicks) or is_among(click, session.preferences.clicks):
@@ -150,19 +164,32 @@ class Service:
                 if isinstance(result, Notice):
                     result.since = since
                     return session, result
-                if (answer := answer_by(deadline, self.thinker.ask(result))) is not None:
+                with asking_as(asker):
+                    thinking = self.thinker.ask(result)
+                if (answer := answer_by(deadline, thinking)) is not None:
                     answers[result] = answer
             session = self._reopen(session)
         raise RefusedError("The server is too busy to do that just now. Try again in a moment.")
 
     def _play(self, session: Session, hurry_by: float = 0, *, once: bool = False) -> Session:
-        with suppress(ConflictError):
+        with suppress(ConflictError), asking_as(_for_moves(session)):
             autoplay.play(session, self.thinker, hurry_by, once=once)
             return session
         return self._reopen(session)
 
     def _reopen(self, session: Session) -> Session:
         return self.open_session(session.visitor, session.address)
+
+
+def _for_moves(session: Session) -> Asker:
+    """The computer's questions outlive the request, as the page's next one comes for them."""
+
+    def urgency_of(question: Question) -> Urgency:
+        moves = session.kind.computer_moves(session.table, session.seat, session.preferences)
+        is_ahead = any(move.due == math.inf and move.question == question for move in moves)
+        return Urgency.LATER if is_ahead else Urgency.MOVE
+
+    return Asker(session.visitor, urgency_of, time.monotonic() + LONGEST_HOLD)
 
 
 def _as_found_by(visitor: str, table: Table[Any], stored: StoredTable) -> Table[Any]:

@@ -1,9 +1,13 @@
-"""Slow questions are answered in worker processes, one for each core, and each only once.
+"""Slow questions are answered in worker processes, each only once, in the order of ``turns``.
+
+There is a worker for each core, and one more that is kept from work that can wait. So a move or a
+hint never waits for a long question to end.
 
 ``ProcessPoolExecutor`` will not do: its workers run the host's main module again, outlive a
 server that is killed, and all fail when one does.
 """
 
+import math
 import os
 import pickle
 import subprocess
@@ -11,14 +15,29 @@ import sys
 import threading
 import time
 from collections import OrderedDict
+from collections.abc import Iterator
 from concurrent.futures import CancelledError, Future, ThreadPoolExecutor
-from contextlib import suppress
+from contextlib import contextmanager, suppress
+from contextvars import ContextVar
 from typing import Any
 
+from cardcore.service.turns import Asker, Turn, Turns, Urgency
 from cardcore.tables.table import Question
 
 _REMEMBERED = 2048  # answers
 _TRIES = 2
+_ANYONE = Asker("", lambda _: Urgency.MOVE, math.inf)
+_asker = ContextVar("asker", default=_ANYONE)
+
+
+@contextmanager
+def asking_as(asker: Asker) -> Iterator[None]:
+    """The questions that are asked inside are this asker's. Any other counts as a move."""
+    token = _asker.set(asker)
+    try:
+        yield
+    finally:
+        _asker.reset(token)
 
 
 class Thinker:
@@ -26,49 +45,84 @@ class Thinker:
 
     def __init__(self) -> None:
         self._lock = threading.Lock()
-        self._answers: OrderedDict[Question, Future[Any]] = OrderedDict()
-        self._pool: ThreadPoolExecutor | None = None  # a thread waits on each worker
-        self._workers: dict[int, subprocess.Popen[bytes]] = {}  # by that thread
+        self._answers: OrderedDict[Question, Future[Any]] = OrderedDict()  # the last asked last
+        self._turns = Turns()
+        self._begun: list[Urgency] = []  # of each question that a worker has
+        self._pool: ThreadPoolExecutor | None = None  # a thread waits on each busy worker
+        self._idle: list[subprocess.Popen[bytes]] = []
 
     def ask(self, question: Question) -> Future[Any]:
-        """The answer, which may be on its way already. A quick one is worked out here."""
+        """The answer, which may be on its way already. A quick one is worked out here.
+
+        If all who asked have stopped waiting before its turn, it comes only when asked again.
+        """
+        answer: Future[Any] = Future()
         if question.is_quick:
-            answer: Future[Any] = Future()
             answer.set_result(question.function(*question.arguments))
             return answer
         with self._lock:
-            if (known := self._answers.get(question)) and not (known.done() and known.exception()):
-                return known
-            self._pool = self._pool or ThreadPoolExecutor(_cores(), "thinker")
-            answer = self._answers[question] = self._pool.submit(self._answer, question)
+            known = self._answers.pop(question, None)
+            if known and not (known.done() and known.exception()):
+                answer = known
+            self._answers[question] = answer
             if len(self._answers) > _REMEMBERED:
                 self._answers.popitem(last=False)
-            return answer
+            if not (answer.running() or answer.done()):
+                asker = _asker.get()
+                self._turns.add(Turn(question, answer, asker, asker.urgency_of(question)))
+                self._hand_out()
+        return answer
 
     def close(self) -> None:
         """Drop the questions that are waiting, and stop the workers."""
         with self._lock:
-            pool, self._pool = self._pool, None
-            self._answers.clear()
+            pool, self._pool, self._turns = self._pool, None, Turns()
+            while self._answers:
+                self._answers.popitem()[1].cancel()
         if pool:
-            pool.shutdown(cancel_futures=True)
-        while self._workers:
-            _stop(self._workers.popitem()[1])
+            pool.shutdown()
+        while self._idle:
+            _stop(self._idle.pop())
+
+    def _hand_out(self) -> None:
+        """Call with the lock held."""
+        cores = _cores()
+        while len(self._begun) <= cores:
+            has_room = self._begun.count(Urgency.LATER) < cores
+            if not (turn := self._turns.take(Urgency.LATER if has_room else Urgency.HINT)):
+                return
+            self._pool = self._pool or ThreadPoolExecutor(cores + 1, "thinker")
+            turn.answer.set_running_or_notify_cancel()
+            self._begun.append(turn.urgency)
+            self._pool.submit(self._think, turn)
+
+    def _think(self, turn: Turn) -> None:
+        try:
+            turn.answer.set_result(self._answer(turn.question))
+        except Exception as error:  # for whoever waits to raise
+            turn.answer.set_exception(error)
+        with self._lock:
+            self._begun.remove(turn.urgency)
+            self._hand_out()
 
     def _answer(self, question: Question) -> Any:
         """A worker that dies is replaced. If none can answer, this process does."""
-        thread = threading.get_ident()
         for _ in range(_TRIES):
+            with self._lock:
+                worker = self._idle.pop() if self._idle else None
             try:
-                worker = self._workers[thread] = self._workers.get(thread) or _start()
+                worker = worker or _start()
                 assert worker.stdin
                 assert worker.stdout
                 pickle.dump((question.function, question.arguments), worker.stdin)
                 worker.stdin.flush()
-                return pickle.load(worker.stdout)
+                answer = pickle.load(worker.stdout)
             except (OSError, EOFError, pickle.UnpicklingError):
-                if thread in self._workers:
-                    _stop(self._workers.pop(thread))
+                if worker:
+                    _stop(worker)
+            else:
+                self._idle.append(worker)
+                return answer
         return question.function(*question.arguments)
 
 

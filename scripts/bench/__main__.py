@@ -12,6 +12,7 @@ _PARTS = {
     "library": library.rows,
     "match": matches.moves,
     "review": reviews.judgements,
+    "flood": reviews.flood,
     "experts": crowds.passing_to_experts,
     "move": shared.cost,
     "tables": shared.capacity,

@@ -1,15 +1,17 @@
-"""How long a deal's review takes to appear, and then to be judged."""
+"""How long a deal's review takes to appear and to be judged, and what many cost other people."""
 
 import re
 import statistics
-import time
 from collections.abc import Iterator
+from concurrent.futures import ThreadPoolExecutor
 
-from scripts.bench.measure import done, duration, figure_row, fresh_server
+from scripts.bench.measure import done, duration, figure_row, fresh_server, timed
 from scripts.bench.pages import Page
 from scripts.harness import Client, Server
 
 _DEALS = 8
+_FLOOD = 30  # reviews
+_ROUNDS = 3
 
 
 def judgements() -> Iterator[str]:
@@ -26,18 +28,64 @@ def judgements() -> Iterator[str]:
         )
 
 
+def flood() -> Iterator[str]:
+    """One visitor asks for many reviews at once, and three others want a move, a hint and one."""
+    for how, hangs_up in (("waits for", False), ("hangs up on", True)):
+        rounds = [_during_a_flood(hangs_up=hangs_up) for _ in range(_ROUNDS)]
+        works = ("the experts' replies to a card", "a hint", "a review")
+        for work, times in zip(works, zip(*rounds, strict=True), strict=True):
+            yield figure_row(
+                f"One visitor {how} {_FLOOD} reviews: {work} for another, median and slowest",
+                f"{statistics.median(times):.2f} s, {max(times):.2f} s",
+            )
+
+
+def _during_a_flood(*, hangs_up: bool) -> list[float]:
+    with fresh_server() as server, ThreadPoolExecutor() as pool:
+        greedy = _played(server, "hearts", "flood", _FLOOD, target="1000")
+        player, pupil = (Page(Client(server.port), "/play/spades") for _ in range(2))
+        player.post("start", deal="player", level="expert")
+        player.post("bid:3")
+        pupil.post("start", deal="pupil")
+        pupil.post("bid:3")
+        reader = _played(server, "hearts", "reader")
+        clients = [Client(server.port, greedy.client.cookie) for _ in range(_FLOOD)]
+        for deal, client in enumerate(clients, 1):
+            client.begin_get(f"{greedy.path}/deals/{deal}?judge=on")
+            if hangs_up:
+                client.close()
+        done(Client(server.port).get("/healthz"))  # answered once the server has taken them all in
+
+        def hint() -> None:
+            while "Hint: " not in pupil.client.post("hint", pupil.path).text:
+                pass
+
+        works = (lambda: player.post(player.first_move()), hint, lambda: _judge(reader))
+        return list(pool.map(timed, works))
+
+
+def _played(server: Server, game: str, name: str, deals: int = 1, **rules: str) -> Page:
+    """The page of someone who has played so many deals."""
+    page = Page(Client(server.port), f"/play/{game}")
+    page.post("start", deal=name, **rules)
+    for deal in range(deals):
+        if deal:
+            page.post("next")
+        while 'id="review-deal"' not in page.html:
+            if picks := re.findall(r'id="pick-(..)"', page.html):
+                page.post("pass", cards=" ".join(picks[:3]))
+            else:
+                page.post(page.first_move())
+    return page
+
+
+def _judge(page: Page) -> None:
+    """Ask for the first deal's judgements until they come, as its page does."""
+    while 'id="every-choice"' not in done(page.client.get(f"{page.path}/deals/1?judge=on")).text:
+        pass
+
+
 def _review(server: Server, game: str, number: int) -> tuple[float, float]:
     """Play a deal, and time its review's two requests."""
-    page = Page(Client(server.port), f"/play/{game}")
-    page.post("start", deal=f"review {number}")
-    while 'id="review-deal"' not in page.html:
-        if picks := re.findall(r'id="pick-(..)"', page.html):
-            page.post("pass", cards=" ".join(picks[:3]))
-        else:
-            page.post(page.first_move())
-    start = time.perf_counter()
-    done(page.client.get(f"{page.path}/deals/1"))
-    shown = time.perf_counter()
-    if 'id="every-choice"' not in done(page.client.get(f"{page.path}/deals/1?judge=on")).text:
-        raise RuntimeError("The judgements did not come")
-    return shown - start, time.perf_counter() - shown
+    page = _played(server, game, f"review {number}")
+    return timed(lambda: done(page.client.get(f"{page.path}/deals/1"))), timed(lambda: _judge(page))

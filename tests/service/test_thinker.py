@@ -1,14 +1,19 @@
 """Thinking in worker processes."""
 
+import math
 import os
 import signal
 import sys
+from collections import defaultdict
 from contextlib import closing
 from pathlib import Path
+from queue import SimpleQueue
+from threading import Event
 
 import pytest
 
 from cardcore.service import thinker as thinking
+from cardcore.service.turns import Asker, Urgency
 from cardcore.tables.table import Question
 
 
@@ -60,3 +65,90 @@ def test_a_worker_that_is_killed_at_rest_is_replaced(thinker, monkeypatch, calls
 def test_where_no_worker_can_start_the_server_thinks(thinker, monkeypatch, tmp_path):
     monkeypatch.setattr(sys, "executable", str(tmp_path / "no-python"))
     assert thinker.ask(Question(os.getpid, ())).result(60) == os.getpid()
+
+
+class Workers:
+    """Stands in for the processes of a one-core machine. Each answers only when it is told to."""
+
+    def __init__(self, thinker):
+        self._thinker, self._begun, self._gates = thinker, SimpleQueue(), defaultdict(Event)
+        self._open = Event()
+
+    def answer(self, question):
+        [name] = question.arguments
+        gate = self._gates[name]
+        self._begun.put(name)
+        gate.wait(60)
+        return name
+
+    def ask(self, visitor, urgency, *names, **more):
+        with thinking.asking_as(Asker(visitor, lambda _: urgency, **{"deadline": math.inf} | more)):
+            return [self._thinker.ask(Question(str, (name,))) for name in names]
+
+    def begun(self):
+        return self._begun.get(timeout=60)
+
+    def after(self, name, count):
+        """Let that one be answered, and then the next so many, one at a time. Returns those."""
+        names = []
+        for _ in range(count):
+            self._gates[name].set()
+            names.append(name := self.begun())
+        return names
+
+    def let_go(self):
+        self._gates.default_factory = lambda: self._open
+        self._open.set()
+        for gate in list(self._gates.values()):
+            gate.set()
+
+
+@pytest.fixture
+def workers(thinker, monkeypatch):
+    stand_ins = Workers(thinker)
+    monkeypatch.setattr(thinking, "_cores", lambda: 1)
+    monkeypatch.setattr(thinker, "_answer", stand_ins.answer)
+    yield stand_ins
+    stand_ins.let_go()
+
+
+def test_reviews_leave_a_worker_free_and_moves_come_before_hints(workers):
+    workers.ask("ann", Urgency.LATER, "review 1", "review 2", "review 3")
+    assert workers.begun() == "review 1"
+    workers.ask("bob", Urgency.HINT, "hint 1", "hint 2")
+    assert workers.begun() == "hint 1"
+    workers.ask("cy", Urgency.MOVE, "move 1", "move 2")
+    assert workers.after("review 1", 4) == ["move 1", "move 2", "hint 2", "review 2"]
+
+
+def test_visitors_take_turns_however_much_each_asks(workers):
+    workers.ask("ann", Urgency.LATER, *(f"ann {n}" for n in range(30)))
+    workers.ask("bob", Urgency.LATER, "bob 0", "bob 1")
+    workers.ask("cy", Urgency.LATER, "cy 0")
+    assert workers.after(workers.begun(), 6) == [
+        "ann 1",
+        "bob 0",
+        "cy 0",
+        "ann 2",
+        "bob 1",
+        "ann 3",
+    ]
+
+
+def test_a_move_that_was_thought_about_ahead_moves_up_once_it_is_due(workers):
+    *_, ahead = workers.ask("ann", Urgency.LATER, "first", "second", "pass")
+    assert workers.begun() == "first"
+    assert workers.ask("ann", Urgency.MOVE, "pass") == [ahead]
+    assert workers.begun() == "pass"
+
+
+@pytest.mark.parametrize(
+    "leaving", [{"deadline": 0}, {"has_gone": lambda: True}], ids=["late", "gone"]
+)
+def test_what_nobody_waits_for_is_dropped_until_it_is_asked_again(workers, leaving):
+    workers.ask("bob", Urgency.LATER, "first")
+    dropped, _ = workers.ask("ann", Urgency.LATER, "ann's", "both's", **leaving)
+    workers.ask("bob", Urgency.LATER, "last", "both's")
+    assert workers.after(workers.begun(), 2) == ["last", "both's"]
+    assert workers.ask("ann", Urgency.LATER, "ann's") == [dropped]
+    assert workers.after("both's", 1) == ["ann's"]
