@@ -5,7 +5,12 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 from typing import NamedTuple
 
-from cardcore.notation.refusals import check_direction, check_unambiguous, refusal_at
+from cardcore.notation.refusals import (
+    check_direction,
+    check_unambiguous,
+    refusal_at,
+    unclear_direction,
+)
 from cardcore.notation.tokens import Token, tidy, tokens
 from cardcore.notation.vocabulary import Choice
 from cardcore.ranks import Suit
@@ -66,6 +71,7 @@ def _card_phrases(text: str) -> Iterator[tuple[list[Token], str | None]]:
     kinds = "".join(token.meaning.kind for token in found)
     blanks: list[Token] = []
     led: set[Suit | None] = set()  # the suits that stand before their ranks
+    outline: list[tuple[str, list[Token]]] = []
     place, sign = 0, None
     while place < len(found):
         match = _PHRASE.match(kinds, place)
@@ -81,10 +87,38 @@ def _card_phrases(text: str) -> Iterator[tuple[list[Token], str | None]]:
             sign = match["sign"] or ("-" if sign and kinds[place - 1] == "~" else None)
             check_unambiguous(text, found[match.start("cards") : match.end()])
             yield phrase, sign
+        if role := _role(text, phrase, match):
+            outline.append((role, phrase))
         place = match.end()
     # Only in a bridge hand, which gives all four suits, is a suit with no ranks a void.
     if blanks and not (led.issuperset(Suit) and "R" in kinds):
         raise refusal_at(text, blanks[0].start)
+    if "+" not in kinds:  # whoever writes a plus means a dash as a minus
+        _check_dashes(text, outline)
+
+
+def _role(text: str, phrase: Sequence[Token], match: re.Match[str]) -> str:
+    """What the phrase is to a dash beside it.
+
+    ``-`` is cards after a dash that stands apart, ``c`` cards with no sign, ``w`` a word, and
+    ``|`` the end of a line or cards that are plainly discarded. Punctuation is nothing.
+    """
+    if not match["cards"]:
+        return "|" if "n" in match[0] else "w" if re.search("[wpSW]", match[0]) else ""
+    if not phrase[-1].adds or (match["sign"] and text[phrase[0].end] != " "):
+        return "|"
+    return "-" if match["sign"] else "c"
+
+
+def _check_dashes(text: str, outline: Sequence[tuple[str, Sequence[Token]]]) -> None:
+    """Among cards with no sign, a dash that stands apart could be a gap, a bullet or a void."""
+    roles = "".join(role for role, _ in outline)
+    if roles == "c-" and all(len(_cards(phrase)) == 1 for _, phrase in outline):
+        return  # as in "QC - 3C"
+    if doubtful := re.search("[cw]-|-c", roles):
+        (_, first), (_, last) = outline[doubtful.start() : doubtful.end()]
+        piece = text[first[0].start : last[-1].end]
+        raise unclear_direction(piece, "the dash could be a minus or only a gap")
 
 
 def _cards(phrase: Sequence[Token]) -> Sequence[Choice]:

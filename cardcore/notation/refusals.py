@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Sequence
+from itertools import pairwise
 
 from cardcore.notation import vocabulary as words
 from cardcore.notation.tokens import Token, any_of
@@ -23,6 +24,7 @@ _PIECE = re.compile(rf"([+-] ?)?({_WORD} of {_WORD}|{_SUIT} (?![+-]){_WORD}|{_WO
 _THE_RANKS = "the ranks are A, 2 to 10, J, Q and K"
 _THE_VALUES = "after a suit's name comes a value from 1 to 13"
 _RANGE = "name each card of a run"
+_PBN = "a hand in PBN is four suits, with three full stops"
 
 # Why a near miss is refused. The first pattern that fits the whole piece is used.
 _CAUSES = (
@@ -37,7 +39,7 @@ _CAUSES = (
     ("or", "say which of them you mean"),
     (rf"{_RANK_CODE}+|{_RANK}|{any_of(words.RANK_NAMES)}e?s", "it has no suit"),
     (rf"{_SUIT} ?{_RANK}+", "it is not clear where that suit's ranks end"),
-    (rf"{_RANK_CODE}*(\.{_RANK_CODE}*)+", "a hand in PBN is four suits, with three full stops"),
+    (rf"{_RANK_CODE}*(\.{_RANK_CODE}*)+", _PBN),
     (rf"{_RANK_CODE}\D", "the suits are C, D, H and S"),
     (rf"({_SUIT} ?)?{_RANK_CODE}*x+", "x does not say which card"),
     (rf"{_SUIT}( .*)?", "it has no rank"),
@@ -101,13 +103,18 @@ def refusal_at(text: str, start: int) -> NotationError:
     return refusal(piece, next(causes, ""))
 
 
+def unclear_direction(piece: str, cause: str) -> NotationError:
+    """The error for cards that may be meant to come or to go."""
+    return NotationError(
+        f"{quoted(piece)} is not clear: {cause}. "
+        "Write cards like +QS to add them and -QS to discard them."
+    )
+
+
 def check_direction(text: str) -> None:
     """Raises NotationError if it is not clear whether some cards are to be added or discarded."""
     if doubtful := _DIRECTIONS.search(text):
-        raise NotationError(
-            f"{quoted(doubtful[0])} is not clear: it could mean adding or discarding. "
-            "Write cards like +QS to add them and -QS to discard them."
-        )
+        raise unclear_direction(doubtful[0], "it could mean adding or discarding")
 
 
 def check_unambiguous(text: str, phrase: Sequence[Token]) -> None:
@@ -118,6 +125,17 @@ def check_unambiguous(text: str, phrase: Sequence[Token]) -> None:
     for token in phrase:
         if (pair := _HYPHENATED_PAIR.match(text, token.start)) and _skips_upwards(pair):
             raise refusal(pair[0], f"it could be a run, so {_RANGE}")
+    written = text[phrase[0].start : phrase[-1].end]
+    if any(one.meaning.ranks and text[then.start] == "." for one, then in pairwise(phrase)):
+        raise refusal(written, _PBN)
+    if _is_several_holdings([token.meaning.ranks for token in phrase if token.meaning.kind == "R"]):
+        raise refusal(written, "it could be several suits, so give each group of ranks its suit")
+
+
+def _is_several_holdings(groups: Sequence[Sequence[Rank]]) -> bool:
+    """One suit's ranks may be broken, as in "AK 10 9", but then they go on in order."""
+    heights = [(rank.value - 2) % len(Rank) for group in groups for rank in group]  # ace high
+    return 1 < len(groups) < len(heights) and sorted(heights) not in (heights, heights[::-1])
 
 
 def _skips_upwards(pair: re.Match[str]) -> bool:

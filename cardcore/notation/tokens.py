@@ -64,8 +64,9 @@ _LETTER = rf"[\w{_SIGNS}]"
 _SUIT_IN_PBN = "(?:-|(?:10|[2-9tjqka]){0,13})"
 _SCANNER = re.compile(
     rf"""
-      (?P<pbn> (?:[nesw]:(?:-[ ]){{0,3}})? (?!\.\.\.(?!\w))
-               (?P<hand>{_SUIT_IN_PBN}(?:\.{_SUIT_IN_PBN}){{3}}) (?![\w.]) (?:[ ]-(?![^\s"]))* )
+      (?P<pbn> (?<![\w{_SIGNS}.]) (?:[nesw]:(?:-[ ]){{0,3}})? (?!\.\.\.(?!\w))
+               (?P<hand>{_SUIT_IN_PBN}(?:\.{_SUIT_IN_PBN}){{3}}) (?![\w.])
+               (?:[ ]-(?![^\s"]|[ ]{_LETTER}++(?!\.)))* )
     | (?P<skip> (?:rank|suit|value)["']?[ ]?[.:=] | (?m:^)[a-z]\)[ ] | ```[a-z]{{3,9}}\n
               | [ *•·‣◦▪●#"'`“”‘’„«»(){{}}<>] )
     | (?P<padding> (?:to|from|into|in)[ ](?:(?:my|your|the)[ ](?:hand|left|right)

@@ -83,6 +83,14 @@ def test_the_pages_tables_are_found():
         ("QS X2 x1 x2, discard x2", "QS X2 X1 X2 -X2"),
         ("♠: -\n♥: AK", "AH KH"),
         ("Discard: ♠Q, Hearts: K", "-QS -KH"),
+        ("♠ AKJ 10 9 ♥ KQ 109", "AS KS JS TS 9S KH QH TH 9H"),
+        ("S.AK H.T9", "AS KS TH 9H"),
+        ("QS + KH - 2C", "QS KH -2C"),
+        ("- QS, - KH", "-QS -KH"),
+        ("QS 2C\n- KH", "QS 2C -KH"),
+        ("S9 SJ -S5", "9S JS -5S"),
+        ("discard 3C 4C - 5C", "-3C -4C -5C"),
+        ("AK.T9..2 - Q...", "AS KS TH 9H 2C QS"),
         ("both jokers, -joker, Joker (red)", "X1 X2 -X1/X2 X2"),
     ],
 )
@@ -102,6 +110,12 @@ def test_what_is_read(text, expected):
             (text, "adding or discarding")
             for text in ("Not: QS", "QS was removed, KH added", "give QS to North", "QS -> KH")
         ),
+        *(
+            (text, "only a gap")
+            for text in ("9S JS – 5S", "add - QS", "Hand: - QS - KH", "AK.T9..2 - QS", "♠AK - ♥Q")
+        ),
+        *((text, "three full stops") for text in ("QJ42.6.H", "♥AK.6.Q.J", "♠AK.6.Q.J.2")),
+        *((f"AKQ{gap}T92{gap}J87{gap}654{gap}H", "several suits") for gap in "/,\n"),
         ("2 - 5 of hearts", "no suit"),
         ("AKQ T92 J87 654", "no suit"),
         ("AKd", "one rank or for all"),
@@ -148,7 +162,7 @@ def plain_spellings(card):
 @given(
     st.lists(
         st.tuples(
-            st.sampled_from(["", "", "", "+", "-", "- "]),
+            st.sampled_from(["", "", "", "+", "-", "+ "]),
             st.sampled_from([(text, card) for card in DECK for text in plain_spellings(card)]),
             st.sampled_from([" ", " ", ",", "; ", "\n"]),
         ),

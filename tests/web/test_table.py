@@ -144,11 +144,32 @@ def test_adding_takes_the_card_from_wherever_it_is_and_turns_it_up(visitor):
     visitor.do("deal")
     visitor.do("move", card="deck", to="felt")
     assert visitor.do("type", cards="QS -QS").cards("discard") == "QS"
-    page = visitor.do("type", cards="+QS +9D +8S +QS")
+    page = visitor.do("type", cards="+QS +9D +8S")
     assert (page.values(".card", "data-card"), page.deck) == (["9D", "8S", "QS"], 49)
 
 
-@pytest.mark.parametrize(("line", "piece"), [("QS 1H 2C", "“1H”"), ("+QS -QS -QS", "“-QS”")])
+def test_a_card_may_be_named_again_once_it_has_been_discarded(visitor):
+    assert visitor.do("type", cards="QS -QS QS").hand == "QS"
+    assert visitor.do("type", cards="QS").hand == "QS"
+
+
+def test_two_packs_have_a_card_twice_and_no_more(visitor):
+    visitor.do("pack", packs="2")
+    assert (
+        "is named 3 times, and this pack has only 2."
+        in visitor.send("type", cards="QS " * 3).status
+    )
+
+
+@pytest.mark.parametrize(
+    ("line", "piece"),
+    [
+        ("QS 1H 2C", "“1H”"),
+        ("+QS -QS -QS", "“-QS”: the queen of spades is named twice, and the hand has only one."),
+        ("AS KH AS", "“AS”: the ace of spades is named twice, and this pack has only one."),
+        ("♠AKA", "the ace of spades is named twice"),
+    ],
+)
 def test_a_typed_line_applies_whole_or_not_at_all(visitor, line, piece):
     page = visitor.send("type", cards=line)
     assert (page.status_code, page.deck, page.values("#typed", "value")) == (409, 52, [line])
