@@ -17,6 +17,11 @@ def default_settings(monkeypatch):
             monkeypatch.delenv(name)
 
 
+def pytest_configure(config):
+    """Pages pass over an event that they cannot tell, which would hide a fault in the telling."""
+    config.addinivalue_line("filterwarnings", "error::cardcore.store.errors.DamagedLogWarning")
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

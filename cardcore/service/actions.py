@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardcore.service.listings import has_seats_at
 from cardcore.service.preferences import update_preferences
 from cardcore.service.session import Session, load_table
 from cardcore.store.errors import DamagedRowError
@@ -49,7 +50,7 @@ def perform(
 def reseat(session: Session, op: str, argument: str, form: Form) -> Notice:
     """One of the ops that change the company. A name that is given is kept for next time."""
     is_arriving = op in ("join", "claim") and session.visitor not in session.table.company.members()
-    if is_arriving and len(session.store.shared_tables(session.visitor)) >= MOST_TABLES:
+    if is_arriving and has_seats_at(MOST_TABLES, session.store, session.visitor):
         raise RefusedError(f"You have a seat at {MOST_TABLES} tables, the most. Leave one first.")
     is_newcomer = session.table.company.seat_kept_for(session.visitor) is None
     request = seating.Request(session.visitor, argument, form, session.preferences)

@@ -12,6 +12,7 @@ from msgspec.structs import replace
 
 from cardcore.service import actions, autoplay
 from cardcore.service.kinds import all_kinds
+from cardcore.service.listings import Listings
 from cardcore.service.notices import Notices
 from cardcore.service.preferences import read_preferences
 from cardcore.service.session import Session, load_table
@@ -46,7 +47,7 @@ class Service:
     def __init__(self, store: Store, most_held: int) -> None:
         self.store, self.kinds = store, all_kinds()
         self.waiting, self.notices = Waiting(store, most_held), Notices(store)
-        self.thinker = Thinker()
+        self.thinker, self.listings = Thinker(), Listings(store)
         # All who only look at a revision share one reading of it, which none may change.
         self.shared_reading = lru_cache(256)(partial(load_table, self.kinds))
 
@@ -90,7 +91,8 @@ class Service:
             try:
                 session = self._play(session, deadline, once=op == "step")
             except StorageError:  # the visitor's own action is stored already
-                session = self._reopen(session)
+                assert session.stored
+                self._look_at(session, session.stored)
         with asking_as(_for_moves(session)):
             autoplay.think_ahead(session, self.thinker)
         notice.op = op if op in session.kind.ops or notice.outcome != "invalid" else ""
@@ -111,9 +113,7 @@ class Service:
         with self.waiting.including(page):
             while not page.is_overtaken:
                 if page.table is not known:
-                    session.stored = known = page.table
-                    _, table = self.shared_reading(session.address, known.document)
-                    session.table = _as_found_by(session.visitor, table, known)
+                    self._look_at(session, known := page.table)
                 if session.stamp != stamp:
                     return session
                 with asking_as(_for_moves(session)):
@@ -159,15 +159,22 @@ class Service:
             if is_among(click, table.clicks) or is_among(click, session.preferences.clicks):
                 return session, Notice(outcome="repeated")
             table.clicks = with_click(table.clicks, click)
-            with suppress(ConflictError):
+            try:
                 result = actions.perform(session, form, click, answers)
-                if isinstance(result, Notice):
-                    result.since = since
-                    return session, result
-                with asking_as(asker):
-                    thinking = self.thinker.ask(result)
-                if (answer := answer_by(deadline, thinking)) is not None:
-                    answers[result] = answer
+            except ConflictError:
+                session = self._reopen(session)
+                continue
+            except StorageError:
+                if table.revision == since:
+                    raise
+                result = Notice()  # the table is stored, if not a preference that went with it
+            if isinstance(result, Notice):
+                result.since = since
+                return session, result
+            with asking_as(asker):
+                thinking = self.thinker.ask(result)
+            if (answer := answer_by(deadline, thinking)) is not None:
+                answers[result] = answer
             session = self._reopen(session)
         raise RefusedError("The server is too busy to do that just now. Try again in a moment.")
 
@@ -176,6 +183,10 @@ class Service:
             autoplay.play(session, self.thinker, hurry_by, once=once)
             return session
         return self._reopen(session)
+
+    def _look_at(self, session: Session, stored: StoredTable) -> None:
+        _, table = self.shared_reading(session.address, stored.document)
+        session.stored, session.table = stored, _as_found_by(session.visitor, table, stored)
 
     def _reopen(self, session: Session) -> Session:
         return self.open_session(session.visitor, session.address)

@@ -1,28 +1,17 @@
-"""Making shared tables, and listing those at which a visitor has a seat."""
+"""Making a shared table."""
 
-from collections.abc import Iterator
 from contextlib import suppress
-from typing import NamedTuple
 
 from cardcore.service import actions
 from cardcore.service.preferences import read_preferences
 from cardcore.service.service import Service
 from cardcore.service.session import Session
-from cardcore.store.errors import ConflictError, DamagedRowError, NewerDataError
+from cardcore.store.errors import ConflictError
 from cardcore.store.model import Shared
-from cardcore.tables.codes import new_code, spelled
+from cardcore.tables.codes import new_code
 from cardcore.tables.company import Company, Seat
 from cardcore.tables.forms import Form, one_of
 from cardcore.tables.table import Table
-
-
-class Listing(NamedTuple):
-    """A table at which the visitor has a seat."""
-
-    code: str
-    spelled_code: str
-    title: str
-    others: list[str]
 
 
 def open_table(service: Service, visitor: str, form: Form, click: str) -> str:
@@ -42,13 +31,3 @@ def open_table(service: Service, visitor: str, form: Form, click: str) -> str:
         with suppress(ConflictError):  # a repeat was quicker
             actions.reseat(session, "join", "", {"name": form.get("name", preferences.name)})
     return address.code
-
-
-def tables_of(service: Service, visitor: str) -> Iterator[Listing]:
-    """The last visited first. One that cannot be read is left out; its own page says why."""
-    for code, stored in service.store.shared_tables(visitor).items():
-        with suppress(DamagedRowError, NewerDataError):
-            kind, table = service.shared_reading(Shared(code), stored.document)
-            company = table.company
-            others = [company.name_of(n) for n, who in company.players() if who.visitor != visitor]
-            yield Listing(code, spelled(code), kind.title, others)

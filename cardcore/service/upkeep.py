@@ -3,29 +3,39 @@
 import time
 
 from cardcore.service.preferences import preferences_of
-from cardcore.service.screen import screen_of
 from cardcore.service.service import Service
 from cardcore.store.errors import DamagedRowError
-from cardcore.store.model import Own
+from cardcore.store.model import Address, Own
 from cardcore.store.store import Store
-from cardcore.tables.notice import Notice
 
 _DAY = 86_400
 _HOUR = 3600
 _BATCH = 50  # visitors at a time, so that no write is held up for long
 
 
-def set_damage_aside(service: Service, address: Own) -> None:
+def set_damage_aside(service: Service, visitor: str, address: Address) -> None:
     """Let the visitor start afresh on whatever cannot be shown, and on nothing else."""
-    store, visitor = service.store, address.visitor
+    store = service.store
     try:
         preferences_of(store, visitor)
     except DamagedRowError:
         store.set_document_aside(visitor, "preferences")
-    try:
-        screen_of(service.open_session(visitor, address), Notice(since=0))
-    except DamagedRowError:
+    if not is_damaged(service, address):
+        return
+    if isinstance(address, Own):
         store.set_table_aside(address)
+    else:
+        store.leave_damaged_table(visitor, address)
+
+
+def is_damaged(service: Service, address: Address) -> bool:
+    """Whether the table itself is, whatever anyone's preferences are."""
+    try:
+        if stored := service.store.read("", address).table:
+            service.shared_reading(address, stored.document)
+    except DamagedRowError:
+        return True
+    return False
 
 
 class Expiry:

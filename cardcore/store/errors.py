@@ -26,6 +26,10 @@ class NewerDataError(StorageError):
         )
 
 
+class DamagedLogWarning(RuntimeWarning):
+    """An event in a table's log makes no sense. Play goes on without it."""
+
+
 NO_VERSION = (
     "The database does not say which version of Card Table made it, and has been left as it is. "
     "Restore it from a whole backup, or use an empty one."

@@ -3,7 +3,6 @@
 import json
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
-from contextlib import suppress
 from typing import Any, TypeVar
 
 import msgspec
@@ -11,7 +10,16 @@ import msgspec
 from cardcore.store import errors, history, visitors
 from cardcore.store.dialect import Dialect, Row, Transaction
 from cardcore.store.errors import ConflictError, DamagedRowError
-from cardcore.store.model import Address, Change, DocumentName, Own, Reading, Step, StoredTable
+from cardcore.store.model import (
+    Address,
+    Change,
+    DocumentName,
+    Own,
+    Reading,
+    Shared,
+    Step,
+    StoredTable,
+)
 
 T = TypeVar("T")
 
@@ -28,10 +36,11 @@ class Store(ABC):
     def __init__(self, dialect: Dialect, version: int) -> None:
         self._dialect = dialect
         self._version = version
-        self._shared_columns = (
-            f"tables.id, {_COLUMNS}, (SELECT CAST({dialect.json_object}(visitor_id, seen_at)"
-            " AS TEXT) FROM members WHERE table_id = tables.id)"
+        self._members = (
+            f"(SELECT CAST({dialect.json_object}(visitor_id, seen_at) AS TEXT)"
+            " FROM members WHERE table_id = tables.id)"
         )
+        self._shared_columns = f"tables.id, {_COLUMNS}, {self._members}"
         # Every click reads first, so this is where a newer release's migration is noticed.
         documents = f"SELECT ({dialect.version}), preferences, notice"
         visitor = "FROM (SELECT 1) AS always LEFT JOIN visitors ON visitors.id = ?"
@@ -150,19 +159,18 @@ class Store(ABC):
 
         self._write(work)
 
-    def shared_tables(self, visitor: str) -> Mapping[str, StoredTable]:
-        """By code, the tables of which the visitor is a member, the last visited first."""
+    def memberships(self, visitor: str) -> dict[str, frozenset[str]]:
+        """By code, the members of each table of which the visitor is one, the last visited first.
+
+        No table's document is read.
+        """
         rows = self._query(
-            f"SELECT code, {self._shared_columns} FROM members AS mine"
+            f"SELECT code, {self._members} FROM members AS mine"
             " JOIN tables ON id = mine.table_id WHERE mine.visitor_id = ?"
             " ORDER BY mine.seen_at DESC, id DESC",
             (visitor,),
         )
-        tables = {}
-        for code, *row in rows:
-            with suppress(DamagedRowError):  # its own page says so
-                tables[code] = _whole_table(row)
-        return tables
+        return {code: frozenset(msgspec.json.decode(members)) for code, members in rows}
 
     def read_document(self, visitor: str, name: DocumentName) -> str | None:
         rows = self._query(f"SELECT {name} FROM visitors WHERE id = ?", (visitor,))
@@ -206,6 +214,21 @@ class Store(ABC):
                 address,
             )
             sql.execute(f"DELETE {row}", address)
+
+        self._write(work)
+
+    def leave_damaged_table(self, visitor: str, address: Shared) -> None:
+        """End the visitor's membership, and keep the table whole for repair."""
+
+        def work(sql: Transaction) -> None:
+            table = "SELECT id FROM tables WHERE code = ?"
+            row = f"FROM members WHERE visitor_id = ? AND table_id = ({table})"
+            sql.execute(
+                f"INSERT INTO damaged_tables SELECT visitor_id, table_id, ? {row}"
+                " ON CONFLICT DO NOTHING",
+                (address.code, visitor, address.code),
+            )
+            sql.execute(f"DELETE {row}", (visitor, address.code))
 
         self._write(work)
 

@@ -1,6 +1,7 @@
 """The page that shows the whole deck, and each card as a file."""
 
-from flask import Blueprint, Response, abort, render_template, request, url_for
+from flask import Blueprint, Response, abort, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue as Reply
 
 from cardcore import Card, NotationError, Rank, Suit, art
 from cardcore.packs import FACE_BY_CODE, JOKERS, Face
@@ -19,6 +20,11 @@ def page() -> str:
     )
     suits = {suit.name.title(): [Card(rank, suit) for rank in Rank] for suit in Suit}
     return render_template("deck.html", suits=suits, jokers=JOKERS, four_colour=four_colour)
+
+
+@bp.get("/cards")
+def cards() -> Reply:
+    return redirect(url_for(".page"))
 
 
 @bp.get("/cards/<code>.svg")

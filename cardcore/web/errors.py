@@ -1,14 +1,19 @@
 """Error pages, each of which names the cause."""
 
-from flask import Blueprint, current_app, render_template, request
+from flask import Blueprint, current_app, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Reply
 from werkzeug.exceptions import BadHost, BadRequest, Conflict, HTTPException, NotFound
 
+from cardcore.service import upkeep
 from cardcore.service.service import NoSuchTableError
 from cardcore.store.errors import DamagedRowError, StorageError
+from cardcore.store.model import Shared
+from cardcore.tables.codes import read_code
 from cardcore.tables.forms import InvalidError, RefusedError
+from cardcore.web import addresses
 from cardcore.web.guards import BODY_LIMIT
 from cardcore.web.limits import count_wrong_code
+from cardcore.web.session import get_service, visitor
 
 bp = Blueprint("errors", __name__)
 
@@ -23,11 +28,16 @@ _REASONS: dict[int | None, str] = {
 def http_error(error: HTTPException) -> Reply:
     if isinstance(request.routing_exception, BadHost):  # no link can be built on such a name
         return error
+    if isinstance(error, NotFound) and (meant := addresses.without_punctuation()):
+        return redirect(meant, 307)
     reason = _REASONS.get(error.code, error.description)
     if reason == NotFound.description:
         reason = "There is no page at this address."
-    page = render_template("error.html", title=error.name, reason=reason, damaged=None)
-    return page, error.code or 500, error.get_headers()
+    status = error.code or 500
+    may_pass = status >= 500 or request.method == "POST"
+    back = addresses.last_table(may_be_this_page=may_pass)
+    page = render_template("error.html", title=error.name, reason=reason, recovery=None, back=back)
+    return page, status, error.get_headers()
 
 
 @bp.app_errorhandler(RefusedError)
@@ -45,9 +55,17 @@ def unknown_code(_: NoSuchTableError) -> Reply:
 @bp.app_errorhandler(StorageError)
 def storage_error(error: StorageError) -> Reply:
     current_app.logger.error("%s (%s)", error, error.__cause__ or request.endpoint)
-    place = request.view_args or {}
-    name = "record" if request.path.startswith("/record") else place.get("name", "table")
-    # A shared table is not one visitor's to set aside.
-    damaged = name if isinstance(error, DamagedRowError) and "code" not in place else None
+    place, recovery = request.view_args or {}, None
+    if isinstance(error, DamagedRowError):
+        if code := read_code(place.get("code", "")):
+            if upkeep.is_damaged(get_service(), Shared(code)):
+                has_seat = code in get_service().store.memberships(visitor())
+                return render_template("company/damaged.html", code=code, has_seat=has_seat), 503
+            recovery = url_for("upkeep.recover_shared", code=code)
+        else:
+            name = "record" if request.path.startswith("/record") else place.get("name", "table")
+            recovery = url_for("upkeep.recover", name=name)
+    back = addresses.last_table(may_be_this_page=not recovery)
     title = "The table is not available"
-    return render_template("error.html", title=title, reason=error, damaged=damaged), 503
+    page = render_template("error.html", title=title, reason=error, recovery=recovery, back=back)
+    return page, 503

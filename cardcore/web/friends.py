@@ -4,11 +4,11 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Reply
 from werkzeug.exceptions import TooManyRequests
 
-from cardcore.service import sharing
+from cardcore.service import listings, sharing
 from cardcore.service.preferences import preferences_of
 from cardcore.service.service import NoSuchTableError
 from cardcore.store.model import Shared
-from cardcore.tables.codes import read_code
+from cardcore.tables.codes import read_code, spelled
 from cardcore.tables.forms import InvalidError, RefusedError
 from cardcore.tables.notice import Notice
 from cardcore.tables.seating import seat_of_key
@@ -77,7 +77,7 @@ def shared_table(typed: str) -> Shared:
     try:
         limits.guard_codes()
     except TooManyRequests:  # another pupil's guessing must not cost anyone their seat
-        if code not in get_service().store.shared_tables(visitor()):
+        if code not in get_service().store.memberships(visitor()):
             raise
     if not code:
         raise NoSuchTableError
@@ -91,7 +91,11 @@ def _choices(game: str, notice: Notice) -> str:
         name = notice.draft.get("name", preferences_of(service.store, visitor()).name)
         terms = kind.new().terms if kind.has_computer else None
         return render_template("company/new.html", kind=kind, terms=terms, notice=notice, name=name)
-    yours = list(sharing.tables_of(service, visitor()))
+    yours = listings.read_listings(service.store, visitor())
     return render_template(
-        "company/friends.html", kinds=kinds.values(), notice=notice, tables=yours
+        "company/friends.html",
+        kinds=kinds.values(),
+        notice=notice,
+        tables=[table for table in yours.values() if table],
+        unopened={code: spelled(code) for code, table in yours.items() if not table},
     )

@@ -1,14 +1,15 @@
 """A table's page and its forms, whatever is played there and whoever sits at it."""
 
+import warnings
 from collections.abc import Hashable
 from functools import lru_cache
 
 from flask import abort, redirect, render_template, url_for
 from flask.typing import ResponseReturnValue as Reply
 
-from cardcore.service import sharing
 from cardcore.service.screen import screen_of
 from cardcore.service.session import Session
+from cardcore.store.errors import DamagedLogWarning
 from cardcore.store.model import Address
 from cardcore.tables.forms import Form, RefusedError
 from cardcore.tables.notice import Notice
@@ -63,6 +64,22 @@ def _wait(address: Address, url: str, stamp: Stamp, form: Form) -> Reply:
 
 
 def _render(name: str, session: Session, notice: Notice, stamp: Stamp, url: str) -> str:
+    """No game is lost to its log: a damaged event goes untold, with those before it."""
+    table, fault = session.table, None
+    while True:
+        try:
+            html = _render_whole(name, session, notice, stamp, url)
+        except Exception as error:
+            if not table.log:  # so the fault is not there
+                raise
+            table.log, fault = table.log[1:], error.__cause__ or error
+        else:
+            if fault:
+                warnings.warn(f"A damaged event: {type(fault).__name__}", DamagedLogWarning, 1)
+            return html
+
+
+def _render_whole(name: str, session: Session, notice: Notice, stamp: Stamp, url: str) -> str:
     screen, code = screen_of(session, notice, stamp.revision), session.table.company.code
     parts = Parts(
         stamp.parts, session.stamp if screen.is_live else "", notice, is_update=name == "fragment"
@@ -73,7 +90,7 @@ def _render(name: str, session: Session, notice: Notice, stamp: Stamp, url: str)
         url=url,
         parts=parts,
         invitation=invitation(code) if code else None,
-        your_tables=[] if code else list(sharing.tables_of(get_service(), session.visitor)),
+        your_tables=[] if code else list(get_service().listings.of(session.visitor)),
     )
     _last_panel(session, url)[:] = parts.fingerprints
     return html

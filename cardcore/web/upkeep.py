@@ -6,6 +6,7 @@ from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.service import records, upkeep
 from cardcore.store.model import Own
+from cardcore.web.friends import shared_table
 from cardcore.web.play import own_match
 from cardcore.web.session import get_service, visitor
 
@@ -31,7 +32,16 @@ def recover(name: str) -> Reply:
         records.set_damage_aside(get_service().store, visitor())
         return redirect(url_for("record.page"), 303)
     if name == "table":
-        upkeep.set_damage_aside(get_service(), Own(visitor(), name))
+        upkeep.set_damage_aside(get_service(), visitor(), Own(visitor(), name))
         return redirect(url_for("freetable.page"), 303)
-    upkeep.set_damage_aside(get_service(), own_match(name))
+    upkeep.set_damage_aside(get_service(), visitor(), own_match(name))
     return redirect(url_for("play.page", name=name), 303)
+
+
+@bp.post("/t/<code>/recover")
+def recover_shared(code: str) -> Reply:
+    service, address = get_service(), shared_table(code)
+    upkeep.set_damage_aside(service, visitor(), address)
+    if upkeep.is_damaged(service, address):
+        return redirect(url_for("friends.index"), 303)
+    return redirect(url_for("friends.page", code=address.code), 303)

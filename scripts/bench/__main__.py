@@ -7,6 +7,7 @@ from scripts.bench import crowds, library, matches, reviews, shared, stores, tab
 _PARTS = {
     "flip": table.flips,
     "scale": table.scale,
+    "seats": table.seats,
     "weight": table.weight,
     "largest": table.largest,
     "library": library.rows,

@@ -2,6 +2,7 @@
 
 import random
 import re
+import statistics
 import tempfile
 from collections import deque
 from collections.abc import Iterator
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from cardcore.freetable.felt import MOST_PILES
 from cardcore.freetable.scores import LARGEST, MOST_SCORES
+from cardcore.service.actions import MOST_TABLES
 from scripts.bench.measure import (
     RELEASE,
     Work,
@@ -19,6 +21,7 @@ from scripts.bench.measure import (
     medians,
     megabytes,
     ratio_row,
+    timed,
 )
 from scripts.bench.pages import stamp_in
 from scripts.harness import Client, Server, card_table
@@ -27,12 +30,12 @@ _TABLES = 10_000
 _ACTIONS = 5_000
 
 
-def flipper(server: Server, packs: int = 1, *, plain: bool = False) -> Work:
-    """Deal a new visitor 13 cards, and return the click that flips any one of them.
+def flipper(server: Server, packs: int = 1, *, plain: bool = False, cookie: str = "") -> Work:
+    """Deal 13 cards to a new visitor, or the cookie's, and return the click that flips any one.
 
     It sends what the page's scripts do, unless ``plain``.
     """
-    client, rng = Client(server.port), random.Random(0)
+    client, rng = Client(server.port, cookie), random.Random(0)
     done(client.post("pack", packs=str(packs)))
     replies = deque([done(client.post("deal:13"))], maxlen=1)
     ops = re.findall(r"flip:\w+", replies[0].text)
@@ -74,6 +77,25 @@ def scale() -> Iterator[str]:
         yield figure_row(work, f"{megabytes(crowded):.0f} MB", idle)
 
 
+def seats() -> Iterator[str]:
+    """A flip at one's own table, for someone with a seat at as many large tables as can be."""
+    with fresh_server() as server:
+        host = Client(server.port)
+        paths = [_fill(server, host, payments=1) for _ in range(MOST_TABLES)]
+        seated, alone = flipper(server, cookie=host.cookie), flipper(server)
+        work = f"A flip with seats at {MOST_TABLES} large tables"
+        yield ratio_row(f"{work}, against none", *medians(seated, alone, rounds=20))
+        times = []
+        for _ in range(20):
+            for path in paths:
+                done(host.post("link", path))
+            alone()  # neither of the two is the first after those
+            times.append((timed(seated), timed(alone)))
+        yield ratio_row(
+            f"{work} that have all moved", *map(statistics.median, zip(*times, strict=True))
+        )
+
+
 def weight() -> Iterator[str]:
     with fresh_server() as server:
         client = Client(server.port)
@@ -91,16 +113,15 @@ def largest() -> Iterator[str]:
         for is_filled in (False, True):
             with card_table(folder) as server:
                 if is_filled:
-                    _fill(server)
+                    _fill(server, Client(server.port), payments=120)
             sizes.append(sum(file.stat().st_size for file in folder.iterdir()))
     work = "The largest free table on disk, with its 100 steps of undo"
     yield figure_row(work, f"{(sizes[1] - sizes[0]) / 1e6:.1f} MB")
 
 
-def _fill(server: Server) -> None:
-    """Eight people, 432 cards out, every pile and score, and the widest characters in each name."""
+def _fill(server: Server, host: Client, payments: int) -> str:
+    """The path of a table of eight, with 432 cards out, every pile and score, and wide names."""
     names = [chr(ord("\N{GRINNING FACE}") + n) * 24 for n in range(MOST_SCORES)]
-    host = Client(server.port)
     path = host.post("", "/t", game="table", name=names[0]).headers["Location"]
     for name in names[1:8]:
         done(Client(server.port).post("join", path, name=name))
@@ -113,5 +134,6 @@ def _fill(server: Server) -> None:
     done(host.post("order", path, ordering="own"))
     for name in names:
         done(host.post("line", path, label=name, amount=str(LARGEST // 2)))
-    for _ in range(120):
+    for _ in range(payments):
         done(host.post(f"pay:{names[0]}", path, line=names[1], amount="1000000"))
+    return path

@@ -5,7 +5,7 @@ const LONGEST_WAIT = 4000;
 let failures = 0;
 let wasTold = false;
 let retry;
-let bannerIsForWait = false;
+let endsWithAnyReply = false; // otherwise the banner answers a click, and stays until the next
 
 const refresh = () => htmx.trigger("#refresh", "refresh");
 const isWait = (ctx) => ctx.sourceElement.id === "follower";
@@ -14,11 +14,11 @@ document.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && lose(ctx
 
 document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
   const { status } = ctx.response;
-  if (status < 400 || status === 409) return (bannerIsForWait || !isWait(ctx)) && show(null, ctx);
+  if (status < 400 || status === 409) return (endsWithAnyReply || !isWait(ctx)) && show(null);
   const page = new DOMParser().parseFromString(ctx.text, "text/html");
   const reason = page.getElementById("status")?.textContent;
   if (!reason && status >= 500) return lose(ctx); // a proxy is answering for the server
-  show(reason ?? (status === 413 ? "That is more than the table takes at once." : `The server refused that (${status}).`), ctx);
+  show(reason ?? (status === 413 ? "That is more than the table takes at once." : `The server refused that (${status}).`), isWait(ctx));
 });
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
@@ -35,14 +35,14 @@ addEventListener("pageshow", (event) => event.persisted && refresh());
 // One lost wait is nothing to tell of: another server may answer the next request.
 function lose(ctx) {
   wasTold = failures > 0 || !isWait(ctx);
-  if (wasTold) show("The server cannot be reached. Trying again…", ctx);
+  if (wasTold) show("The server cannot be reached. Trying again…", true);
   clearTimeout(retry);
   retry = setTimeout(refresh, Math.min(500 * 2 ** failures++, LONGEST_WAIT));
 }
 
-function show(text, ctx) {
+function show(text, mayPass) {
   const banner = document.getElementById("banner");
-  bannerIsForWait = isWait(ctx);
+  endsWithAnyReply = mayPass;
   if (banner?.textContent === text) return;
   banner?.remove();
   if (!text) return;

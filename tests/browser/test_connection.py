@@ -34,6 +34,53 @@ def test_an_action_whose_reply_is_lost_is_shown_and_not_sent_again(visit):
     expect_cards(page, "hand", "9D")
 
 
+def test_the_banner_goes_when_a_wait_brings_the_table_before_the_page_asks_again(visit):
+    page = visit()
+    table = page.request.post("/t", form={"game": "table", "name": "Ann"}).url
+    page.goto(table)
+
+    def lose_all_but_waits(route):
+        is_wait = "op=wait" in (route.request.post_data or "")
+        return route.continue_() if is_wait else route.abort()
+
+    page.route(table, lose_all_but_waits)
+    page.clock.install()
+    page.clock.pause_at(page.evaluate("Date.now() / 1000 + 60"))  # so the page never asks again
+    page.click("#deck")
+    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    page.request.post(table, form={"op": "deal"})
+    page.clock.run_for(100)
+    expect(page.locator("#hand .card")).to_have_count(1)
+    expect(page.get_by_role("alert")).to_have_count(0)
+
+
+@pytest.mark.parametrize("has_scripts", [True, False])
+def test_back_shows_a_refused_form_with_what_was_typed(visit, has_scripts):
+    page, name = visit("/t?game=hearts", java_script_enabled=has_scripts), "Ann" * 20
+    page.fill("#name", name)
+    page.click("#open-table")
+    expect(page.locator("#status.refused")).to_be_visible()
+    page.get_by_role("link", name="Deck", exact=True).click()
+    page.go_back()
+    expect(page.locator("#status.refused")).to_be_visible()
+    expect(page.locator("#name")).to_have_value(name)
+    page.fill("#name", "Ann")
+    page.click("#open-table")
+    expect(page.locator("#table-code")).to_be_visible()
+    page.go_back()
+    expect(page.locator("#open-table")).to_be_visible()
+
+
+def test_back_shows_the_error_page_that_answered_a_form(visit):
+    page = visit(java_script_enabled=False)
+    page.click("#more-toggle")
+    page.fill("#typed", "QS " * 11_000)
+    page.click("#type")
+    page.get_by_role("link", name="Back to the table").click()
+    page.go_back()
+    expect(page.locator("#status")).to_contain_text("32 KB")
+
+
 @contextmanager
 def losing_one_reply(server):
     """A relay's port. It passes the second POST on, and then drops the connection it came by."""

@@ -130,3 +130,13 @@ def test_copy_puts_the_link_on_the_clipboard(page, has_clipboard):
     page.click("#code")
     ActionChains(page.driver).key_down(Keys.CONTROL).send_keys("v").key_up(Keys.CONTROL).perform()
     page.expect(lambda: page.each("#code", "e.value"), [page.server.url + table])
+
+
+def test_back_shows_a_refused_form_with_what_was_typed(page):
+    page.go("/t?game=hearts")
+    page.find("#name").send_keys("Ann" * 20, Keys.ENTER)
+    page.expect_count("#status.refused", 1)
+    page.go("/deck")
+    page.driver.back()
+    page.expect(lambda: page.each("#name", "e.value"), ["Ann" * 20])
+    page.go("/")

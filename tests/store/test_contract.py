@@ -38,7 +38,7 @@ def days_pass(monkeypatch):
 def test_nothing_is_there_at_first(store, address):
     store.check()
     assert store.read("ann", address) == Reading(None, None, None)
-    assert (store.shared_tables("ann"), store.read_document("ann", "record")) == ({}, None)
+    assert (store.memberships("ann"), store.read_document("ann", "record")) == ({}, None)
 
 
 @either
@@ -154,9 +154,9 @@ def test_a_visitors_shared_tables_come_last_visited_first(store, days_pass):
     for code, members in (("a", ["ann"]), ("b", ["ann", "bob"]), ("c", ["bob"])):
         tables[code] = store.create(Shared(code), Change(code, members=members))
         days_pass(1)
-    assert list(store.shared_tables("ann").items()) == [(code, tables[code]) for code in "ba"]
+    assert list(store.memberships("ann").items()) == [("b", {"ann", "bob"}), ("a", {"ann"})]
     store.note_presence(tables["a"].id, "ann")
-    assert list(store.shared_tables("ann")) == ["a", "b"]
+    assert list(store.memberships("ann")) == ["a", "b"]
 
 
 def test_papers(store):

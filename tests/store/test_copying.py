@@ -48,7 +48,7 @@ def test_all_is_copied_with_progress_and_only_once(source, postgres_url, connect
     for address in ADDRESSES:
         assert copy.read("ann", address) == (reading := source.read("ann", address))
         assert copy.step(reading.table.id, 1, back=True).label == "to ♠\t\\N"
-    assert copy.shared_tables("bob") == source.shared_tables("bob")
+    assert copy.memberships("bob") == source.memberships("bob")
     assert run_sql(postgres_url, "SELECT * FROM damaged_tables") == [("ann", 1, "table")]
     assert run_sql(postgres_url, "SELECT * FROM damaged_papers") == [("ann", "record", "{}")]
     assert copy.create(Shared("next"), Change("a")).id == 5
@@ -88,7 +88,7 @@ def test_a_copy_that_fails_its_check_leaves_nothing_and_can_be_run_again(
     assert run_sql(postgres_url, "SELECT * FROM visitors") == []
     run_sql(postgres_url, "DROP TRIGGER spoil ON members")
     copying.copy_database(source.path, postgres_url, print)
-    assert store.shared_tables("ann") == source.shared_tables("ann")
+    assert store.memberships("ann") == source.memberships("ann")
 
 
 def test_damaged_rows_stay_damaged_and_hold_nobody_back(source, postgres_url, connect):
@@ -102,4 +102,4 @@ def test_damaged_rows_stay_damaged_and_hold_nobody_back(source, postgres_url, co
     for address in ADDRESSES[:2]:
         with pytest.raises(DamagedRowError):
             copy.read("ann", address)
-    assert copy.shared_tables("ann") == source.shared_tables("ann")
+    assert copy.memberships("ann") == source.memberships("ann")

@@ -104,7 +104,6 @@ def test_a_row_that_is_not_whole_is_reported_and_can_be_set_aside(store, file, d
     file.execute(damage)
     with pytest.raises(DamagedRowError):
         store.read("ann", MINE)
-    assert store.shared_tables("ann") == {}
     store.set_table_aside(MINE)
     assert store.create(MINE, Change("b")).id == 3
 

@@ -5,7 +5,14 @@ import json
 from cardcore.games import GAMES
 from cardcore.store.model import Change, Own, Shared
 
-WRITERS = ("create", "save", "update_document", "set_document_aside", "set_table_aside")
+WRITERS = (
+    "create",
+    "save",
+    "update_document",
+    "set_document_aside",
+    "set_table_aside",
+    "leave_damaged_table",
+)
 
 
 class Database:

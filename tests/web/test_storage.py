@@ -79,14 +79,6 @@ def test_a_damaged_match_leaves_the_visitors_other_tables_alone(
     assert (player.page.text("#start"), visitor.look().hand) == ("Deal me in", "9D")
 
 
-def test_a_damaged_event_is_met_with_the_recovery_page(app, database):
-    player = Player(app, "spades")
-    player.do("start")
-    document = database.document(player)
-    database.replace(player, document | {"log": [[1, 0, "played", ["ZZ"]]]})
-    assert_recoverable(player)
-
-
 def test_a_sound_table_is_never_set_aside(visitor):
     visitor.do("deal")
     visitor.client.post("/recover/table")

@@ -1,0 +1,68 @@
+"""The shared tables at which a visitor has a seat."""
+
+from collections.abc import Hashable, Iterator
+from contextlib import suppress
+from functools import lru_cache
+from typing import NamedTuple
+
+from cardcore.service.kinds import all_kinds
+from cardcore.service.session import load_table
+from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
+from cardcore.store.model import Shared
+from cardcore.store.store import Store
+from cardcore.tables.codes import spelled
+
+_REMEMBERED = 4096  # listings
+
+
+class Listing(NamedTuple):
+    """A table at which the visitor has a seat."""
+
+    code: str
+    spelled_code: str
+    title: str
+    others: list[str]
+
+
+def read_listings(store: Store, visitor: str) -> dict[str, Listing | None]:
+    """By code, the last visited first, with None for a table that cannot be opened."""
+    return {code: _read(store, visitor, code) for code in store.memberships(visitor)}
+
+
+def has_seats_at(count: int, store: Store, visitor: str) -> bool:
+    """Whether the visitor has a seat at so many tables that can be opened."""
+    if len(store.memberships(visitor)) < count:
+        return False
+    return sum(map(bool, read_listings(store, visitor).values())) >= count
+
+
+class Listings:
+    """The list beside a table of one's own, which every click there needs.
+
+    A table is read for it once, and again when its members change. It is only an aside, so it is
+    cut short if the store fails.
+    """
+
+    def __init__(self, store: Store) -> None:
+        @lru_cache(_REMEMBERED)
+        def read(visitor: str, code: str, _members: Hashable) -> Listing | None:
+            return _read(store, visitor, code)
+
+        self._store, self._read = store, read
+
+    def of(self, visitor: str) -> Iterator[Listing]:
+        """The last visited first."""
+        with suppress(StorageError):
+            for code, members in self._store.memberships(visitor).items():
+                if listing := self._read(visitor, code, members):
+                    yield listing
+
+
+def _read(store: Store, visitor: str, code: str) -> Listing | None:
+    with suppress(DamagedRowError, NewerDataError):
+        if stored := store.read(visitor, Shared(code)).table:
+            kind, table = load_table(all_kinds(), Shared(code), stored.document)
+            seats = map(table.company.seat_kept_for, stored.members.keys() - {visitor})
+            others = [table.company.name_of(n) for n in sorted(n for n in seats if n is not None)]
+            return Listing(code, spelled(code), kind.title, others)
+    return None
