@@ -28,7 +28,7 @@ Body = bytes | Iterator[bytes] | None
 
 # The first has no windows to build, so it opens a page in a third of the time.
 _CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome", "chrome")
-_OFFLINE = [
+OFFLINE = [
     "--disable-background-networking",
     "--disable-component-update",
     "--disable-quic",
@@ -172,7 +172,7 @@ def chromium() -> Iterator["Browser"]:
     from playwright.sync_api import sync_playwright  # noqa: PLC0415 (only browsers need it)
 
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=_OFFLINE)
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=OFFLINE)
 
 
 def check_out(release: str, folder: Path) -> Path:

@@ -13,6 +13,8 @@ from cardcore.match.presenters.base import AnyPresenter
 from cardcore.tables.preferences import PACES, Preferences
 from cardcore.tables.table import ComputerMove, Question, Table
 
+_LONGEST_IN_COMPANY = 20  # seconds for which one person's speed may hold up the others
+
 
 def computer_moves(
     presenter: AnyPresenter, table: Table[State], viewer: int | None, wishes: Preferences
@@ -35,7 +37,10 @@ def computer_moves(
     due = math.inf
     if seats == undecided and not all(match.shows_result(n, company) for n, _ in company.players()):
         pause = max(PACES[pace] for pace in paces)
-        due = match.moved_at + pause * (2 if presenter.lingers(match.view(seats[0])) else 1)
+        if not company.is_computer(seats[0]):  # one who asked for this has no need to call for it
+            pause = min(pause, PACES["slow"])
+        pause *= 2 if presenter.lingers(match.view(seats[0])) else 1
+        due = match.moved_at + (min(pause, _LONGEST_IN_COMPANY) if len(paces) > 1 else pause)
     return [
         ComputerMove(_question(match, seat), partial(_apply, presenter, table, match, seat), due)
         for seat in seats

@@ -7,7 +7,7 @@ from typing import ClassVar, NamedTuple
 from cardcore.games import View
 from cardcore.match.model import Match, State, Terms
 from cardcore.match.presenters.base import AnyPresenter, clockwise
-from cardcore.match.presenters.parts import Held, Moment, Sheet, Side
+from cardcore.match.presenters.parts import Held, Moment, Sheet, Side, Spoken
 from cardcore.tables.events import Viewer
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
@@ -68,7 +68,9 @@ class Playing(Scene):
     hand: Sequence[Held]
     reminder: str
     prompt: str  # what to do, whom to wait for, or the result
+    spoken: Spoken
     may_move: bool
+    is_waiting: bool  # for a move that is not the viewer's to choose
     may_finish: bool
     awaits_computer: bool
     result: Result | None
@@ -110,12 +112,13 @@ def _playing(
     awaited, may_move = people or undecided, seat in undecided
     moment = Moment(view, viewer, notice, table.log, may_move, shows_result)
     sides = presenter.sides(viewer)
+    plays_itself = seat is not None and preferences.forced and match.is_forced(seat, company)
 
     result = None
     if shows_result:
         headline, why = presenter.headline(view, viewer), presenter.why(view, viewer)
         result, prompt = Result(headline, why, seat in view.winners), headline
-    elif seat is not None and preferences.forced and match.is_forced(seat, company):
+    elif plays_itself:
         prompt = "Your only card will play itself."
     elif may_move:
         prompt = presenter.prompt(view, viewer)
@@ -138,8 +141,8 @@ def _playing(
     awaits_computer = bool(undecided) and not people
     given = () if seat is None else match.moves_chosen(seat)
     hand = [held for held in presenter.hand(moment) if held.card not in given]
-    if awaits_computer and not company.is_shared:  # a click on the hand hurries the computer
-        hand = [held._replace(op="continue") for held in hand]
+    if awaits_computer and not company.is_shared and preferences.pace != "wait":
+        hand = [held._replace(op="continue") for held in hand]  # a click hurries the computer
     return Playing(
         presenter,
         match.terms,
@@ -154,7 +157,9 @@ def _playing(
         hand,
         presenter.reminder(moment),
         prompt,
+        presenter.spoken(moment, [held.card for held in hand]),
         may_move,
+        plays_itself or not (may_move or shows_result),
         seat is not None and presenter.is_settled(view),
         awaits_computer,
         result,

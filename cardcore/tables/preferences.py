@@ -12,9 +12,15 @@ from cardcore.tables.forms import InvalidError, finite_number, is_on, one_of
 
 # A card's width in pixels on a laptop. The stylesheet scales it with the window.
 SIZES = {75: "Small", DEFAULT_SIZE: "Medium", 130: "Large", 160: "Huge", 190: "Projector"}
-Pace = Literal["slow", "normal", "fast", "instant"]
-# Seconds before each of the computer's moves.
-PACES: dict[Pace, float] = {"slow": 1.4, "normal": 0.75, "fast": 0.3, "instant": 0.0}
+Pace = Literal["wait", "slow", "normal", "fast", "instant"]
+# Seconds before each of the computer's moves. At "wait" the player calls for each one.
+PACES: dict[Pace, float] = {
+    "wait": 86_400,
+    "slow": 1.4,
+    "normal": 0.75,
+    "fast": 0.3,
+    "instant": 0.0,
+}
 _SWITCHES = {
     "face_down": "Dealing face down",
     "four_colour": "The four-colour deck",
@@ -47,7 +53,8 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
             return replace(self, size=size), f"Card size: {SIZES[size].lower()}."
         if op == "pace":
             pace = one_of(value, PACES, "a speed")
-            return replace(self, pace=pace), f"Opponents’ speed: {pace}."
+            words = "they wait for Next move, or the key C" if pace == "wait" else pace
+            return replace(self, pace=pace), f"Opponents’ speed: {words}."
         switch: dict[str, Any] = {op: is_on(value, "a switch's setting")}
         return replace(self, **switch), f"{_SWITCHES[op]} is {value}."
 

@@ -3,12 +3,14 @@
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SLOT = "[data-pile] > li, .bids > button";
-const STOPS = "#match :is(.arena, #hand) :is(button, [type=checkbox], :checked)";
+const STOPS = "#match :is(.arena, #hand) :is(button, [type=checkbox], :checked), #pass";
+const HOP = 100; // milliseconds
 
 const box = (element) => element.getBoundingClientRect();
 const placeOf = (slot) => [...slot.parentElement.children].indexOf(slot);
 // Left to itself, a browser may show no ring on a focus that began with a click.
 const focus = (control) => control?.focus({ preventScroll: true, focusVisible: usesKeys || undefined });
+const heading = document.querySelector("h1");
 let usesKeys;
 let lastCard;
 let was;
@@ -39,11 +41,11 @@ function controlIn(slot, from) {
   return (from?.matches(".remove") && slot.querySelector(".remove")) || slot.querySelector("button, input");
 }
 
-// A match's controls lie in lines: the players to ask, each row of bids, and the whole hand.
+// A match's controls lie in lines: the players to ask, each row of bids, and last the whole hand.
 function nextLine(from, step) {
   const lineOf = (stop) => stop.closest("#hand") ?? box(stop).y;
   const offset = (stop) => Math.abs(box(stop).left + box(stop).right - box(from).left - box(from).right);
-  const stops = [...document.querySelectorAll(STOPS)];
+  const stops = [...document.querySelectorAll(STOPS)].sort((a, b) => !!a.closest("#hand") - !!b.closest("#hand"));
   if (step < 0) stops.reverse();
   const ahead = stops.slice(stops.indexOf(from)).filter((stop) => lineOf(stop) !== lineOf(from));
   const line = ahead.filter((stop) => lineOf(stop) === lineOf(ahead[0]));
@@ -66,12 +68,22 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (!was && !hinted) return;
   const { element, pile, place } = was ?? {};
   const same = element?.isConnected ? element : document.getElementById(element?.id);
-  const stays = same?.getClientRects().length && !(isOwn && pile && !pile.contains(same));
+  const stays = same?.getClientRects().length && same !== heading && !(isOwn && pile && !pile.contains(same));
   const neighbour = pile?.isConnected && (controlIn(pile.children[place], element) ?? controlIn(pile.lastElementChild, element));
-  const target = hinted || (stays && same) || neighbour || document.querySelector("[data-home]");
+  const target = hinted || (stays && same) || neighbour;
+  if (!target) return goHome();
   focus(target);
   if (isOwn || !stays) reveal();
 });
+
+// Orca says nothing of the first place that the focus goes to from a control that has gone. So the
+// keyboard's focus goes by way of the heading, and waits there if it has no home yet.
+function goHome() {
+  const arrive = () => (focus(document.querySelector("[data-home]")), reveal());
+  if (!usesKeys) return arrive();
+  focus(heading);
+  setTimeout(() => document.activeElement === heading && arrive(), HOP);
+}
 
 // A shortcut presses a summary from afar. Its panel may close on the focus, or open over it.
 document.addEventListener("click", ({ target }) => {

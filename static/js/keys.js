@@ -1,15 +1,19 @@
-// A shortcut presses the control whose data-key it is. Shortcuts can be switched off.
+// A shortcut presses the control whose data-key it is, or speaks the element whose data-say it is.
+// Shortcuts can be switched off.
 
 document.addEventListener("keydown", (event) => {
   const { key, target } = event;
   const isTyping = target.matches("input:not([type=checkbox], [type=radio]), select");
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
+  const letter = CSS.escape(key.toLowerCase());
   // A card to pick is a checkbox, and takes Enter as every other card does.
   const control =
     key === "Enter" && target.matches(".card input")
       ? target
-      : document.querySelector("[data-shortcuts]") && document.querySelector(`[data-key="${CSS.escape(key.toLowerCase())}"]`);
+      : document.querySelector("[data-shortcuts]") && document.querySelector(`[data-key="${letter}"], [data-say="${letter}"]`);
   if (!control) return;
   event.preventDefault();
-  if (!event.repeat) control.click();
+  if (event.repeat) return;
+  if (control.dataset.say) control.dispatchEvent(new Event("say", { bubbles: true }));
+  else control.click();
 });

@@ -219,7 +219,7 @@ def test_a_page_from_before_someone_handed_over_the_turn_is_stale(app):
 def test_a_pass_that_waits_for_the_others_has_left_the_hand_for_all_to_see(app):
     ann, bob, _ = playing(app, "hearts")
     ann.move()
-    assert bob.look().values("#seat-0 .backs", "aria-label") == ["Ann: 10 in hand"]
+    assert len(bob.look().soup.select("#seat-0 .backs i")) == 10
 
 
 def test_nobody_hurries_the_computer_for_the_others_by_a_stray_click(app):

@@ -6,7 +6,7 @@ from typing import Any, Generic, TypeVar
 
 from cardcore.cards import Card
 from cardcore.games import Game, Move, View
-from cardcore.match.presenters.parts import Held, HouseRule, Moment, Sheet, Side
+from cardcore.match.presenters.parts import Held, HouseRule, Moment, Sheet, Side, Spoken
 from cardcore.match.presenters.reading import read_single_move
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
@@ -93,6 +93,34 @@ class Presenter(ABC, Generic[V]):
     def partner_of(self, seat: int) -> int | None:
         return None
 
+    # Aloud
+
+    def spoken(self, moment: Moment[V], hand: Sequence[Card]) -> Spoken:
+        """For a viewer who has these cards in front of them."""
+        view, seat = moment.view, moment.viewer.seat
+        if seat is None or moment.shows_result or not view.hand_sizes[seat]:
+            held = "You hold no cards."
+        else:
+            held = self.say_hand(hand) if hand else "You have not seen your cards."
+        return Spoken(self.say_table(moment), self.say_score(moment), held)
+
+    @abstractmethod
+    def say_table(self, moment: Moment[V]) -> str:
+        """What lies between the players, with what matters most first."""
+
+    def say_score(self, moment: Moment[V]) -> str:
+        """Each side's total, and then how the deal is going."""
+        view, viewer = moment.view, moment.viewer
+        totals = " ".join(f"{side.name}: {view.scores[side.seat]}." for side in self.sides(viewer))
+        return f"Score. {totals} This deal. {by_seat(viewer, self.tallies(moment))}"
+
+    def say_hand(self, hand: Sequence[Card]) -> str:
+        """By suit, as in ``Clubs: two, king. Hearts: ace``."""
+        suits: dict[str, list[str]] = {}
+        for card in hand:
+            suits.setdefault(card.suit.name.title(), []).append(card.rank.name.lower())
+        return " ".join(f"{suit}: {', '.join(ranks)}." for suit, ranks in suits.items())
+
     # Results
 
     def sides(self, viewer: Viewer) -> Sequence[Side]:
@@ -128,6 +156,11 @@ def clockwise(viewer: Viewer) -> list[int]:
     """The seats from the viewer's own. A watcher stands behind seat 0."""
     first, seats = viewer.seat or 0, len(viewer.names)
     return [(first + step) % seats for step in range(seats)]
+
+
+def by_seat(viewer: Viewer, facts: Sequence[str]) -> str:
+    """A sentence for each seat, as in ``West: 1 point``."""
+    return " ".join(f"{viewer.names[seat]}: {facts[seat]}." for seat in clockwise(viewer))
 
 
 def the_cards(cards: Iterable[Move]) -> str:

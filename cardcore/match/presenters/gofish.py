@@ -4,6 +4,7 @@ An event is an ask with all that followed, and names their places in the game's 
 it is told from the viewer's view, which has already left out what they did not see.
 """
 
+from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -11,12 +12,12 @@ from cardcore.cards import Card, Rank
 from cardcore.games import Ask, GoFish, GoFishRules, GoFishView, Move
 from cardcore.games.fishing import Asked, Booked, Draw, Drew, Happening, PondEmpty
 from cardcore.games.moves import read_move
-from cardcore.match.presenters.base import Facts, Presenter, clockwise
+from cardcore.match.presenters.base import Facts, Presenter, by_seat, clockwise
 from cardcore.match.presenters.parts import Held, HouseRule, Moment
 from cardcore.ranks import plural
 from cardcore.snapshots import read_cards, write_cards
 from cardcore.tables.events import Event, Viewer
-from cardcore.wording import counted
+from cardcore.wording import counted, listed
 
 _AMOUNTS = ("none", "one", "two", "three")
 _DRAWS = {
@@ -116,6 +117,27 @@ class GoFishPresenter(Presenter[GoFishView]):
         talk = [self.tell(event, view, viewer) for event in asks]
         has_asked = bool(asks) and asks[0].seat == viewer.seat
         return Pond(view.pond_size, view.books, talk, has_asked, _seat_to_ask(moment))
+
+    def say_table(self, moment: Moment[GoFishView]) -> str:
+        view = moment.view
+        sizes = by_seat(moment.viewer, [counted(size, "card") for size in view.hand_sizes])
+        return f"Pond: {view.pond_size or 'empty'}. {sizes}"
+
+    def say_score(self, moment: Moment[GoFishView]) -> str:
+        books = [
+            f"{counted(len(ranks), 'book')}, {listed([*map(plural, ranks)])}"
+            if ranks
+            else "no books"
+            for ranks in moment.view.books
+        ]
+        return by_seat(moment.viewer, books)
+
+    def say_hand(self, hand: Sequence[Card]) -> str:
+        amounts = [
+            f"{_AMOUNTS[n]} {plural(rank) if n > 1 else rank.name.lower()}"
+            for rank, n in Counter(card.rank for card in hand).items()
+        ]
+        return f"You hold {listed(amounts)}."
 
 
 def _holders(view: GoFishView, viewer: Viewer) -> list[int]:

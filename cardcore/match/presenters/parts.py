@@ -49,6 +49,14 @@ class Choice(NamedTuple):
     is_hinted: bool
 
 
+class Spoken(NamedTuple):
+    """What a screen reader says at the press of a key."""
+
+    table: str
+    score: str
+    hand: str
+
+
 class Side(NamedTuple):
     """A player or a team, as a result and a score sheet list them."""
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cardcore.games import Blind, Move, Spades, SpadesRules, SpadesView, TeamAccount
 from cardcore.games.spades import LOSING_SCORE, NIL, partner_of
-from cardcore.match.presenters.base import Facts, clockwise
+from cardcore.match.presenters.base import Facts, by_seat, clockwise
 from cardcore.match.presenters.parts import (
     Cell,
     Choice,
@@ -102,6 +102,11 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
             bids = zip(view.bids, view.blind, strict=True)
             return ["to bid" if bid is None else f"bid {_bid(bid, blind)}" for bid, blind in bids]
         return [*map(_tally, view.bids, view.blind, view.tricks_won)]
+
+    def say_table(self, moment: Moment[SpadesView]) -> str:
+        if moment.view.is_bidding and not moment.shows_result:
+            return by_seat(moment.viewer, self.tallies(moment))
+        return super().say_table(moment)
 
     def facts(self, moment: Moment[SpadesView]) -> Sequence[str]:
         view, viewer = moment.view, moment.viewer

@@ -102,6 +102,14 @@ class TrickPresenter(Presenter[V]):
         choices = self.choices(moment) if moment.may_move else ()
         return TrickBoard(view.deal_number, self.facts(moment), view.trick, finished, choices)
 
+    def say_table(self, moment: Moment[V]) -> str:
+        board, names = self.board(moment), moment.viewer.names
+        plays, opening = board.trick, "" if board.trick else "No card has been led."
+        if board.finished and not plays:
+            plays, opening = board.finished.plays, f"{names[board.finished.winner]} took the trick."
+        cards = [f"{names[seat]}: {card.name}." for seat, card in plays]
+        return " ".join([opening, *cards, *(f"{fact}." for fact in board.facts)]).lstrip()
+
     def facts(self, moment: Moment[V]) -> Sequence[str]:
         """A few words each on the state of the deal."""
         trumps = getattr(self.game, "trumps", None)
