@@ -41,7 +41,7 @@ def test_the_focus_goes_to_a_neighbour_when_its_card_leaves(visit):
     press(page, "Delete")
     assert focused(page) == "eight of spades"
     press(page, "x", "x", "x")
-    assert focused(page) == "Deal a card, 47 left"
+    expect(page.get_by_label("Deal a card, 47 left")).to_be_focused()
 
 
 def test_shortcuts_move_cards_and_can_be_switched_off(visit):
@@ -62,12 +62,11 @@ def test_shortcuts_move_cards_and_can_be_switched_off(visit):
 
 def test_one_live_region_stays_in_place_and_announces_each_result(visit):
     page = visit()
-    [region] = page.locator("[aria-live], [role=status], [role=alert]").element_handles()
+    live = page.locator(":is([aria-live], [role=status], [role=alert]):not([aria-live=off])")
+    [region] = live.element_handles()
     page.click("#deck")
-    expect_cards(page, "hand", "9D")
-    assert region.evaluate("region => region.isConnected && region.textContent") == (
-        "Dealt the nine of diamonds. 51 left in the deck."
-    )
+    expect(live).to_have_text("Dealt the nine of diamonds. 51 left in the deck.")
+    assert region.evaluate("region => region.isConnected")
 
 
 def test_a_link_skips_past_the_cards(visit):

@@ -155,6 +155,8 @@ def test_a_key_meant_for_the_last_card_does_not_dismiss_the_result(visit):
     page.clock.install(time=0)
     page.clock.pause_at(3600)  # so that a busy machine cannot make the presses slow ones
     page.locator(".playable").press("Enter")
+    expect(page.locator("h1")).to_be_focused()
+    page.clock.run_for(100)
     expect(page.locator("#next")).to_be_focused()
     for key in ("c", "c", "Enter", "Space"):
         page.keyboard.press(key)

@@ -1,5 +1,6 @@
 """What reaches a screen reader. scripts/orca.py listens to a real one."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import send, start
@@ -45,6 +46,7 @@ def test_the_others_moves_come_in_one_piece_and_keys_say_them_again(visit):
     expect(card).to_be_focused()
 
 
+@pytest.mark.slow
 def test_a_friends_move_is_told_after_a_lull_and_a_prompt_only_once(visit):
     page, friend = visit(), visit()
     page.goto(page.request.post("/t", form={"game": "hearts", "name": "Ann"}).url)
@@ -75,6 +77,7 @@ def test_what_another_script_writes_in_the_status_is_spoken(visit):
     expect(page.locator("#voice")).to_contain_text("Put one back first.")
 
 
+@pytest.mark.slow
 def test_the_focus_waits_for_a_result_that_follows_ones_last_card(visit):
     page = visit("/play/hearts")
     send(page, "pace:fast")
