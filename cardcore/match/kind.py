@@ -8,6 +8,7 @@ from cardcore.match.model import Lobby, Match, State, Terms
 from cardcore.match.naming import viewer_at
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.presenters.reading import MOVE_OPS
+from cardcore.match.record import withdraw_from_records
 from cardcore.match.sentences import tell
 from cardcore.match.terms import read_terms
 from cardcore.tables.company import Company
@@ -56,9 +57,11 @@ class MatchKind(Kind[State]):
             commands.check_practice(table.state, "undo")
 
     def rewind(self, table: Table[State], to: Table[State], command: Command, label: str) -> None:
-        match = commands.started(to.state)
+        match, undone = commands.started(to.state), commands.started(table.state)
         match.numbers = [table.revision + 1] * len(match.numbers)
-        match.is_recorded = commands.started(table.state).is_recorded
+        match.is_recorded = undone.is_recorded
+        if self.has_reviews and len(match.game.deal_scores) < len(undone.game.deal_scores):
+            withdraw_from_records(table, match)
         table.state, table.log = match, to.log
         table.record(command.seat, "undid", label)
 

@@ -19,6 +19,7 @@ from cardcore.games.rules import Rules
 from cardcore.shuffle import is_random, random_seed
 from cardcore.tables.company import Company
 from cardcore.tables.forms import RefusedError
+from cardcore.tables.table import Document
 
 
 class Terms(NamedTuple):
@@ -45,12 +46,22 @@ class Chooser(NamedTuple):
     name: str | None  # None for the computer
 
 
+class Source(NamedTuple):
+    """The review that a second try came from. It is a copy, since its match may be replaced."""
+
+    copy: Document
+    names: tuple[str, ...]
+    trick: int
+    home: str  # the path that the review leads back to
+
+
 class Single(NamedTuple):
     """What makes a match stop after one deal, to be set beside another playing of it."""
 
     deal: int  # its number
     mark: Row | None  # the points of that other playing, once they are known
-    origin: str  # the day of a daily deal, or the review that it was taken from
+    origin: str  # the day of a daily deal; in a try that has no source, the path of its review
+    source: Source | None = None
 
 
 class Match(Struct, dict=True):
@@ -82,6 +93,11 @@ class Match(Struct, dict=True):
     def terms(self) -> Terms:
         seed = str(self.game.seed)
         return Terms(self.game.rules, self.level, self.is_practice, "" if is_random(seed) else seed)
+
+    @property
+    def day(self) -> str:
+        """The day whose deal this is, or "" if it is no daily deal."""
+        return self.single.origin if self.single and not self.is_practice else ""
 
     @cached_property
     def _views(self) -> dict[int | None, View]:

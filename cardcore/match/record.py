@@ -1,23 +1,23 @@
-"""A visitor's record: their totals, their last matches, and what their reviewed deals cost."""
+"""A visitor's record: their totals, last matches and daily deals, and what reviewed deals cost."""
 
 from __future__ import annotations
 
 import time
 from dataclasses import dataclass
+from datetime import date
 from typing import Annotated, NamedTuple
 
-from msgspec import Meta, convert
+from msgspec import Meta
 
 from cardcore.bots import LEVELS
-from cardcore.games import GAMES
 from cardcore.games.game import Row
 from cardcore.match.model import Match, State
-from cardcore.match.played import Played, played_at
+from cardcore.match.played import Played, played_at, played_from
 from cardcore.match.presenters import PRESENTERS
 from cardcore.tables.events import Viewer
-from cardcore.tables.table import Document, Table
+from cardcore.tables.table import Table
 
-MOST_MATCHES = 20
+MOST_MATCHES = 20  # and as many daily deals
 MOST_COSTS = 30  # for each game
 MOST_DEALS = 150  # a match of more is listed, but keeps no reviews
 FRIENDS = "friends"  # stands for the level of a match with other people in it
@@ -25,17 +25,8 @@ FRIENDS = "friends"  # stands for the level of a match with other people in it
 _YEAR_3000 = 32_503_680_000
 
 
-@dataclass
-class _Kept:
-    """What a match's reviews need."""
-
-    game: Document
-    luck: str
-    own: list[tuple[int, int]]
-
-
 class Entry(NamedTuple):
-    """A match that has ended."""
+    """A match that has ended, or a daily deal."""
 
     key: str
     game: str
@@ -48,6 +39,8 @@ class Entry(NamedTuple):
     deals: int
     is_won: bool
     kept: object  # read only for a review, so that damage to it spoils no other page
+    day: date | None = None  # of a daily deal
+    mark: int | None = None  # what the expert scored in the visitor's seat, in that deal
 
     @property
     def viewer(self) -> Viewer:
@@ -57,9 +50,14 @@ class Entry(NamedTuple):
         """None if it keeps no reviews. Raises ValueError, LookupError or TypeError for damage."""
         if self.kept is None:
             return None
-        kept = convert(self.kept, _Kept)
-        game, own = GAMES[self.game].restore(kept.game), tuple(range(*ends) for ends in kept.own)
-        return Played(game, self.level, kept.luck, self.viewer, own)
+        return played_from(self.kept, self.game, self.level, self.viewer, "record")
+
+
+class Undone(NamedTuple):
+    """Undo has gone back into a finished deal of a match."""
+
+    key: str
+    deals: int  # that still stand
 
 
 class Tally(NamedTuple):
@@ -81,6 +79,9 @@ class Cost(NamedTuple):
     deal: int
     points: Annotated[float, Meta(ge=0, lt=1e9)]
 
+    def is_for_deal_of(self, other: Cost) -> bool:
+        return (self.key, self.deal) == (other.key, other.deal)
+
 
 @dataclass
 class Record:
@@ -100,10 +101,20 @@ class Record:
                 raise ValueError("No play leads to this match")
 
     def add_match(self, entry: Entry) -> None:
-        """Count the match, unless it is here already."""
-        if self.find(entry.key):
-            return
-        self.matches = [*self.matches, entry][-MOST_MATCHES:]
+        """Count a match, unless it is here already. A daily deal is listed, but not counted."""
+        if entry.day:
+            self._list(entry)
+        elif not self.find(entry.key):
+            self._list(entry)
+            self._count(entry)
+
+    def _list(self, entry: Entry) -> None:
+        rest = [known for known in self.matches if known.key != entry.key]
+        alike = [known for known in rest if bool(known.day) == bool(entry.day)]
+        dropped = {known.key for known in [*alike, entry][:-MOST_MATCHES]}
+        self.matches = [*(known for known in rest if known.key not in dropped), entry]
+
+    def _count(self, entry: Entry) -> None:
         heading = entry.game, FRIENDS if entry.has_friends else entry.level
         tallies = {(tally.game, tally.against): tally for tally in self.tallies}
         old = tallies.get(heading, Tally(*heading, 0, 0, 0, 0))
@@ -112,13 +123,17 @@ class Record:
         self.tallies = list(tallies.values())
 
     def has_cost(self, cost: Cost) -> bool:
-        return any((known.key, known.deal) == (cost.key, cost.deal) for known in self.costs)
+        return any(known.is_for_deal_of(cost) for known in self.costs)
 
     def add_cost(self, cost: Cost) -> None:
-        """Note the deal's cost, unless it is here already."""
-        if not self.has_cost(cost):
-            others = [known for known in self.costs if known.game != cost.game]
-            self.costs = [*others, *[*self.costs_in(cost.game), cost][-MOST_COSTS:]]
+        """Note the deal's cost, in place of any that it had."""
+        others = [known for known in self.costs if known.game != cost.game]
+        rest = [known for known in self.costs_in(cost.game) if not known.is_for_deal_of(cost)]
+        self.costs = [*others, *[*rest, cost][-MOST_COSTS:]]
+
+    def costs_after(self, undone: Undone) -> list[Cost]:
+        """The costs of the deals that still stand."""
+        return [cost for cost in self.costs if cost.key != undone.key or cost.deal <= undone.deals]
 
     def costs_in(self, game: str) -> list[Cost]:
         return [cost for cost in self.costs if cost.game == game]
@@ -128,19 +143,44 @@ class Record:
 
 
 def enter_in_records(table: Table[State], match: Match) -> None:
-    """If the match is over, hand it to the record of each person who is playing, once."""
-    if match.is_recorded or match.single or not match.game.is_over:
+    """If the match or daily deal is over, hand it to the record of each of its people, once.
+
+    They are those who are playing, and those who did until the computer took their seat.
+    """
+    is_a_try = match.single and not match.day
+    if match.is_recorded or is_a_try or not match.is_over:
         return
     match.is_recorded = True
-    game, people = match.game, list(table.company.players())
-    deals, has_friends = len(game.deal_scores), len(people) > 1
-    for seat, person in people:
-        played, kept = played_at(table, match, seat), None
-        if PRESENTERS[game.name].has_reviews and deals <= MOST_DEALS:
-            own = [(stretch.start, stretch.stop) for stretch in played.own]
-            kept = _Kept(game.snapshot(), match.luck, own)
-        about = played.key, game.name, match.level, has_friends, int(time.time())
-        entry = Entry(
-            *about, seat, played.viewer.names, game.scores, deals, seat in game.winners, kept
-        )
-        table.endings.append((person.visitor, entry))
+    with_people = {chooser.seat for chooser in match.choosers if chooser.name is not None}
+    with_people |= {seat for seat, _ in table.company.players()}
+    for seat, place in enumerate(table.company.seats):
+        played = played_at(table, match, seat)
+        if (person := place.person) and (played.own or place.player):
+            entry = _entry(match, played, seat, has_friends=len(with_people) > 1)
+            table.endings.append((person.visitor, entry))
+
+
+def withdraw_from_records(table: Table[State], match: Match) -> None:
+    """Tell the records of the table's people that Undo has left the match with fewer deals."""
+    undone = Undone(played_at(table, match, None).key, len(match.game.deal_scores))
+    table.endings += [(seat.person.visitor, undone) for seat in table.company.seats if seat.person]
+
+
+def _entry(match: Match, played: Played, seat: int, *, has_friends: bool) -> Entry:
+    game, deals = match.game, len(match.game.deal_scores)
+    keeps_reviews = PRESENTERS[game.name].has_reviews and deals <= MOST_DEALS
+    return Entry(
+        played.key,
+        game.name,
+        match.level,
+        has_friends,
+        int(time.time()),
+        seat,
+        played.viewer.names,
+        game.scores,
+        deals,
+        seat in game.winners,
+        played.copy() if keeps_reviews else None,
+        date.fromisoformat(match.day) if match.day else None,
+        match.single.mark[seat] if match.single and match.single.mark else None,
+    )

@@ -1,5 +1,7 @@
 """A match's stored form: its own fields, with its game as a snapshot."""
 
+from datetime import date
+
 from msgspec import Struct, convert, to_builtins
 
 from cardcore.bots import LEVELS
@@ -45,6 +47,8 @@ def _check(match: Match) -> None:
         raise ValueError("A count is impossible")
     if any(chooser.seat not in seats for chooser in match.choosers):
         raise ValueError("No such seat")
+    if match.day:
+        date.fromisoformat(match.day)
     if not (match.undecided or match.is_over):
         raise ValueError("Nobody is left to move")
     for seat in seats:

@@ -11,10 +11,11 @@ from cardcore.games.game import Row
 from cardcore.match.commands import started
 from cardcore.match.computer import think
 from cardcore.match.kind import MatchKind
-from cardcore.match.model import Lobby, Match, Single, State, Terms
-from cardcore.match.played import Played
+from cardcore.match.model import Lobby, Match, Single, Source, State, Terms
+from cardcore.match.played import Played, played_from
 from cardcore.match.presenters.base import AnyPresenter
-from cardcore.match.scene import Comparison, Playing, Scene
+from cardcore.match.record import enter_in_records
+from cardcore.match.scene import Comparison, Playing, Result, Scene
 from cardcore.shuffle import random_seed
 from cardcore.tables.company import Company
 from cardcore.tables.events import Viewer
@@ -22,6 +23,7 @@ from cardcore.tables.forms import RefusedError
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
 from cardcore.tables.table import Command, ComputerMove, Outcome, Question, Table
+from cardcore.wording import counted
 
 _GRACE = 3600  # seconds after its last move for which a deal outlives its day
 
@@ -53,6 +55,8 @@ class Today(_SingleKind):
         name, day = self.presenter.game.name, _today()
         if (last := _single_of(table.state)) and last.origin == day:
             raise RefusedError("You have had today’s deal. There is a new one tomorrow.")
+        if isinstance(table.state, Match):  # it may have ended before records kept daily deals
+            enter_in_records(table, table.state)
         match = _daily_match(name, day, table.revision + 1)
         match.single = Single(1, None, day)
         table.state, table.log = match, []
@@ -77,7 +81,8 @@ class Today(_SingleKind):
         match, moves = started(table.state), list(super().computer_moves(table, seat, wishes))
 
         def note(mark: Row) -> bool:
-            match.single = single._replace(mark=mark)
+            match.single, match.is_recorded = single._replace(mark=mark), False
+            enter_in_records(table, match)  # again, now with the mark
             return True
 
         if single.mark is None:
@@ -94,14 +99,14 @@ class Again(_SingleKind):
         self.ops = tuple(op for op in self.ops if op != "start")
         self.has_reviews = False
 
-    def begin(self, table: Table[State], played: Played, position: Game, origin: str) -> None:
+    def begin(self, table: Table[State], played: Played, position: Game, source: Source) -> None:
         """Lay out a position of the played match, with the same opponents and the same luck."""
         # The match's own seed would deal its next cards when this deal ends.
         game = position.restore(position.snapshot() | {"seed": random_seed()})
         match = Match.begin(game, played.level, is_practice=True, number=table.revision + 1)
         deal = len(game.deal_scores) + 1
         match.luck = played.luck
-        match.single = Single(deal, played.game.deal_scores[deal - 1], origin)
+        match.single = Single(deal, played.game.deal_scores[deal - 1], "", source)
         table.state, table.log = match, []
         table.company = Company.alone(table.company.host, game.turn)
 
@@ -112,13 +117,32 @@ class Again(_SingleKind):
         if not (single and single.mark):
             return self._first_page("match/untried.html")
         mark = single.mark[viewer.seat or 0]
-        comparison = Comparison("The first time, you scored", mark, review=single.origin)
+        review = single.origin
+        if single.source:
+            review = f"/play/{self.name}/deals/{single.deal}?trick={single.source.trick}"
+        comparison = Comparison("The first time, you scored", mark, review=review)
         return _compared(super().scene(table, viewer, preferences, notice), comparison)
+
+    def reviewed(self, table: Table[State]) -> tuple[Played, str] | None:
+        """The match that the try came from, and the path that its review leads back to.
+
+        Raises ValueError, LookupError or TypeError for damage.
+        """
+        if not ((single := _single_of(table.state)) and (source := single.source)):
+            return None
+        game, level = self.presenter.game.name, started(table.state).level
+        viewer = Viewer(table.company.seat_of(table.company.host), source.names)
+        return played_from(source.copy, game, level, viewer, "try"), source.home
 
 
 def _compared(scene: object, comparison: Comparison) -> Playing:
     assert isinstance(scene, Playing)
-    scene.single = comparison
+    scene.single, view = comparison, scene.view
+    if scene.result and (comparison.review or view.is_over):  # no match is at stake here
+        points = counted(view.deal_scores[-1][view.seat], "point")
+        scene.prompt = f"Deal over: you scored {points}."
+        ending = f"That would have {'won' if scene.result.is_won else 'lost'} you the match."
+        scene.result = Result(scene.prompt, ending if view.is_over else "", is_won=False)
     return scene
 
 

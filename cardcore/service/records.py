@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
-from cardcore.match.played import Played
-from cardcore.match.record import Cost, Entry, Record
+from cardcore.match.played import Place, Played
+from cardcore.match.record import Cost, Entry, Record, Undone
 from cardcore.store import documents
 from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
 from cardcore.store.store import Store
@@ -21,8 +21,14 @@ def played_in(entry: Entry) -> Played | None:
         return entry.played()
 
 
-def add_match(store: Store, visitor: str, entry: Entry) -> None:
-    """Safe to repeat. No table is held up by a record: a damaged one is set aside for repair."""
+def add_match(store: Store, visitor: str, entry: Entry | Undone) -> None:
+    """Note that a match has ended, or has lost deals to Undo. Safe to repeat.
+
+    No table is held up by a record: a damaged one is set aside for repair.
+    """
+    if isinstance(entry, Undone):
+        _drop_costs(store, visitor, entry)
+        return
     with suppress(NewerDataError):
         try:
             _update(store, visitor, lambda record: record.add_match(entry))
@@ -31,11 +37,26 @@ def add_match(store: Store, visitor: str, entry: Entry) -> None:
             _update(store, visitor, lambda record: record.add_match(entry))
 
 
-def add_cost(store: Store, visitor: str, cost: Cost) -> None:
-    """Safe to repeat. A review is shown even if its cost cannot be kept."""
+def add_cost(store: Store, visitor: str, cost: Cost, place: Place = "table") -> None:
+    """Safe to repeat. A review is shown even if its cost cannot be kept.
+
+    The deal as it stands at its table has the last word. The record's copy only fills a gap.
+    """
     with suppress(StorageError):
-        if not read_record(store, visitor).has_cost(cost):
+        known = read_record(store, visitor)
+        is_gap = place == "record" and not known.has_cost(cost)
+        if is_gap or (place == "table" and cost not in known.costs):
             _update(store, visitor, lambda record: record.add_cost(cost))
+
+
+def _drop_costs(store: Store, visitor: str, undone: Undone) -> None:
+    def drop(record: Record) -> None:
+        record.costs = record.costs_after(undone)
+
+    with suppress(DamagedRowError, NewerDataError):
+        known = read_record(store, visitor)
+        if known.costs_after(undone) != known.costs:
+            _update(store, visitor, drop)
 
 
 def clear(store: Store, visitor: str) -> None:

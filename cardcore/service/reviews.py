@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from cardcore.match.kind import MatchKind
-from cardcore.match.model import Match
+from cardcore.match.model import Match, Source
 from cardcore.match.played import Played, played_at
 from cardcore.match.record import Cost
 from cardcore.match.review.deal import Deal
@@ -12,6 +12,7 @@ from cardcore.match.singles import Again
 from cardcore.service import records
 from cardcore.service.service import Service
 from cardcore.service.session import Session
+from cardcore.store.documents import naming_damage
 from cardcore.store.errors import ConflictError, DamagedRowError
 from cardcore.store.model import Change, Own
 from cardcore.tables.clicks import is_among, with_click
@@ -28,32 +29,40 @@ def played_at_table(session: Session) -> Played | None:
     return played_at(table, table.state, table.company.seat_kept_for(session.visitor))
 
 
+def played_before_try(session: Session) -> tuple[Played, str] | None:
+    """If the table has a second try: its match, and the path that its review leads back to."""
+    with naming_damage():
+        return session.kind.reviewed(session.table) if isinstance(session.kind, Again) else None
+
+
 def played_in_record(service: Service, visitor: str, key: str) -> Played | None:
     """That one of the visitor's last matches, if it has reviews."""
     entry = records.read_record(service.store, visitor).find(key)
     return records.played_in(entry) if entry else None
 
 
-def review(service: Service, visitor: str, deal: Deal, phase: int, *, judges: bool) -> Review:
+def review(
+    service: Service, visitor: str, deal: Deal, phase: int | None, *, judges: bool
+) -> Review:
     """If it ``judges``, it waits a while for the expert, and notes the deal's cost."""
     questions = [deal.question(decision) for decision in deal.decisions]
     judgements = service.judge(visitor, questions) if judges or not questions else None
     scene = review_of(deal, phase, judgements)
     if judgements:
         cost = Cost(scene.game, deal.played.key, deal.number, scene.cost)
-        records.add_cost(service.store, visitor, cost)
+        records.add_cost(service.store, visitor, cost, deal.played.place)
     return scene
 
 
-def try_again(
-    service: Service, visitor: str, deal: Deal, step: int, origin: str, click: str
-) -> str:
+def try_again(service: Service, visitor: str, deal: Deal, step: int, home: str, click: str) -> str:
     """Lay out that step of the deal at a table of the visitor's own, and return its name.
 
-    It takes the place of their last try at that game. Raises RefusedError.
+    It takes the place of their last try at that game, and keeps a copy of the review, which leads
+    back to the path ``home``. Raises RefusedError.
     """
     if (position := deal.position(step)) is None:
         raise RefusedError("You can try again only from one of your own turns.")
+    source = Source(deal.played.copy(), deal.played.viewer.names, deal.phase_of(step), home)
     address = Own(visitor, f"{position.name}-again")
     for _ in range(_TRIES):
         try:
@@ -65,7 +74,7 @@ def try_again(
             return address.name
         session.table.clicks = with_click(session.table.clicks, click)
         assert isinstance(session.kind, Again)
-        session.kind.begin(session.table, deal.played, position, origin)
+        session.kind.begin(session.table, deal.played, position, source)
         with suppress(ConflictError):  # a double click, or the last try moving on in another tab
             session.save(Change(session.document(), visitor, forgets=True))
             return address.name

@@ -2,6 +2,7 @@
 
 import json
 from concurrent.futures import Future
+from datetime import date
 from random import Random
 
 import pytest
@@ -65,6 +66,26 @@ def test_everyone_playing_is_counted_whoever_ends_the_match(app, database):
             ["Friends", "1", str(int(seat in winners))]
         ]
     assert "You and Yakbot" in get(people[1], "/record").text("#matches")
+
+
+@pytest.mark.parametrize("op", ["leave", "computer:1"])
+def test_a_match_is_kept_for_one_whose_last_card_the_computer_played(app, database, op):
+    ann, bob = playing(app, "spades", ("Ann", "Bob"))
+    lay_out(database, ann, last_turn("spades", target=1))
+    (bob if op == "leave" else ann).do(op)
+    ann.move()
+    for person in (ann, bob):
+        assert [row[:2] for row in counts(person, "spades")] == [["Friends", "1"]]
+    [link] = get(bob, "/record").values("#matches a", "href")
+    assert "You made" in get(bob, link).text("#summary")
+
+
+def test_a_match_is_not_kept_for_one_who_played_no_part_in_it(app, database):
+    ann, bob = playing(app, "spades", ("Ann", "Bob"))
+    bob.do("leave")
+    lay_out(database, ann, last_turn("spades", target=1), stints=[[0, 0, "Ann"], [1, 0, None]])
+    ann.move()
+    assert ([row[0] for row in counts(ann, "spades")], counts(bob, "spades")) == (["Casual"], [])
 
 
 def test_a_save_that_must_be_repeated_counts_the_match_once(player, store, monkeypatch):
@@ -182,6 +203,44 @@ def test_whoever_plays_todays_deal_as_the_expert_does_draws_with_it(app, databas
     )
     assert get(player, *player.page.values(".result a", "href")).status_code == 200
     assert counts(player, name) == []
+
+
+def test_todays_deal_is_in_the_record_with_its_review_on_the_next_day(
+    app, database, clock, monkeypatch
+):
+    monkeypatch.setattr("cardcore.match.singles._play_as_the_expert", lambda *_: (77, 0, 77, 0))
+    thinker = app.extensions["service"].thinker
+    ask = thinker.ask
+    monkeypatch.setattr(
+        thinker,
+        "ask",
+        lambda question, *more, **options: ask(question._replace(is_quick=True), *more, **options),
+    )
+    player = Player(app, "spades-today")
+    player.do("start")
+    lay_out(database, player, played("spades", lambda g: len(g.moves) > 51 and g.turn == 0))
+    player.move()
+    points, review = database.game(player).scores[0], get(player, "/play/spades-today/deals/1")
+    clock(DAY + 3600)
+    player.look()
+    player.do("start")
+    page = get(player, "/record")
+    assert f"North {points}, the expert in your seat 77" in page.text("#daily-deals li")
+    [link] = page.values("#daily-deals a", "href")
+    assert get(player, link).text("#replay") == review.text("#replay")
+    assert (counts(player, "spades"), page.soup.select("#matches")) == ([], [])
+
+
+def test_daily_deals_push_no_match_out_of_the_record(player, store):
+    player.move()
+    [entry] = records.read_record(store, player.id).matches
+    for day in range(1, 31):
+        records.add_match(store, player.id, entry._replace(key=str(day), day=date(2026, 1, day)))
+    page = get(player, "/record")
+    assert page.values("#daily-deals time", "datetime") == [
+        f"2026-01-{n}" for n in range(30, 10, -1)
+    ]
+    assert (len(page.soup.select("#matches li")), counts(player)[0][1]) == (1, "1")
 
 
 def test_tomorrow_has_another_deal_and_looking_stores_nothing(app, database, clock):

@@ -1,6 +1,7 @@
 """The review of a finished deal, and trying it again."""
 
 from concurrent.futures import Future
+from operator import itemgetter
 from unittest.mock import Mock
 
 import pytest
@@ -8,9 +9,10 @@ import pytest
 from cardcore.bots.opponent import Judgement
 from cardcore.games import Spades
 from cardcore.games.replay import replay_deal
+from cardcore.service.records import read_record
 from cardcore.store.errors import ConflictError
 from tests.web.company import Guest, guest, playing
-from tests.web.positions import deals, get, lay_out, played, rows, seated_at
+from tests.web.positions import deals, get, last_turn, lay_out, played, rows, seated_at
 from tests.web.visitor import Player, stored
 
 REVIEW = "/play/hearts/deals/1"
@@ -90,9 +92,31 @@ def test_the_costliest_come_first_and_noise_or_an_equal_card_is_no_mistake(playe
     assert page.values("#every-choice li", "data-grade") == grades
     assert page.values(".lesson", "data-trick") == [str(n + 1) for n in tricks[:-4:-1]]
     assert len(page.soup.select(".chart .mistake")) == grades.count("mistake")
-    assert "are equal" in page.text(".verdict")
+    assert "are equal" in get(player, f"{REVIEW}?trick=0&judge=on").text(".verdict")
     assert all(view.seat == 0 and len(view.legal_moves) > 1 for view in judged)
     assert "style=" not in page.html
+
+
+def test_it_opens_on_the_worst_mistake_unless_a_trick_is_asked_for(player, judged):
+    page = get(player, *get(player, REVIEW).values("#judge", "href"))
+    worst = max(len(view.tricks) for view in judged) + 1
+    assert (page.text("#status h2"), len(page.soup.select(".verdict.mistake"))) == (
+        f"Trick {worst}",
+        1,
+    )
+    page = get(player, *get(player, f"{REVIEW}?trick=0").values("#judge", "href"))
+    assert (page.values("#replay", "data-at"), len(page.soup.select(".lesson"))) == (["0"], 3)
+
+
+def test_reading_a_review_counts_as_being_present(app, database, game, clock):
+    ann, bob, _ = playing(app, "hearts")
+    lay_out(database, ann, game)
+    clock(40)
+    assert get(bob, f"{ann.action}/deals/1").soup.select("#review[data-in-company]")
+    assert ["away" in ann.look().text(f"#seat-{seat}") for seat in (1, 2)] == [False, True]
+    clock(40)
+    bob.client.head(ann.action)  # as the review's script does
+    assert "away" not in ann.look().text("#seat-1")
 
 
 def test_a_busy_expert_leaves_the_link_to_ask_again(app, player, monkeypatch):
@@ -142,7 +166,7 @@ def test_in_company_only_the_viewers_own_choices_are_judged(app, database, game,
     review = f"{ann.action}/deals/1?judge=on"
     choosers = [[0, 0, "Ann"], [1, 0, None], [1, 12 + 4 * 6, "Bob"], [2, 0, "Cy"]]
     lay_out(database, ann, game, stints=choosers)
-    assert "made for you" in get(bob, review).text(".verdict")
+    assert "made for you" in get(bob, f"{review}&trick=0").text(".verdict")
     assert {(view.seat, len(view.tricks) >= 6) for view in judged} == {(1, True)}
 
     judged.clear()
@@ -164,6 +188,78 @@ def test_a_match_notes_when_the_computer_stands_in(app, database):
     assert [chooser for chooser in choosers if chooser[0] == 1] == [[1, 1, None], [1, 5, "Bob"]]
 
 
+def to_the_end(player):
+    while not player.move().soup.select(".result"):
+        pass
+    return player.page
+
+
+def test_a_try_leads_back_to_its_review_though_the_match_has_gone(app, database, player):
+    page = get(player, f"{REVIEW}?trick=11")
+    for replaced in (played("hearts", deals(0)), played("hearts", deals(1), "Monday")):
+        result = to_the_end(try_again(player, page))
+        lay_out(database, player, replaced)
+        back = get(player, *result.values("#back", "href"))
+        assert back.text("#review") == page.text("#review")
+        assert back.values("#back", "href") == ["/play/hearts"]
+        page = back
+
+
+def test_a_try_from_before_tries_kept_their_review_leads_where_it_did(player, database):
+    again = try_again(player, get(player, f"{REVIEW}?trick=11"))
+    document = database.document(again)
+    document["state"]["single"][2:] = [f"{REVIEW}?trick=11"]
+    database.replace(again, document)
+    assert to_the_end(again).values("#back", "href") == [f"{REVIEW}?trick=11"]
+
+
+@pytest.mark.parametrize("name", ["hearts", "spades"])
+def test_a_try_is_headed_by_its_points_though_the_deal_ends_the_match(app, database, name):
+    game = played(name, lambda game: game.is_over, target=1)
+    player = seated_at(app, database, game)
+    review = f"/play/{name}/deals/{len(game.deal_scores)}?trick=11"
+    again = try_again(player, get(player, review))
+    page, tried = to_the_end(again), database.game(again)
+    assert page.text(".result h2").startswith(f"Deal over: you scored {tried.deal_scores[-1][0]} ")
+    ending = "won" if 0 in tried.winners else "lost"
+    assert page.text(".result h2 + p") == f"That would have {ending} you the match."
+    assert " win" not in page.status
+
+
+def costs_in_record(app, player):
+    return [cost.points for cost in read_record(app.extensions["service"].store, player.id).costs]
+
+
+def test_undo_takes_a_deals_cost_from_the_record_and_the_next_review_notes_it_afresh(
+    app, database, judged
+):
+    player = seated_at(app, database, played("hearts", lambda g: len(g.moves) > 55 and g.turn == 0))
+    to_the_end(player)
+    page = get(player, f"{REVIEW}?judge=on")
+    [cost] = costs_in_record(app, player)
+    [back] = to_the_end(try_again(player, page)).values("#back", "href")
+    player.do("undo")
+    get(player, f"{back}&judge=on")
+    assert costs_in_record(app, player) == []
+    to_the_end(player)
+    get(player, f"{REVIEW}?judge=on")
+    assert costs_in_record(app, player) == [cost]
+
+
+def test_a_deals_cost_follows_its_table_and_not_the_records_copy(app, database, judged):
+    player = seated_at(app, database, last_turn("hearts", target=1), seen=1)
+    player.move()
+    [kept] = get(player, "/record").values("#matches a", "href")
+    get(player, f"{kept}?judge=on")
+    first = costs_in_record(app, player)
+    lay_out(database, player, played("hearts", deals(1), choose=itemgetter(-1), target=1))
+    get(player, f"{REVIEW}?judge=on")
+    second = costs_in_record(app, player)
+    get(player, f"{kept}?judge=on")
+    assert (len(first), len(second)) == (1, 1)
+    assert costs_in_record(app, player) == second != first
+
+
 def test_trying_again_plays_to_the_deals_end_and_leaves_all_else_alone(app, player, database):
     page, table = get(player, f"{REVIEW}?trick=10"), database.table(player)
     again = try_again(player, page)
@@ -172,7 +268,8 @@ def test_trying_again_plays_to_the_deals_end_and_leaves_all_else_alone(app, play
         pass
     first = database.game(player).deal_scores[0][0]
     assert again.page.text("#mark").startswith(f"The first time, you scored {first}.")
-    assert again.page.values(".result a, .result button", "href") == [f"{REVIEW}?trick=10"]
+    [back] = again.page.values(".result a, .result button", "href")
+    assert get(player, back).text("#replay") == page.text("#replay")
     assert [again.send(op).status_code for op in ("next", "start", "hint")] == [400, 400, 409]
     assert database.table(player) == table
     assert app.extensions["service"].store.read_document(player.id, "record") is None

@@ -32,7 +32,7 @@ class Standing(NamedTuple):
 
 
 class Past(NamedTuple):
-    """One of the last matches."""
+    """One of the last matches or daily deals."""
 
     key: str
     title: str
@@ -45,10 +45,11 @@ class Past(NamedTuple):
 
 @dataclass
 class Progress:
-    """The games that the visitor has played, and their last matches, the newest first."""
+    """The games that the visitor has played, and what they played last, the newest first."""
 
     standings: Sequence[Standing]
     matches: Sequence[Past]
+    daily_deals: Sequence[Past]
 
 
 def progress_of(record: Record) -> Progress:
@@ -61,7 +62,9 @@ def progress_of(record: Record) -> Progress:
         for name, presenter in PRESENTERS.items()
     ]
     played = [standing for standing in standings if standing.tallies or standing.trend]
-    return Progress(played, [*map(_past, reversed(record.matches))])
+    entries = record.matches[::-1]
+    matches, daily_deals = [e for e in entries if not e.day], [e for e in entries if e.day]
+    return Progress(played, [*map(_past, matches)], [*map(_past, daily_deals)])
 
 
 def _trend(costs: Sequence[float]) -> Trend | None:
@@ -74,12 +77,15 @@ def _trend(costs: Sequence[float]) -> Trend | None:
 
 def _past(entry: Entry) -> Past:
     presenter = PRESENTERS[entry.game]
+    scores = [(side.name, entry.scores[side.seat]) for side in presenter.sides(entry.viewer)]
+    if entry.day:
+        scores[1:] = [] if entry.mark is None else [("the expert in your seat", entry.mark)]
     return Past(
         entry.key,
         presenter.title,
         "with friends" if entry.has_friends else f"{entry.level} opponents",
-        date.fromtimestamp(entry.ended_at),
+        entry.day or date.fromtimestamp(entry.ended_at),
         entry.is_won,
-        [(name, entry.scores[seat]) for name, seat in presenter.sides(entry.viewer)],
+        scores,
         entry.deals if entry.kept else 0,
     )

@@ -52,6 +52,7 @@ class Review:
     sides: Sequence[Side]
     account: Account
     phase: Phase
+    is_opening: bool  # the viewer asked for no phase
     choices: int  # that the viewer made in the deal
     chooser: Literal["viewer", "other", "nobody"]  # who had a choice in their seat at this phase
     verdicts: Sequence[Verdict] | None  # None until the expert has judged
@@ -60,14 +61,20 @@ class Review:
     chart: Chart
 
 
-def review_of(deal: Deal, phase: int, judgements: Sequence[Judgement] | None) -> Review:
-    """``judgements`` has one for each of the deal's decisions."""
+def review_of(deal: Deal, phase: int | None, judgements: Sequence[Judgement] | None) -> Review:
+    """``judgements`` has one for each of the deal's decisions.
+
+    With no ``phase`` it opens on the worst mistake, or at the start if none is known.
+    """
     presenter, game, viewer = deal.presenter, deal.played.game, deal.played.viewer
     verdicts = [
         _verdict(deal, *pair) for pair in zip(deal.decisions, judgements or (), strict=False)
     ]
     costly = [verdict for verdict in verdicts if verdict.cost]
     costly.sort(key=lambda verdict: (verdict.grade != "mistake", -verdict.cost))
+    is_opening = phase is None
+    if phase is None:
+        phase = next((verdict.phase for verdict in costly if verdict.grade == "mistake"), 0)
     is_own = any(deal.phase_of(decision.step) == phase for decision in deal.decisions)
     sides = presenter.sides(viewer)
     return Review(
@@ -81,6 +88,7 @@ def review_of(deal: Deal, phase: int, judgements: Sequence[Judgement] | None) ->
         sides,
         presenter.account(presenter.sheet(game.public_view()), deal.number, sides),
         deal.phase(phase),
+        is_opening,
         len(deal.decisions),
         "viewer" if is_own else "other" if phase in deal.unforced else "nobody",
         None if judgements is None else verdicts,

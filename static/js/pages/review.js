@@ -1,44 +1,102 @@
 // The review steps in place, by its links or the arrow keys, and fetches the judgements by itself.
 
+const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
+const LONGEST_WAIT = 4000;
+const HERE_EVERY = 20_000; // the table calls a person away after 35 seconds
+const IDLE_AFTER = 300_000; // as at the table
 const review = document.getElementById("review");
 const replay = () => document.getElementById("replay");
-const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
-let wanted = Number(replay().dataset.at); // kept here, so that quick presses add up
 const isJudged = () => !document.getElementById("judge");
 
+// Kept here, so that quick presses add up. Until there is one, the server opens the worst mistake.
+let wanted = new URLSearchParams(location.search).has("trick") ? Number(replay().dataset.at) : null;
+let failures = 0;
+let retry;
+let touchedAt = Date.now();
+
 // A step never waits for the expert, who is asked again once it is shown.
-function show(trick, judges = isJudged()) {
+function load(judges = isJudged()) {
+  clearTimeout(retry);
+  const query = new URLSearchParams({ ...(wanted !== null && { trick: wanted }), judge: judges ? "on" : "off" });
+  htmx.ajax("GET", `${location.pathname}?${query}`, { source: review, target: review, swap: "innerMorph" });
+}
+
+function show(trick) {
   wanted = Math.max(0, Math.min(trick, replay().dataset.last));
   history.replaceState(null, "", `?trick=${wanted}`);
-  const url = `${location.pathname}?trick=${wanted}&judge=${judges ? "on" : "off"}`;
-  htmx.ajax("GET", url, { source: review, target: review, swap: "innerMorph" });
+  load();
 }
+
+const step = (by) => show((wanted ?? Number(replay().dataset.at)) + by);
 
 function askTheExpert() {
   if (isJudged()) return;
   document.getElementById("judge").textContent = "The expert is thinking…";
-  show(wanted, true);
+  load(true);
 }
 
 review.addEventListener("click", (event) => {
-  const link = event.target.closest("[data-trick]");
+  const link = event.target.closest("[data-trick], #judge");
   if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  const step = { earlier: -1, later: 1 }[link.id];
-  show(step ? wanted + step : Number(link.dataset.trick));
-  if (!step) replay().scrollIntoView({ block: "nearest" });
+  if (link.id === "judge") return; // it has been asked
+  const by = { earlier: -1, later: 1 }[link.id];
+  if (by) return step(by);
+  show(Number(link.dataset.trick));
+  replay().scrollIntoView({ block: "nearest" });
 });
 
 document.addEventListener("keydown", (event) => {
   if (!STEPS[event.key] || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
   event.preventDefault();
-  show(wanted + STEPS[event.key]);
+  step(STEPS[event.key]);
 });
 
-// If the deal has gone, or the server, a whole page can say so.
-review.addEventListener("htmx:after:request", ({ detail: { ctx } }) => ctx.response.status >= 400 && location.reload());
-review.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx?.request.signal.aborted || location.reload());
+// Trouble never loads a page. That would show the browser's own error, or in Firefox, which
+// fails a page's requests as one leaves it, would take the place of the page that one asked for.
 
-review.addEventListener("htmx:after:swap", () => setTimeout(askTheExpert));
+review.addEventListener("htmx:error", ({ detail: { ctx } }) => ctx && lose());
+
+review.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
+  const { status } = ctx.response;
+  if (status < 400) return;
+  const reason = new DOMParser().parseFromString(ctx.text, "text/html").getElementById("status")?.textContent;
+  if (!reason && status >= 500) return lose(); // a proxy is answering for the server
+  tell(reason ?? `The server refused that (${status}).`);
+});
+
+// One lost request is nothing to tell of.
+function lose() {
+  if (failures) tell("The server cannot be reached. Trying again…");
+  clearTimeout(retry);
+  retry = setTimeout(() => load(), Math.min(500 * 2 ** failures++, LONGEST_WAIT));
+}
+
+function tell(text) {
+  const banner = document.getElementById("banner");
+  if (banner?.textContent === text) return;
+  banner?.remove();
+  const attributes = { id: "banner", className: "banner", role: "alert", textContent: text };
+  if (text) review.before(Object.assign(document.createElement("p"), attributes));
+}
+
+review.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.response.status >= 400) return;
+  failures = 0;
+  tell(null);
+  setTimeout(askTheExpert);
+});
+
+// Friends at the table see a reader as present. A look at its page tells them so.
+if ("inCompany" in review.dataset) {
+  for (const sign of ["pointermove", "pointerdown", "keydown", "scroll"]) {
+    document.addEventListener(sign, () => (touchedAt = Date.now()), true);
+  }
+  setInterval(() => {
+    if (document.hidden || Date.now() - touchedAt > IDLE_AFTER) return;
+    fetch(document.getElementById("back").href, { method: "HEAD" }).catch(() => {});
+  }, HERE_EVERY);
+}
+
 htmx.process(review);
 askTheExpert();
