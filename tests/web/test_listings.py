@@ -1,7 +1,5 @@
 """The list of one's shared tables, beside a table of one's own."""
 
-from unittest.mock import Mock
-
 from tests.web.company import guest, host
 from tests.web.visitor import Visitor
 
@@ -10,9 +8,11 @@ def test_a_shared_table_is_read_for_the_list_only_when_its_members_change(app, d
     ann = host(app, "table")
     alone = Visitor(app, cookie=ann.cookie)
     ann.do("deal")
-    read = database.store.read = Mock(wraps=database.store.read)
+    query, rows = database.store._query, []
+    database.store._query = lambda *arguments: rows.append(query(*arguments)) or rows[-1]
     alone.do("deal")
     assert "with nobody else yet" in alone.look().text(".listings")
-    assert {call.args[1] for call in read.call_args_list} == {(ann.id, "table")}
+    assert "seat-taken" not in str(rows)
     guest(app, ann, "Bob")
     assert "with Bob" in alone.do("deal").text(".listings")
+    assert "seat-taken" in str(rows)  # which is in the table's document
