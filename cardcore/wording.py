@@ -1,8 +1,11 @@
 """Small pieces of English that messages share."""
 
-from collections.abc import Sequence
+import unicodedata
+from collections.abc import Iterable, Sequence
+from itertools import takewhile
 
 _LONGEST_QUOTE = 40
+_TELLING = 3  # letters of a name that even the narrowest place shows
 
 
 def quoted(text: str) -> str:
@@ -21,3 +24,21 @@ def listed(items: Sequence[str], conjunction: str = "and") -> str:
     """``a``, ``a and b``, ``a, b and c``. There must be at least one item."""
     *others, last = items
     return f"{', '.join(others)} {conjunction} {last}" if others else last
+
+
+def telling_parts(name: str, names: Iterable[str]) -> tuple[str, ...]:
+    """What comes before the letters that tell a name from those like it, those, and the rest.
+
+    A name that its first letters tell from the others is one part.
+    """
+    start = max((_letters_in_common(name, other) for other in names if other != name), default=0)
+    if not _TELLING <= start < len(name):
+        return (name,)
+    end = start + _TELLING if len(name) >= start + 2 * _TELLING else len(name)
+    while start and unicodedata.category(name[start]).startswith("M"):  # a mark needs its letter
+        start -= 1
+    return name[:start], name[start:end], name[end:]
+
+
+def _letters_in_common(name: str, other: str) -> int:
+    return sum(takewhile(bool, (a.lower() == b.lower() for a, b in zip(name, other, strict=False))))

@@ -111,7 +111,7 @@ def _playing(
     people = [n for n in undecided if not company.is_computer(n)]
     awaited, may_move = people or undecided, seat in undecided
     moment = Moment(view, viewer, notice, table.log, may_move, shows_result)
-    sides = presenter.sides(viewer)
+    sides = tuple(presenter.sides(viewer))
     plays_itself = seat is not None and preferences.forced and match.is_forced(seat, company)
 
     result = None

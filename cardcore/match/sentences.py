@@ -4,7 +4,6 @@ from cardcore.match.model import Match, State
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.table import Table
-from cardcore.wording import listed
 
 
 def tell(presenter: AnyPresenter, table: Table[State], event: Event, viewer: Viewer) -> str:
@@ -14,7 +13,7 @@ def tell(presenter: AnyPresenter, table: Table[State], event: Event, viewer: Vie
         case "started" if not table.company.is_shared:
             return ""
         case "started" if event.details:  # someone may still have been reading the result
-            winners = listed([viewer.names[int(seat)] for seat in event.details])
+            winners = viewer.who(map(int, event.details))
             return f"{winners} won the last match. {name} began a rematch."
         case "started":
             return f"{name} began the match."

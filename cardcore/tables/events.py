@@ -1,6 +1,9 @@
 """What happens at a table. An event holds facts; each viewer is told them in their own words."""
 
+from collections.abc import Iterable
 from typing import NamedTuple
+
+from cardcore.wording import listed
 
 
 class Event(NamedTuple):
@@ -21,6 +24,10 @@ class Viewer(NamedTuple):
     def whom(self, seat: int) -> str:
         """The seat's name inside a sentence."""
         return "you" if seat == self.seat else self.names[seat]
+
+    def who(self, seats: Iterable[int]) -> str:
+        """The seats' names at the start of a sentence, so the viewer's comes first."""
+        return listed([self.names[n] for n in sorted(seats, key=lambda n: n != self.seat)])
 
     def whose(self, seat: int) -> str:
         """The possessive, inside a sentence."""

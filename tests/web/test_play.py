@@ -244,6 +244,7 @@ def test_a_stored_match_never_thinks_again(app, monkeypatch):
         ("spades", {"op": "play:9D"}, 409, "You must bid"),
         ("spades", {"op": "pass"}, 409, "no pass to make"),
         ("gofish", {"op": "ask:9", "seat": "3"}, 400, "A seat must be a number from 0 to 2"),
+        ("gofish", {"op": "ask:9"}, 409, "Choose a player to ask"),
         ("gofish", {"op": "ask:9", "seat": "0"}, 409, "cannot ask yourself"),
         ("gofish", {"op": "ask:Z", "seat": "1"}, 400, "“Z” is not a rank"),
         ("gofish", {"op": "play:ZZ"}, 400, "“ZZ” is not a card"),

@@ -61,13 +61,16 @@ def test_go_fish_shows_everything_since_ones_own_ask_and_marks_what_came(app, da
         player.move(paced="1")
         player.do("continue")
         page = player.look()
-        if lines := [line.text for line in page.soup.select("#talk li")]:
+        if lines := [line.text for line in page.soup.select("#talk li > :first-child")]:
             assert len(lines) == len(database.game(player).moves) - made
             assert lines[0].startswith("You asked")
             new = set(page.values("#hand .new", "data-card"))
             assert new == set(page.hand.split()) - hand
+            assert [line.text for line in page.soup.select("#turns li")][: len(lines)] == lines[
+                ::-1
+            ]
             longest, marked = max(longest, len(lines)), marked + len(new)
-    assert (longest >= 10, marked > 2) == (True, True)
+    assert (longest >= 10, marked > 2, lines != []) == (True, True, True)
 
 
 @pytest.mark.parametrize(
@@ -195,3 +198,23 @@ def test_a_failed_nils_tricks_count_for_the_team_only_by_house_rule(helps, fact)
     view = GAMES["spades"](1, failed_nil_helps=helps).view(0)
     view = replace(view, is_bidding=False, bids=(0, 2, 4, 2), tricks_won=(2, 0, 1, 0))
     assert fact in PRESENTERS["spades"].facts(Moment(view, ALONE, Notice(), [], False, False))
+
+
+def test_recent_turns_reach_back_a_whole_round_however_long(app, database):
+    player, game = started(app, "gofish", players="5"), GAMES["gofish"]("4", players=5)
+    document = database.document(player)
+    document["state"] |= {"game": game.snapshot(), "luck": "fixed"}
+    database.replace(player, document)
+    longest = 0
+    while not player.look().soup.select(".result"):
+        last_round = [line.text for line in player.page.soup.select("#talk li > :first-child")]
+        turns = [line.text for line in player.move(paced="1").soup.select("#turns li")]
+        assert turns[1 : len(last_round) + 1] == last_round[::-1]
+        longest = max(longest, len(turns))
+        player.do("continue")
+    assert longest > 12
+
+
+def test_an_ask_in_brief(app):
+    page = started(app, "gofish").do("ask:A", seat="2")
+    assert page.text("#talk .brief") == "You aces from East got 1"

@@ -125,7 +125,7 @@ class Presenter(ABC, Generic[V]):
 
     def sides(self, viewer: Viewer) -> Sequence[Side]:
         """Those who score, from the viewer's own onwards."""
-        return [Side(viewer.names[seat], seat) for seat in clockwise(viewer)]
+        return [side_of(viewer, seat) for seat in clockwise(viewer)]
 
     def sheet(self, view: V) -> Sheet:
         accounts = getattr(view, "accounts", ())
@@ -156,6 +156,11 @@ def clockwise(viewer: Viewer) -> list[int]:
     """The seats from the viewer's own. A watcher stands behind seat 0."""
     first, seats = viewer.seat or 0, len(viewer.names)
     return [(first + step) % seats for step in range(seats)]
+
+
+def side_of(viewer: Viewer, *seats: int) -> Side:
+    """Those seats, which have the first one's scores."""
+    return Side(viewer.who(seats), seats[0], tuple(viewer.names[seat] for seat in seats))
 
 
 def by_seat(viewer: Viewer, facts: Sequence[str]) -> str:

@@ -7,6 +7,7 @@ it is told from the viewer's view, which has already left out what they did not 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardcore.cards import Card, Rank
 from cardcore.games import Ask, GoFish, GoFishRules, GoFishView, Move
@@ -29,13 +30,23 @@ _DRAWS = {
 _WATCHERS_LINES = 6
 
 
+class Told(NamedTuple):
+    """An ask and what came of it: as a sentence, and in brief for a small screen."""
+
+    sentence: str
+    asker: str = ""
+    rank: str = ""
+    target: str = ""
+    outcome: str = ""
+
+
 @dataclass
 class Pond:
     """The middle of the table."""
 
     size: int
     books: Sequence[Sequence[Rank]]
-    talk: Sequence[str]  # the viewer's last ask and all since, oldest first
+    talk: Sequence[Told]  # the viewer's last ask and all since, oldest first
     has_asked: bool
     seat_to_ask: int | None
 
@@ -67,8 +78,7 @@ class GoFishPresenter(Presenter[GoFishView]):
         return [("fished", 0, len(view.events), "")] if view.events else []
 
     def tell(self, event: Event, view: GoFishView, viewer: Viewer) -> str:
-        first, end, _ = event.details
-        return " ".join(_tell(each, viewer) for each in view.events[int(first) : int(end)])
+        return " ".join(_tell(each, viewer) for each in _happenings(event, view))
 
     def lingers(self, view: GoFishView) -> bool:
         return True
@@ -114,7 +124,10 @@ class GoFishPresenter(Presenter[GoFishView]):
     def board(self, moment: Moment[GoFishView]) -> Pond:
         view, viewer = moment.view, moment.viewer
         asks = _since_own_ask(moment)
-        talk = [self.tell(event, view, viewer) for event in asks]
+        talk = [
+            Told(self.tell(event, view, viewer), *_in_brief(_happenings(event, view), viewer))
+            for event in asks
+        ]
         has_asked = bool(asks) and asks[0].seat == viewer.seat
         return Pond(view.pond_size, view.books, talk, has_asked, _seat_to_ask(moment))
 
@@ -138,6 +151,27 @@ class GoFishPresenter(Presenter[GoFishView]):
             for rank, n in Counter(card.rank for card in hand).items()
         ]
         return f"You hold {listed(amounts)}."
+
+
+def _happenings(event: Event, view: GoFishView) -> Sequence[Happening]:
+    first, end, _ = event.details
+    return view.events[int(first) : int(end)]
+
+
+def _in_brief(happenings: Sequence[Happening], viewer: Viewer) -> tuple[str, ...]:
+    """Who asked, for what, whom, and what came of it. Nothing, if there was no ask."""
+    match happenings:
+        case [Asked(seat=seat, target=target, rank=rank, given=given), *rest]:
+            is_catch = any(isinstance(e, Drew) and e.why is Draw.CAUGHT for e in rest)
+            is_book = any(isinstance(e, Booked) and e.rank is rank for e in rest)
+            outcome = f"got {given}" if given else "a catch" if is_catch else "go fish"
+            return (
+                viewer.names[seat],
+                plural(rank),
+                viewer.whom(target),
+                "a book" if is_book else outcome,
+            )
+    return ()
 
 
 def _holders(view: GoFishView, viewer: Viewer) -> list[int]:

@@ -187,14 +187,14 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
 
     def why(self, view: HeartsView, viewer: Viewer) -> str:
         moon, target = _moon(view, viewer), view.rules.target
-        past = [viewer.names[seat] for seat, score in enumerate(view.scores) if score >= target]
+        past = [seat for seat, score in enumerate(view.scores) if score >= target]
         if not past:
             subtracts = view.rules.moon_subtracts
             return moon and (
                 f"That is {MOON} off." if subtracts else f"The others take {MOON} each."
             )
         ending = ", and the lowest score wins." if view.is_over else "."
-        return f"{moon} {listed(past)} reached {target}{ending}".lstrip()
+        return f"{moon} {viewer.who(past)} reached {target}{ending}".lstrip()
 
     def opening(self, view: HeartsView, viewer: Viewer) -> Opening:
         if not view.pass_offset:

@@ -62,6 +62,7 @@ class Side(NamedTuple):
 
     name: str
     seat: int  # whose scores are the side's
+    members: tuple[str, ...]  # their names
 
 
 class Sheet(NamedTuple):

@@ -18,8 +18,10 @@ def read_single_move(op: str, argument: str, form: Form, seats: int) -> Move:
     if op == "bid":
         return whole_number(argument, 0, TRICKS_IN_A_DEAL, "A bid")
     if op == "ask":
-        seat = whole_number(form.get("seat", ""), 0, seats - 1, "A seat")
-        return Ask(seat, RANK_BY_CODE[one_of(argument, RANK_BY_CODE, "a rank")])
+        rank = RANK_BY_CODE[one_of(argument, RANK_BY_CODE, "a rank")]
+        if not form.get("seat"):
+            raise RefusedError("Choose a player to ask, and then the card.")
+        return Ask(whole_number(form["seat"], 0, seats - 1, "A seat"), rank)
     raise RefusedError(f"There is no {op} to make now.")
 
 

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from cardcore.games import Blind, Move, Spades, SpadesRules, SpadesView, TeamAccount
 from cardcore.games.spades import LOSING_SCORE, NIL, partner_of
-from cardcore.match.presenters.base import Facts, by_seat, clockwise
+from cardcore.match.presenters.base import Facts, by_seat, clockwise, side_of
 from cardcore.match.presenters.parts import (
     Cell,
     Choice,
@@ -138,8 +138,7 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
         return partner_of(seat)
 
     def sides(self, viewer: Viewer) -> Sequence[Side]:
-        names = viewer.names
-        return [Side(f"{names[n]} and {names[partner_of(n)]}", n) for n in clockwise(viewer)[:2]]
+        return [side_of(viewer, n, partner_of(n)) for n in clockwise(viewer)[:2]]
 
     def carried(self, view: SpadesView) -> Mapping[str, Sequence[int]]:
         return {} if view.rules.no_bag_penalty else {"Bags held": view.bags}
@@ -150,7 +149,9 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
             [winner] = [side for side in sides if side.seat in view.winners]
             return f"{winner.name} win{'!' if viewer.seat in view.winners else '.'}"
         points, whom = view.deal_scores[-1], viewer.whom
-        ours, theirs = (f"{points[n]:+} to {whom(n)} and {whom(partner_of(n))}" for _, n in sides)
+        ours, theirs = (
+            f"{points[n]:+} to {whom(n)} and {whom(partner_of(n))}" for _, n, _ in sides
+        )
         return f"Deal over: {ours}, {theirs}."
 
     def why(self, view: SpadesView, viewer: Viewer) -> str:
@@ -166,7 +167,7 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
     def opening(self, view: SpadesView, viewer: Viewer) -> Opening:
         totals = [
             f"{name} bid {sum(bid or 0 for bid in view.bids[seat % 2 :: 2])}."
-            for name, seat in self.sides(viewer)
+            for name, seat, _ in self.sides(viewer)
         ]
         bids = [f"bid {bid}" for bid in map(_bid, view.bids, view.blind)]
         return Opening("The bids", "Bid", " ".join(totals), bids)
