@@ -12,6 +12,7 @@ pytestmark = pytest.mark.slow
 def test_hearts_on_its_side_keeps_the_hand_and_the_tools_in_view(visit):
     page = visit("/play/hearts", viewport={"width": 640, "height": 360})
     start(page, pace="instant")
+    page.evaluate("scrollTo(0, 0)")
     page.click("#hint")
     expect(page.locator(".hinted")).to_have_count(3)
     assert_in_view(page, "#hand .face, .plate, #status, #pass, #hint")

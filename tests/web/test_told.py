@@ -201,9 +201,9 @@ def test_a_failed_nils_tricks_count_for_the_team_only_by_house_rule(helps, fact)
 
 
 def test_recent_turns_reach_back_a_whole_round_however_long(app, database):
-    player, game = started(app, "gofish", players="5"), GAMES["gofish"]("4", players=5)
+    player = started(app, "gofish", players="5", deal="4")
     document = database.document(player)
-    document["state"] |= {"game": game.snapshot(), "luck": "fixed"}
+    document["state"] |= {"luck": "a"}
     database.replace(player, document)
     longest = 0
     while not player.look().soup.select(".result"):
