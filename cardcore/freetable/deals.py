@@ -9,7 +9,7 @@ from cardcore.tables.forms import Form, InvalidError, RefusedError, deal_name, o
 from cardcore.tables.notice import Notice
 from cardcore.tables.seating import check_powers
 from cardcore.tables.table import Command, Outcome, Table
-from cardcore.wording import quoted
+from cardcore.wording import listed, quoted
 
 _PACK_FIELDS = ("packs", "jokers", "ranks", "suits")
 READY_PACKS = {
@@ -28,8 +28,11 @@ def read_pack(form: Form) -> Pack:
     """The pack that a form or a link describes: by default, the usual. Raises InvalidError."""
     packs = whole_number(form.get("packs", "1"), 1, MOST_PACKS, "The number of packs")
     jokers = whole_number(form.get("jokers", "0"), 0, len(JOKERS), "The number of jokers")
+    ranks, suits = form.get("ranks", "").split(), form.get("suits", "").split()
+    for field, ticked in (("ranks", ranks), ("suits", suits)):
+        if field in form and not ticked:
+            raise RefusedError(f"A pack needs cards: tick at least one of the {field}.")
     try:
-        ranks, suits = form.get("ranks", "").split(), form.get("suits", "").split()
         return Pack.from_codes(packs, jokers, ranks, suits)
     except PackError as error:
         raise InvalidError(str(error)) from error
@@ -43,8 +46,11 @@ def pack_fields(pack: Pack) -> dict[str, str]:
 
 def reset(table: Table[Tabletop], command: Command) -> Outcome:
     """A new deck of the same pack, on the felt as it is laid out."""
-    table.state.start(random_seed(), table.state.pack)
-    table.record(command.seat, "reset", table.state.pack.describe())
+    top, ended = table.state, _name_in_play(table.state)
+    if question := _question(table, command, {"op": "reset"}):
+        return question
+    top.start(random_seed(), top.pack)
+    table.record(command.seat, "reset", top.pack.describe(), ended)
     return Outcome(step="the new deck")
 
 
@@ -54,8 +60,10 @@ def change_pack(table: Table[Tabletop], command: Command) -> Outcome:
         _, pack = READY_PACKS[one_of(command.argument, READY_PACKS, "a ready pack")]
     else:
         pack = read_pack(command.form)
+    if question := _question(table, command, {"op": "pack", **pack_fields(pack)}):
+        return question
+    table.record(command.seat, "pack", pack.describe(), _name_in_play(table.state))
     _start(table.state, random_seed(), pack)
-    table.record(command.seat, "pack", table.state.pack.describe())
     return Outcome(step="the new pack")
 
 
@@ -71,7 +79,7 @@ def start(table: Table[Tabletop], command: Command) -> Outcome:
     check_alone(top, "A named deal")
     pack = read_pack(form) if any(field in form for field in _PACK_FIELDS) else top.pack
     _start(top, deal_name(form.get("deal", "")), pack)
-    table.record(command.seat, "start", "" if is_random(top.deal_name) else top.deal_name)
+    table.record(command.seat, "start", _name_in_play(top))
     return Outcome(step="the named deal")
 
 
@@ -86,7 +94,7 @@ def share(table: Table[Tabletop], command: Command) -> Outcome:
         offer["typed"] = name
         text = f"The link starts {which}, which is not in play here until you press Start."
     else:
-        since = ", before the deck was shuffled" if top.is_reshuffled else ""
+        since = ", before the deck was shuffled" if top.shuffles else ""
         text = f"The link starts {which} as it began{since}."
     holds = f"It holds the pack ({top.pack.describe()}) and its order, not a dealt or typed hand."
     usual = pack_fields(USUAL_PACK)
@@ -100,6 +108,21 @@ def check_alone(top: Tabletop, what: str) -> None:
     """Raises RefusedError at a shared table."""
     if top.is_shared:
         raise RefusedError(f"{what} would tell where hidden cards are, so a shared table has none.")
+
+
+def _question(table: Table[Tabletop], command: Command, answer: dict[str, str]) -> Outcome | None:
+    """If the form has ``ask`` and others hold cards: a question, with the fields that say yes."""
+    hands, name_of = table.state.hands, table.company.name_of
+    holders = [name_of(n) for n, hand in enumerate(hands) if hand.cards and n != command.seat]
+    if "ask" not in command.form or not holders:
+        return None
+    hold = "holds" if len(holders) == 1 else "hold"
+    text = f"{listed(holders)} still {hold} cards. Gather every hand for a new deck?"
+    return Outcome(Notice(text, offer=answer), changed=False)
+
+
+def _name_in_play(top: Tabletop) -> str:
+    return "" if is_random(top.deal_name) else top.deal_name
 
 
 def _start(top: Tabletop, name: str, pack: Pack) -> None:

@@ -1,7 +1,7 @@
 """Where a pile comes to rest: anywhere on the open felt, or in a cell of the patience layout."""
 
 from collections.abc import Sequence
-from math import dist
+from typing import NamedTuple
 
 from cardcore.freetable.model import Piece, Pile, Shape, Tabletop
 from cardcore.tables.forms import RefusedError
@@ -12,12 +12,30 @@ MOST_PILES = 104
 COLUMNS = range(7, 11)
 _LOWER_ROW = 30.0
 _CORNER = 2  # cells of the upper row that the deck and the discards take
-# The room that a card takes, and each further card of a row, in per cent of a typical felt.
-_WIDTH, _HEIGHT, _STEP = 21.0, 99.0, 8.5
 _MIDDLE = (50.0, 50.0)  # also where a form's sliders stand until somebody chooses a spot
-# For single cards. Laid in this order, they hide no index even on a phone's narrow felt.
+# Single cards, laid in this order, hide no index even on a phone's narrow plain table.
 _APART = (_MIDDLE, (90.0, 0.0), (10.0, 100.0), (90.0, 100.0))
-_ACROSS, _DOWN = range(0, 101, 10), range(0, 101, 25)
+_ROW_STEP, _COLUMN_STEP, _GAP = 0.55, 0.42, 0.14  # in cards
+
+
+class Room(NamedTuple):
+    """A felt's size, in cards across and down."""
+
+    across: float
+    down: int
+
+    def box(self, pile: Pile, spot: Spot) -> tuple[float, float, float, float]:
+        """The left, right, top and bottom of the pile at that spot. None hangs over the edge."""
+        more = len(pile.cards) - 1
+        width = min(1 + more * _ROW_STEP * (pile.shape is Shape.ROW), self.across)
+        height = min(1 + more * _COLUMN_STEP * (pile.shape is Shape.COLUMN), self.down)
+        left = min(spot[0] / 100 * (self.across - 1), self.across - width)
+        top = min(spot[1] / 100 * (self.down - 1), self.down - height)
+        return left, left + width, top, top + height
+
+
+# For each crowding from 1, the least that table-piles.css gives on any screen, by smaller cards.
+ROOMS = (Room(6.5, 2), Room(8, 3), Room(8, 5))
 
 
 def cells(columns: int) -> list[Spot]:
@@ -41,13 +59,35 @@ def lay(
         return _lay_in_cell(top, cards, shape, wish)
     if len(top.felt) >= MOST_PILES:
         raise RefusedError(f"The felt has room for {MOST_PILES} piles. Put these on one of them.")
-    # A lone card goes in the middle, and piles fill the felt from a corner: people's from below.
-    corner = (0.0, 100.0 if owner else 0.0)
-    pile = Pile(cards, *(wish or (corner if cards[1:] else _MIDDLE)), shape, owner)
-    if wish is None or (wish == _MIDDLE and any(_would_hide(pile, p) for p in top.felt)):
-        pile.x, pile.y = _clearest_spot(pile, top.felt)
+    # People's piles line up along the foot of the felt, and the cards that they play above those.
+    for_pile, for_card = ((0.0, 100.0), (20.0, 0.0)) if owner else ((0.0, 0.0), _MIDDLE)
+    pile = Pile(cards, *(wish or (for_pile if cards[1:] else for_card)), shape, owner)
+    taken = {(other.x, other.y) for other in top.felt}
+    if not top.felt and not wish:
+        top.crowding = min(top.crowding, 1)
     top.felt.append(pile)
+    if wish is None or (wish == _MIDDLE and wish in taken):
+        apart = [spot for spot in _APART if spot not in taken]
+        if top.is_plain and not cards[1:] and apart and taken <= set(_APART):
+            pile.x, pile.y = apart[0]
+        else:
+            clear(top, pile)
     return pile
+
+
+def clear(top: Tabletop, pile: Pile) -> None:
+    """Move a pile of the open felt to a spot where it covers no other, if it has to.
+
+    The felt is given more room until there is one. In the end it covers as little as it can.
+    """
+    others = [other for other in top.felt if other is not pile]
+    if top.columns or not others:
+        return
+    for crowding in range(max(top.crowding, 1), len(ROOMS) + 1):
+        covered, spot = _clearest_spot(pile, others, ROOMS[crowding - 1])
+        if not covered:
+            break
+    top.crowding, (pile.x, pile.y) = crowding, spot
 
 
 def lay_out(top: Tabletop, columns: int) -> None:
@@ -89,29 +129,24 @@ def _nearest(spots: Sequence[Spot], wish: Spot) -> Spot:
     return min(spots, key=lambda spot: (abs(spot[1] - wish[1]), abs(spot[0] - wish[0])))
 
 
-def _would_hide(pile: Pile, other: Pile) -> bool:
-    return abs(pile.x - other.x) < _WIDTH / 5 and abs(pile.y - other.y) < _HEIGHT / 8
+def _clearest_spot(pile: Pile, others: Sequence[Pile], room: Room) -> tuple[float, Spot]:
+    """How much the pile must cover, and the first spot along its row at which it covers no more."""
+    here, boxes = (pile.x, pile.y), [room.box(other, (other.x, other.y)) for other in others]
 
-
-def _clearest_spot(pile: Pile, others: Sequence[Pile]) -> Spot:
-    """Of the spots where the pile would cover least, the nearest to where it is."""
-    width = _width(pile)
-
-    def covered(x: float, y: float) -> float:
+    def covered(spot: Spot) -> float:
+        left, right, top, bottom = room.box(pile, spot)
         areas = (
-            max(min(x + width, other.x + _width(other)) - max(x, other.x), 0)
-            * max(_HEIGHT - abs(y - other.y), 0)
-            for other in others
+            max(min(right, r) - max(left, ell), 0) * max(min(bottom, b) - max(top, t), 0)
+            for ell, r, t, b in boxes
         )
-        return sum(area**4 for area in areas)  # a corner of many is better than all of one
+        return round(sum(area**2 for area in areas), 4)  # a corner of many beats all of one
 
-    if not pile.cards[1:] and (clear := [spot for spot in _APART if not covered(*spot)]):
-        return clear[0]
-    beside = [x for other in others for x in (other.x - width, other.x + _width(other))]
-    across = {round(float(x), 2) for x in (*_ACROSS, *beside) if 0 <= x <= 100 + _WIDTH - width}
-    spots = [(x, float(y)) for x in sorted(across or {0.0}) for y in _DOWN]
-    return min(spots, key=lambda spot: (round(covered(*spot)), dist(spot, (pile.x, pile.y))))
-
-
-def _width(pile: Pile) -> float:
-    return _WIDTH + (_STEP * (len(pile.cards) - 1) if pile.shape is Shape.ROW else 0)
+    left, right, _, _ = room.box(pile, here)
+    width = right - left
+    beside = [edge for box in boxes for edge in (box[0] - width - _GAP, box[1] + _GAP)]
+    edges = {round(edge, 2) for edge in (0, left, *beside) if 0 <= edge <= room.across - width}
+    rows = {pile.y, *(100 * row / (room.down - 1) for row in range(room.down))}
+    spots = [(round(100 * edge / (room.across - 1), 2), y) for edge in edges for y in rows]
+    spots.sort(key=lambda spot: (abs(spot[1] - pile.y), spot[0] < pile.x, abs(spot[0] - pile.x)))
+    free = next((spot for spot in (here, *spots) if not covered(spot)), None)
+    return (0, free) if free else min((covered(spot), spot) for spot in spots)

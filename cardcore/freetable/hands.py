@@ -4,6 +4,7 @@ from cardcore.freetable.model import OWN_ORDER, Tabletop, ordering_names
 from cardcore.freetable.picks import picked
 from cardcore.freetable.sight import Sight
 from cardcore.tables.forms import RefusedError, is_on, one_of, whole_number
+from cardcore.tables.notice import Notice
 from cardcore.tables.table import Command, Outcome, Table
 
 
@@ -14,7 +15,7 @@ def order(table: Table[Tabletop], command: Command) -> Outcome:
         hand.arranged = hand.in_order()
     was, hand.ordering = hand.ordering, name
     table.record(command.seat, "order", name)
-    return Outcome(step="the sort" if name != was else "")
+    return _outcome(table, "the sort" if name != was else "")
 
 
 def arrange(table: Table[Tabletop], command: Command) -> Outcome:
@@ -33,7 +34,8 @@ def arrange(table: Table[Tabletop], command: Command) -> Outcome:
     place = min(max(place, 0), len(others))
     hand.arranged, hand.ordering = [*others[:place], *moved, *others[place:]], OWN_ORDER
     table.record(seat, "arrange", *Sight.of(top, moved, seat), place + 1, len(shown))
-    return Outcome(step="arranging the hand")
+    picks = {field: command.form.get(field, "") for field in ("card", "side")}
+    return _outcome(table, "arranging the hand")._replace(notice=Notice(draft=picks))
 
 
 def hide(table: Table[Tabletop], command: Command) -> Outcome:
@@ -42,7 +44,7 @@ def hide(table: Table[Tabletop], command: Command) -> Outcome:
     was, hand.is_hidden = hand.is_hidden, command.op == "hide"
     table.record(command.seat, command.op)
     step = "hiding the hand" if hand.is_hidden else "showing the hand"
-    return Outcome(step=step if hand.is_hidden != was else "")
+    return _outcome(table, step if hand.is_hidden != was else "")
 
 
 def pick(table: Table[Tabletop], command: Command) -> Outcome:
@@ -50,3 +52,8 @@ def pick(table: Table[Tabletop], command: Command) -> Outcome:
     table.state.hands[command.seat].is_picking = is_on(command.argument, "a switch's setting")
     table.record(command.seat, "picking", command.argument)
     return Outcome()
+
+
+def _outcome(table: Table[Tabletop], step: str) -> Outcome:
+    """In company it is no step, or it would stand between someone else and their undo."""
+    return Outcome(step="" if table.state.is_shared else step)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from cardcore.freetable import deals, hands, moving, piles, saved, scores, sentences, typed
+from cardcore.freetable import deals, hands, moving, piles, saved, scores, sentences, turns, typed
 from cardcore.freetable.model import Holding, Tabletop
 from cardcore.freetable.rewinding import take_over
 from cardcore.freetable.scene import Scene, scene_of
@@ -24,6 +24,8 @@ _COMMANDS: dict[str, Callable[[Table[Tabletop], Command], Outcome]] = {
     "turn": moving.turn_up,
     "gather": moving.gather,
     "return": moving.return_hand,
+    "take": turns.take_trick,
+    "marker": turns.pass_marker,
     "flip": piles.flip,
     "shuffle": piles.shuffle,
     "restock": piles.restock,
@@ -44,6 +46,7 @@ _COMMANDS: dict[str, Callable[[Table[Tabletop], Command], Outcome]] = {
     "line": scores.add_line,
     "score": scores.change,
     "pay": scores.pay,
+    "resume": lambda *_: Outcome(changed=False),  # the answer no, to a question or a pick
 }
 
 
@@ -55,6 +58,7 @@ class FreeTable(Kind[Tabletop]):
     family = "table"
     templates = "freetable"
     ops = (*_COMMANDS, "undo", "redo")
+    has_common_history = True
 
     def new(self) -> Tabletop:
         return Tabletop.new()
@@ -76,15 +80,16 @@ class FreeTable(Kind[Tabletop]):
     def rewind(
         self, table: Table[Tabletop], to: Table[Tabletop], command: Command, label: str
     ) -> None:
-        take_over(to.state, table.state)
+        is_shuffled = take_over(to.state, table.state)
+        actor = (table if command.op == "undo" else to).company.last_actor
         table.state = to.state
-        table.record(command.seat, command.op, label)
+        table.record(command.seat, command.op, label, actor or 0, int(is_shuffled))
 
     def log_length(self, company: Company) -> int:
         return 20 if company.is_shared else 3  # alone, only the news is ever told
 
     def has_begun(self, table: Table[Tabletop]) -> bool:
-        return any(hand.cards for hand in table.state.hands)
+        return bool(table.state.last_round) or any(hand.cards for hand in table.state.hands)
 
     def holds_cards(self, table: Table[Tabletop], seat: int) -> bool:
         return bool(table.state.hands[seat].cards)

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import hashlib
 import secrets
 from collections.abc import Collection, Iterator
 from dataclasses import dataclass, field
 from enum import StrEnum
+from operator import attrgetter
+from typing import Any
 
 from cardcore.orderings import ORDERINGS
 from cardcore.packs import USUAL_PACK, Face, Pack, face_key
-from cardcore.shuffle import random_seed, shuffle
+from cardcore.shuffle import is_random, nth_seed, random_seed, shuffle
 from cardcore.tables.forms import RefusedError
 from cardcore.wording import counted
 
@@ -61,7 +64,8 @@ class Pile:
     x: float  # per cent of the felt
     y: float
     shape: Shape = Shape.SQUARED
-    owner: str = ""  # the name of the person from whose hand it was laid
+    owner: str = ""  # the name of the person who laid it from their hand, or took it
+    tricks: int = 0  # how many its owner has taken into it
 
 
 @dataclass(slots=True)
@@ -95,10 +99,12 @@ class Tabletop:
     hands: list[Holding]  # by seat
     felt: list[Pile] = field(default_factory=list)
     discard: list[Piece] = field(default_factory=list)
-    is_reshuffled: bool = False  # the deck is no longer in the order that its name gives
+    shuffles: int = 0  # since the deal began
     columns: int = 0  # of the patience layout; 0 for the open felt
     last_round: int = 0  # how many cards everyone was last dealt
     scores: dict[str, int] = field(default_factory=dict)
+    marker: int | None = None  # the seat that has it
+    crowding: int = 0  # how much room the felt must have: see ``felt.ROOMS``
 
     @classmethod
     def new(cls, seats: int = 1) -> Tabletop:
@@ -109,6 +115,12 @@ class Tabletop:
     @property
     def is_shared(self) -> bool:
         return len(self.hands) > 1
+
+    @property
+    def is_plain(self) -> bool:
+        """Whether it is no more than one person's deck and hand."""
+        is_for_a_game = self.hands[0].is_picking or self.scores or self.pack != USUAL_PACK
+        return not (self.is_shared or self.columns or self.crowding or is_for_a_game)
 
     def in_the_open(self) -> list[list[Piece]]:
         """The piles that anyone may see and touch."""
@@ -122,18 +134,35 @@ class Tabletop:
     def start(self, deal_name: str, pack: Pack) -> None:
         """Clear away all the cards, and begin that deal with that pack."""
         self.pack, self.deal_name, self.deck = pack, deal_name, pack.shuffled(deal_name)
-        self.is_reshuffled = False
+        self.shuffles = self.crowding = 0
         self.lift(list(self.pieces()))
 
     def shuffle(self) -> None:
-        """Shuffle the deck with fresh randomness, which no shared link tells."""
+        """Shuffle the deck. Raises RefusedError if it is empty."""
         if not self.deck:
             raise RefusedError("The card deck is empty, so there is nothing to shuffle.")
-        if len(self.deck) == self.pack.size:
-            self.start(random_seed(), self.pack)  # so that this order, too, has a name to share
+        seed = self._mix(self.deck, by="code")
+        if len(self.deck) == self.pack.size and is_random(self.deal_name):
+            # It becomes another deal with no name, so that this order has a link too.
+            self.start(hashlib.sha256(seed.encode()).hexdigest(), self.pack)
+
+    def shuffle_pile(self, cards: list[Piece]) -> None:
+        """Shuffle cards where they lie. They end face down, and cannot be followed."""
+        self._mix(cards, by="face.code")
+        for piece in cards:
+            piece.is_up = False
+            piece.disguise()
+
+    def _mix(self, cards: list[Any], by: str) -> str:
+        """Returns the seed. Alone it follows from the deal, so a whole class draws the same."""
+        self.shuffles += 1
+        if self.is_shared:
+            seed = random_seed()
         else:
-            shuffle(self.deck, random_seed())
-            self.is_reshuffled = True
+            seed = str(nth_seed(self.deal_name, self.shuffles + 1))
+            cards.sort(key=attrgetter(by))  # they may come from a hand in any ordering
+        shuffle(cards, seed)
+        return seed
 
     def draw(self, count: int) -> list[Piece]:
         """Take that many cards off the deck, face down and the top one first, or none."""

@@ -1,8 +1,8 @@
 """Moving cards. There is one idea: some cards go to a place, one way up."""
 
 from cardcore.freetable.model import Piece, Shape, Tabletop
-from cardcore.freetable.picks import check_unmoved, picked
-from cardcore.freetable.places import Target, check_goes_somewhere, put, read_target
+from cardcore.freetable.picks import check_may_turn_up, check_unmoved, picked
+from cardcore.freetable.places import IN_THE_DECK, Target, check_goes_somewhere, put, read_target
 from cardcore.freetable.sight import Sight
 from cardcore.tables.forms import (
     InvalidError,
@@ -28,7 +28,9 @@ def deal(table: Table[Tabletop], command: Command) -> Outcome:
 
 def remove(table: Table[Tabletop], command: Command) -> Outcome:
     pieces = picked(table.state, command.seat, command.argument)
-    _carry(table, command.seat, pieces, Target("discard"), _side(command), kind="remove")
+    target = Target("discard")
+    up = _side(table.state, command, pieces, target)
+    _carry(table, command.seat, pieces, target, up, kind="remove")
     return Outcome(step="the discard")
 
 
@@ -38,17 +40,19 @@ def move(table: Table[Tabletop], command: Command) -> Outcome:
     if not form.get("card", "").strip():
         raise InvalidError("That action needs a card.")
     target = read_target(table, command.seat, command.argument or form.get("to", ""), form)
-    up = _side(command)
     if form["card"] != "deck":
         pieces = picked(top, command.seat, form["card"])
+        up = _side(top, command, pieces, target)
         if "from" in form and top.is_shared:
             check_unmoved(top, pieces, form["from"])
     elif target.place in ("deck", "shuffled"):
         raise RefusedError("That card is already on top of the deck.")
     else:
         pieces = top.draw(read_count(top, form.get("count", "1")))
-        if up is None:
+        if (up := _side(top, command, pieces, target)) is None:
             up = not command.preferences.face_down and target.place != Shape.SQUARED
+        if target.place == Shape.ROW and len(pieces) == 1 and not target.wish:
+            target = target._replace(onto=_last_row(top))
     _carry(table, command.seat, pieces, target, up)
     return Outcome(step="the move")
 
@@ -107,10 +111,29 @@ def read_count(top: Tabletop, text: str) -> int:
     return whole_number(text, 1, top.pack.size, "The number of cards to deal")
 
 
-def _side(command: Command) -> bool | None:
-    """Whether the cards are to land face up; None to leave them as they are."""
-    side = one_of(command.form.get("side") or "same", ("same", "up", "down"), "a side")
-    return None if side == "same" else side == "up"
+def _side(top: Tabletop, command: Command, pieces: list[Piece], target: Target) -> bool | None:
+    """Whether the cards are to land face up; None to leave them as they are.
+
+    The ``usual`` side is as they are, but for a hand that is thrown in among friends: the whole
+    of it, unless it is spread out, or several cards that go onto the discards or into a pile.
+    """
+    side = one_of(command.form.get("side") or "same", ("same", "usual", "up", "down"), "a side")
+    if side in ("up", "down"):
+        return side == "up"
+    hand = top.hands[command.seat].cards
+    held = sum(piece in hand for piece in pieces)
+    if side == "same" or not top.is_shared or held < 2 or target.seat is not None:
+        return None
+    is_whole = "hand" in command.form.get("card", "").split()
+    is_spread = target.place in (Shape.ROW, Shape.COLUMN)
+    is_stacked = target.place in ("discard", Shape.SQUARED)
+    return False if is_stacked or (is_whole and not is_spread) else None
+
+
+def _last_row(top: Tabletop) -> list[Piece] | None:
+    """One card is no row, so from the deck it joins the last, as the river joins the flop."""
+    rows = [pile.cards for pile in top.felt if pile.shape is Shape.ROW and not pile.owner]
+    return rows[-1] if rows else None
 
 
 def _carry(
@@ -125,11 +148,13 @@ def _carry(
     top = table.state
     origin = _origin(top, seat, pieces)
     check_goes_somewhere(top, pieces, target)
+    if up and target.place not in IN_THE_DECK:
+        check_may_turn_up(table, seat, pieces)
     also = ""
     if top.is_shared and target.seat is not None and all(piece.is_up for piece in pieces):
         also = {"hand": str(seat), "felt": "*", "discard": "*"}.get(origin, "")
     for piece in pieces:
-        if target.place in ("deck", "shuffled"):
+        if target.place in IN_THE_DECK:
             piece.is_up = False
         elif up is not None:
             piece.turn(up=up)

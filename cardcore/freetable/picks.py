@@ -2,6 +2,8 @@
 
 from cardcore.freetable.model import Piece, Tabletop
 from cardcore.tables.forms import InvalidError, RefusedError
+from cardcore.tables.names import isolated
+from cardcore.tables.table import Table
 
 
 def picked(top: Tabletop, seat: int, text: str) -> list[Piece]:
@@ -42,6 +44,15 @@ def check_unmoved(top: Tabletop, pieces: list[Piece], grabbed_at: str) -> None:
     places = [("discard", top.discard), *((f"{p.x} {p.y}", p.cards) for p in top.felt)]
     if not any(name == grabbed_at and set(cards) & set(pieces) for name, cards in places):
         raise RefusedError("Someone else has moved that first.")
+
+
+def check_may_turn_up(table: Table[Tabletop], seat: int, pieces: list[Piece]) -> None:
+    """Raises RefusedError if one lies face down under the name of someone else at the table."""
+    others = {person.name for n, person in table.company.players() if n != seat}
+    hidden = {piece for piece in pieces if not piece.is_up}
+    for pile in table.state.felt:
+        if pile.owner in others and not hidden.isdisjoint(pile.cards):
+            raise RefusedError(f"Only {isolated(pile.owner)} can turn that face up.")
 
 
 def _meant(top: Tabletop, seat: int, word: str) -> list[Piece]:

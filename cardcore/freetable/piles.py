@@ -3,10 +3,8 @@
 from cardcore.freetable import felt
 from cardcore.freetable.model import Shape, Tabletop
 from cardcore.freetable.moving import read_count
-from cardcore.freetable.picks import picked
+from cardcore.freetable.picks import check_may_turn_up, picked
 from cardcore.freetable.sight import Sight
-from cardcore.shuffle import is_random, random_seed
-from cardcore.shuffle import shuffle as shuffle_list
 from cardcore.tables.forms import RefusedError, one_of, whole_number
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import Command, Outcome, Table
@@ -16,6 +14,7 @@ def flip(table: Table[Tabletop], command: Command) -> Outcome:
     """Turn cards over where they lie. A whole squared pile turns as one, so its order reverses."""
     top, seat = table.state, command.seat
     pieces = picked(top, seat, command.argument or command.form.get("card", ""))
+    check_may_turn_up(table, seat, pieces)
     for piece in pieces:
         piece.is_up, piece.is_seen = not piece.is_up, True
     if len(pieces) > 1:
@@ -30,26 +29,21 @@ def flip(table: Table[Tabletop], command: Command) -> Outcome:
         if some:
             ups = sum(piece.is_up for piece in some)
             table.record(seat, "flip", *Sight.of(top, some, holder), ups, int(some is in_hand))
-    return Outcome(step="the flip")
+    return Outcome(step="the flip" if in_the_open or not top.is_shared else "")
 
 
 def shuffle(table: Table[Tabletop], command: Command) -> Outcome:
     """Shuffle the deck, or the one pile that is picked, which ends face down."""
     top, text = table.state, command.form.get("card") or "deck"
     if text == "deck":
-        name = top.deal_name
         top.shuffle()
-        loses_name = name != top.deal_name and not is_random(name)
-        table.record(command.seat, "shuffle", len(top.deck), int(loses_name))
+        table.record(command.seat, "shuffle", len(top.deck))
         return Outcome(step="the shuffle")
     pieces = picked(top, command.seat, text)
     cards = next((cards for cards in top.in_the_open() if cards == pieces), None)
     if cards is None:
         raise RefusedError("Pick one whole pile to shuffle.")
-    shuffle_list(cards, random_seed())
-    for piece in cards:
-        piece.is_up = False
-        piece.disguise()
+    top.shuffle_pile(cards)
     table.record(command.seat, "mix", len(cards))
     return Outcome(step="the shuffle")
 
@@ -81,14 +75,16 @@ def deal_all(table: Table[Tabletop], command: Command) -> Outcome:
             f"and the deck has {len(top.deck)}."
         )
     pieces = top.draw(each * len(seats))
+    got = [""] * len(top.hands)  # the codes of what each could see
     for turn, seat in enumerate(seats):
         share = pieces[turn :: len(seats)]
         is_blind = seat == command.seat and command.preferences.face_down
         for piece in share:
             piece.turn(up=not is_blind and command.form.get("side") != "down")
         top.give(seat, share)
+        got[seat] = " ".join(piece.face.code for piece in share if piece.is_up)
     top.last_round = each
-    table.record(command.seat, "round", each, len(top.deck))
+    table.record(command.seat, "round", each, len(top.deck), *got)
     return Outcome(Notice(marked=[piece.id for piece in share]), "the deal")
 
 

@@ -14,13 +14,14 @@ from cardcore.tables.forms import (
 )
 from cardcore.tables.table import Table
 
-_PLACES = ("deck", "hand", "felt", "discard", "shuffled", *Shape, "on", "cell", "seat")
+IN_THE_DECK = ("deck", "under", "shuffled")
+_PLACES = (*IN_THE_DECK, "hand", "felt", "discard", *Shape, "on", "cell", "seat")
 
 
 class Target(NamedTuple):
     """Where cards are to go."""
 
-    place: str  # "hand", "felt", "discard", "deck", "shuffled", "on" or a shape
+    place: str  # "hand", "felt", "discard", "on", a shape, or one of IN_THE_DECK
     seat: int | None = None  # whose hand
     onto: list[Piece] | None = None  # which pile
     wish: felt.Spot | None = None
@@ -66,8 +67,6 @@ def check_goes_somewhere(top: Tabletop, pieces: list[Piece], target: Target) -> 
 def put(top: Tabletop, pieces: list[Piece], target: Target, owner: str) -> tuple[str | int, ...]:
     """Returns where they went, as an event's details. A pile that they begin is the owner's."""
     whole = next((pile for pile in top.felt if pile.cards == pieces), None)
-    if target.place == Shape.ROW and len(pieces) == 1 and not target.wish:
-        target = target._replace(onto=_last_row(top, pieces[0], owner))
     if target.onto is not None:
         there = set(target.onto)
         pieces = [piece for piece in pieces if piece not in there]
@@ -76,36 +75,43 @@ def put(top: Tabletop, pieces: list[Piece], target: Target, owner: str) -> tuple
         top.give(target.seat, pieces)
         return "hand", target.seat
     if target.onto is not None:
-        _add(next(pile for pile in top.felt if pile.cards is target.onto), pieces, owner)
+        _add(top, next(pile for pile in top.felt if pile.cards is target.onto), pieces, owner)
     elif target.place == "discard":
         top.discard.extend(pieces)
-    elif target.place in ("deck", "shuffled"):
+    elif target.place == "under":
+        top.deck[:0] = [piece.face for piece in pieces]
+    elif target.place in IN_THE_DECK:
         top.deck.extend(piece.face for piece in pieces)
         if target.place == "shuffled":
             top.shuffle()
     else:
-        wish = target.wish
-        if target.place == "felt":
-            shape = whole.shape if whole else Shape.ROW if len(pieces) > 1 else Shape.SQUARED
-        else:
-            shape = Shape(target.place)
-            if whole and not wish:  # it only changes its shape
-                wish = (whole.x, whole.y)
-        pile = felt.lay(top, pieces, shape, wish, whole.owner if whole else owner)
-        if top.columns:
-            return "cell", felt.cells(top.columns).index((pile.x, pile.y)), top.columns
-        return str(target.place), round(pile.x), round(pile.y)
+        return _lay(top, pieces, target, owner, whole)
     return (target.place,)
 
 
-def _add(pile: Pile, pieces: list[Piece], owner: str) -> None:
-    """A squared pile that others play on is nobody's."""
+def _lay(
+    top: Tabletop, pieces: list[Piece], target: Target, owner: str, was: Pile | None
+) -> tuple[str | int, ...]:
+    """Begin a pile, or lay down again one that ``was`` lifted whole."""
+    if target.place == "felt":
+        shape = was.shape if was else Shape.ROW if len(pieces) > 1 else Shape.SQUARED
+    else:
+        shape = Shape(target.place)
+    if was and target.place != "felt" and not target.wish:  # it only changes its shape
+        pile = felt.lay(top, pieces, shape, (was.x, was.y), was.owner)
+        felt.clear(top, pile)
+    else:
+        pile = felt.lay(top, pieces, shape, target.wish, was.owner if was else owner)
+    if top.columns:
+        return "cell", felt.cells(top.columns).index((pile.x, pile.y)), top.columns
+    pile.tricks = was.tricks if was else 0
+    return str(target.place), round(pile.x), round(pile.y)
+
+
+def _add(top: Tabletop, pile: Pile, pieces: list[Piece], owner: str) -> None:
+    """A squared pile that others play on is nobody's. Any other grows, and may have to move."""
     pile.cards.extend(pieces)
-    if pile.shape is Shape.SQUARED and pile.owner != owner:
+    if pile.shape is not Shape.SQUARED:
+        felt.clear(top, pile)
+    elif pile.owner != owner and not pile.tricks:
         pile.owner = ""
-
-
-def _last_row(top: Tabletop, piece: Piece, owner: str) -> list[Piece] | None:
-    """One card is no row, so it joins its owner's last, as the river joins the flop."""
-    rows = [pile.cards for pile in top.felt if pile.shape is Shape.ROW and pile.owner == owner]
-    return next((row for row in reversed(rows) if piece not in row), None)

@@ -5,7 +5,7 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, convert
 
-from cardcore.freetable.felt import COLUMNS
+from cardcore.freetable.felt import COLUMNS, ROOMS
 from cardcore.freetable.model import Holding, Piece, Pile, Shape, Tabletop, ordering_names
 from cardcore.packs import FACE_BY_CODE, Pack
 from cardcore.tables.table import Document
@@ -28,12 +28,13 @@ class _SavedPile(NamedTuple):
     y: _PerCent
     shape: Shape
     owner: str = ""
+    tricks: Annotated[int, Meta(ge=0)] = 0
 
 
-class _Saved(Struct):
+class _Saved(Struct, omit_defaults=True):
     pack: str
     deal: str
-    reshuffled: bool
+    shuffles: Annotated[int, Meta(ge=0)]
     deck: str
     hands: list[_SavedHand]
     felt: list[_SavedPile]
@@ -41,20 +42,24 @@ class _Saved(Struct):
     columns: int
     round: int
     scores: list[tuple[str, int]]  # a list, since not every store keeps keys in order
+    marker: int | None = None
+    crowding: Annotated[int, Meta(ge=0, le=len(ROOMS))] = 0
 
 
 def write(top: Tabletop) -> _Saved:
     return _Saved(
         pack=top.pack.code,
         deal=top.deal_name,
-        reshuffled=top.is_reshuffled,
+        shuffles=top.shuffles,
         deck=" ".join([face.code for face in top.deck]),
         hands=[_write_hand(hand) for hand in top.hands],
-        felt=[_SavedPile(_write_pieces(p.cards), p.x, p.y, p.shape, p.owner) for p in top.felt],
+        felt=[_write_pile(pile) for pile in top.felt],
         discard=_write_pieces(top.discard),
         columns=top.columns,
         round=top.last_round,
         scores=list(top.scores.items()),
+        marker=top.marker,
+        crowding=top.crowding,
     )
 
 
@@ -67,18 +72,22 @@ def build(document: Document, seats: int) -> Tabletop:
         deal_name=saved.deal,
         deck=[FACE_BY_CODE[code] for code in codes],
         hands=[_read_hand(hand) for hand in saved.hands],
-        felt=[Pile(_read_pieces(p.cards), p.x, p.y, p.shape, p.owner) for p in saved.felt],
+        felt=[Pile(_read_pieces(pile.cards), *pile[1:]) for pile in saved.felt],
         discard=_read_pieces(saved.discard),
-        is_reshuffled=saved.reshuffled,
+        shuffles=saved.shuffles,
         columns=saved.columns,
         last_round=saved.round,
         scores=dict(saved.scores),
+        marker=saved.marker,
+        crowding=saved.crowding,
     )
     codes += [piece.face.code for piece in top.pieces()]
     if sorted(codes) != every_code:
         raise ValueError("The cards do not make up the pack")
-    if len(top.hands) != seats or (top.columns and top.columns not in COLUMNS):
-        raise ValueError("No such seats or layout")
+    if len(top.hands) != seats or top.marker not in (None, *range(seats)):
+        raise ValueError("No such seats")
+    if top.columns and top.columns not in COLUMNS:
+        raise ValueError("No such layout")
     return top
 
 
@@ -87,6 +96,11 @@ def _read_pack(text: str) -> tuple[Pack, list[str]]:
     packs, jokers, ranks, suits = text.split()
     pack = Pack.from_codes(int(packs), int(jokers), ranks, suits)
     return pack, sorted(face.code for face in pack.cards())
+
+
+def _write_pile(pile: Pile) -> _SavedPile:
+    cards = _write_pieces(pile.cards)
+    return _SavedPile(cards, pile.x, pile.y, pile.shape, pile.owner, pile.tricks)
 
 
 def _write_hand(hand: Holding) -> _SavedHand:

@@ -7,13 +7,19 @@ from typing import ClassVar, NamedTuple
 from cardcore.freetable import felt
 from cardcore.freetable.deals import READY_PACKS
 from cardcore.freetable.model import AS_DEALT, OWN_ORDER, Holding, Piece, Shape, Tabletop
+from cardcore.freetable.scores import has_pot
 from cardcore.freetable.sight import Sight
+from cardcore.freetable.turns import next_player, trick_at
 from cardcore.orderings import ORDERINGS
 from cardcore.packs import USUAL_PACK, Pack
 from cardcore.shuffle import is_random
+from cardcore.tables.company import Company
+from cardcore.tables.names import shortened
 from cardcore.tables.table import Table
+from cardcore.wording import counted, listed
 
 _IN_SIGHT = 4
+_LABEL = 6  # characters of a name that fit on the smallest card
 _USUAL_DEALS = (5, 7, 13)
 _UNSORTED = (
     (AS_DEALT, "As dealt", "In the order that the cards arrived."),
@@ -39,6 +45,15 @@ class PileScene(NamedTuple):
     name: str  # "pile 2", "column 5"
     place: str  # what a move calls it
     owner: str = ""
+    label: str = ""  # as much of the owner's name as tells them from the others
+    tricks: int = 0
+
+    @property
+    def spoken(self) -> str:
+        """Such as ``Pile 2: two of clubs and 3 more``."""
+        whose = self.owner and f", {self.owner}’s"
+        cards = counted(self.tricks, "trick") if self.tricks else _seen(self.cards, self.shape)
+        return f"{self.name.capitalize()}{whose}: {cards}."
 
 
 class Neighbour(NamedTuple):
@@ -47,8 +62,17 @@ class Neighbour(NamedTuple):
     seat: int
     name: str
     size: int
-    is_open: bool
-    is_away: bool
+    absence: str  # "open", "left", "away" or ""
+    has_marker: bool
+
+
+class Marker(NamedTuple):
+    """Who has it, and who is next."""
+
+    seat: int
+    is_own: bool
+    next_seat: int
+    next_name: str
 
 
 @dataclass(slots=True)
@@ -64,15 +88,20 @@ class Scene:
 
     pack: Pack
     deal_name: str  # empty unless somebody chose it
-    is_reshuffled: bool
+    shuffles: int
     deck_size: int
     is_untouched: bool  # nothing has been dealt yet
     quick_deals: tuple[int, ...]
     felt: list[PileScene]
+    crowding: int
+    has_trick: bool
     columns: int
     discard: tuple[CardScene, ...]
     neighbours: list[Neighbour]  # in the order of play, from the viewer's left
+    players: list[tuple[int, str]]  # each one's seat and name
+    marker: Marker | None
     scores: tuple[tuple[str, int], ...]
+    has_pot: bool
 
     hand: tuple[CardScene, ...]
     hand_size: int
@@ -89,7 +118,10 @@ class Scene:
     def deal(self) -> str:
         """Which deal is in play."""
         which = f"the deal “{self.deal_name}”" if self.deal_name else "a deal with no name"
-        return f"{which}, shuffled since" if self.is_reshuffled else which
+        if not self.shuffles:
+            return which
+        times = f" {self.shuffles} times" if self.deal_name and self.shuffles > 1 else ""
+        return f"{which}, shuffled{times} since"
 
     @property
     def in_play(self) -> str:
@@ -98,6 +130,23 @@ class Scene:
         return " · ".join(
             filter(None, [deal, "" if self.pack == USUAL_PACK else self.pack.describe()])
         )
+
+    @property
+    def spoken_table(self) -> str:
+        """All that lies in the open, the felt first."""
+        said = [pile.spoken for pile in self.felt if pile.cards]
+        if self.discard:
+            said.append(f"Discards: {_seen(self.discard, Shape.SQUARED)}.")
+        said.append(f"{counted(self.deck_size, 'card')} in the deck.")
+        for other in self.neighbours:
+            said.append(f"{other.name} holds {other.size}{' and the marker' * other.has_marker}.")
+        if self.marker and self.marker.is_own:
+            said.append("You have the marker.")
+        return " ".join(said)
+
+    @property
+    def spoken_scores(self) -> str:
+        return " ".join(f"{name}, {value}." for name, value in self.scores) or "No scores are kept."
 
     @property
     def can_restock(self) -> bool:
@@ -129,26 +178,34 @@ def scene_of(table: Table[Tabletop], seat: int | None) -> Scene:
     own = Holding() if seat is None else top.hands[seat]
     hand = [] if own.is_hidden else own.in_order()
     values = [piece.face.value for piece in hand if piece.is_up]
-    layout = _layout(top, own)
+    # No drag changes the layout, so a card stays where it is dropped.
+    layout = "patience" if top.columns else "plain" if top.is_plain else "roomy"
+    # Among friends a stray click must not turn a card, whether to show it or to hide it.
+    is_picking = own.is_picking or top.is_shared
     is_in_use = layout != "plain" or any(pile.cards[1:] for pile in top.felt)
     return Scene(
         is_seated=seat is not None,
         is_shared=top.is_shared,
         layout=layout,
-        mode="look" if seat is None else "pick" if own.is_picking else "flip",
+        mode="look" if seat is None else "pick" if is_picking else "flip",
         has_tools=seat is not None and is_in_use,
         comes_from=_comes_from(table, seat) if top.is_shared else "",
         pack=top.pack,
         deal_name="" if is_random(top.deal_name) else top.deal_name,
-        is_reshuffled=top.is_reshuffled,
+        shuffles=top.shuffles,
         deck_size=len(top.deck),
         is_untouched=len(top.deck) == top.pack.size and not top.last_round,
-        quick_deals=_quick_deals(top) if top.deck else (),
-        felt=_cells(top) if top.columns else _piles(top),
+        quick_deals=_quick_deals(top),
+        felt=_cells(top) if top.columns else _piles(table),
+        crowding=top.crowding,
+        has_trick=top.is_shared and bool(trick_at(top)),
         columns=top.columns,
         discard=_cards(top.discard),
         neighbours=_neighbours(table, seat) if top.is_shared else [],
+        players=[(n, person.name) for n, person in table.company.players()],
+        marker=_marker(table, seat),
         scores=tuple(top.scores.items()),
+        has_pot=bool(top.scores) and has_pot(table),
         hand=_cards(hand),
         hand_size=len(own.cards),
         total=sum(values),
@@ -156,16 +213,8 @@ def scene_of(table: Table[Tabletop], seat: int | None) -> Scene:
         orderings=(*[(key, o.title, o.description) for key, o in ORDERINGS.items()], *_UNSORTED),
         ordering=own.ordering,
         is_hidden=own.is_hidden,
-        is_picking=own.is_picking,
+        is_picking=is_picking,
     )
-
-
-def _layout(top: Tabletop, own: Holding) -> str:
-    """No drag changes it, so a card stays where it is dropped."""
-    if top.columns:
-        return "patience"
-    is_for_a_game = top.is_shared or own.is_picking or top.scores or top.pack != USUAL_PACK
-    return "roomy" if is_for_a_game else "plain"
 
 
 def _comes_from(table: Table[Tabletop], viewer: int | None) -> str:
@@ -189,7 +238,17 @@ def _cards(pieces: Sequence[Piece]) -> tuple[CardScene, ...]:
     )
 
 
-def _piles(top: Tabletop) -> list[PileScene]:
+def _seen(cards: Sequence[CardScene], shape: str) -> str:
+    """What a glance at a pile shows."""
+    showing = cards[-1:] if shape == Shape.SQUARED else cards
+    names = [card.name for card in showing if card.code]
+    if rest := len(cards) - len(names):
+        names.append(f"{rest} more" if names else f"{rest} face down")
+    return listed(names)
+
+
+def _piles(table: Table[Tabletop]) -> list[PileScene]:
+    names = [seat.person.name for seat in table.company.seats if seat.person]
     return [
         PileScene(
             _cards(pile.cards),
@@ -199,8 +258,10 @@ def _piles(top: Tabletop) -> list[PileScene]:
             f"pile {n}",
             f"on:{pile.cards[0].id}",
             pile.owner,
+            pile.owner and shortened(pile.owner, names, _LABEL),
+            pile.tricks,
         )
-        for n, pile in enumerate(top.felt, 1)
+        for n, pile in enumerate(table.state.felt, 1)
     ]
 
 
@@ -222,11 +283,11 @@ def _cells(top: Tabletop) -> list[PileScene]:
 
 
 def _quick_deals(top: Tabletop) -> tuple[int, ...]:
-    """The usual sizes of a hand, and always the last that everyone was dealt."""
+    """The usual sizes of a hand. The last gives way to any other that everyone was just dealt."""
     counts = _USUAL_DEALS
     if top.last_round and top.last_round not in counts:
-        counts = (top.last_round, *counts[:-1])
-    return tuple(sorted(count for count in counts if count <= top.pack.size))
+        counts = (*counts[:-1], top.last_round)
+    return tuple(count for count in counts if count <= top.pack.size)
 
 
 def _neighbours(table: Table[Tabletop], viewer: int | None) -> list[Neighbour]:
@@ -237,9 +298,22 @@ def _neighbours(table: Table[Tabletop], viewer: int | None) -> list[Neighbour]:
             n,
             company.name_of(n),
             len(hands[n].cards),
-            company.seats[n].player is None,
-            company.is_away(n),
+            _absence(company, n),
+            n == table.state.marker,
         )
         for n in (*range(first, len(hands)), *range(first - 1))
         if company.seats[n].player or hands[n].cards
     ]
+
+
+def _absence(company: Company, seat: int) -> str:
+    if company.seats[seat].player:
+        return "away" if company.is_away(seat) else ""
+    return "left" if company.seats[seat].person else "open"
+
+
+def _marker(table: Table[Tabletop], viewer: int | None) -> Marker | None:
+    if (seat := table.state.marker) is None:
+        return None
+    you, following = table.company.viewer(viewer), next_player(table.company, seat)
+    return Marker(seat, seat == viewer, following, you.whom(following))

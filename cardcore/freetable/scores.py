@@ -5,7 +5,7 @@ import unicodedata
 
 from cardcore.freetable.model import Tabletop
 from cardcore.tables.forms import RefusedError, one_of
-from cardcore.tables.names import read_name, told_apart
+from cardcore.tables.names import isolated, read_name, told_apart
 from cardcore.tables.table import Command, Outcome, Table
 from cardcore.wording import quoted
 
@@ -56,14 +56,26 @@ def change(table: Table[Tabletop], command: Command) -> Outcome:
 def pay(table: Table[Tabletop], command: Command) -> Outcome:
     """Move an amount from one line to another. With no amount, all of it moves."""
     scores, text = table.state.scores, command.form.get("amount", "").strip()
-    payer, payee = _line(scores, command.form.get("line", "")), _line(scores, command.argument)
+    payer = _line(scores, command.form.get("line", ""))
+    if not command.argument:
+        raise RefusedError("To bet, choose the line that gets it. Or press Add, Take or Set.")
+    payee = _line(scores, command.argument)
     if payer == payee:
         raise RefusedError("Choose another line to move that to.")
     amount = _number(text) if text else scores[payer]
+    if amount <= 0:
+        why = "A payment must be more than 0." if text else f"{isolated(payer)} has nothing to pay."
+        raise RefusedError(why)
     scores[payer] = _checked(scores[payer] - amount)
     scores[payee] = _checked(scores[payee] + amount)
-    table.record(command.seat, "pay", payer, payee, amount)
+    table.record(command.seat, "pay", payer, payee, amount, scores[payer])
     return _STEP
+
+
+def has_pot(table: Table[Tabletop]) -> bool:
+    """Whether an amount may be a bet: a line is called Pot, or is nobody's among people's."""
+    lines, people = set(table.state.scores), {person.name for _, person in table.company.players()}
+    return "pot" in map(str.casefold, lines) or bool(lines & people and lines - people)
 
 
 def _line(scores: dict[str, int], name: str) -> str:

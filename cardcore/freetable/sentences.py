@@ -26,7 +26,10 @@ _PLACES = {
 
 
 def tell(table: Table[Tabletop], event: Event, viewer: Viewer) -> str:
-    """The event as a sentence, or "" if it is not for this viewer."""
+    """The event as a sentence, or "" if it is not for this viewer.
+
+    A second line says what the table shows anyway, so the status line only speaks it.
+    """
     speaker = _Speaker(table, event, viewer)
     if is_private(event) and not speaker.is_mine:
         return ""
@@ -38,7 +41,7 @@ def tell(table: Table[Tabletop], event: Event, viewer: Viewer) -> str:
 
 def is_private(event: Event) -> bool:
     """Whether it was done within a hand, so that nobody else is told."""
-    return event.kind in _PRIVATE or (event.kind == "flip" and bool(event.details[-1]))
+    return event.kind in _PRIVATE or (event.kind == "flip" and any(event.details[-1:]))
 
 
 @dataclass(slots=True)
@@ -63,7 +66,9 @@ class _Speaker:
 
     def cards(self, sight: Sight) -> str:
         if sight.codes and self._saw(sight):
-            return listed([f"the {FACE_BY_CODE[code].name}" for code in sight.codes.split()])
+            names = _names(sight.codes)
+            down = sight.size - len(names)
+            return listed([*names, counted(down, "face-down card")] if down else names)
         if sight.veil and self.is_mine:
             return counted(sight.size, f"{sight.veil} card")
         return _some(sight.size)
@@ -71,10 +76,16 @@ class _Speaker:
     def _saw(self, sight: Sight) -> bool:
         if "*" in sight.witnesses:
             return True
-        seat, top = self.viewer.seat, self.table.state
-        if seat is None or str(seat) not in sight.witnesses:
-            return False
-        return not top.hands[seat].is_hidden
+        return str(self.viewer.seat) in sight.witnesses and self.sees_hand
+
+    @property
+    def sees_hand(self) -> bool:
+        seat = self.viewer.seat
+        return seat is not None and not self.table.state.hands[seat].is_hidden
+
+
+def _names(codes: str) -> list[str]:
+    return [f"the {FACE_BY_CODE[code].name}" for code in codes.split()]
 
 
 def _some(count: int) -> str:
@@ -97,6 +108,8 @@ def _flip(t: _Speaker, sight: Sight, ups: int, _in_hand: int) -> str:
 
 
 def _move(t: _Speaker, sight: Sight, origin: str, place: str, *where: int) -> str:
+    if place == "under":
+        return t.did(f"put {_some(sight.size)} under the deck")
     cards = _some(sight.size) if place == "deck" else t.cards(sight)
     if place == "hand":
         return _move_to_hand(t, cards, origin, where[0])
@@ -125,15 +138,46 @@ def _order(_: _Speaker, name: str) -> str:
     return f"Sorted for {ORDERINGS[name].title}." if name in ORDERINGS else "Sorted the hand."
 
 
-def _shuffle(t: _Speaker, size: int, loses_name: int) -> str:
+def _shuffle(t: _Speaker, size: int, loses_name: int = 0) -> str:
     since = " That is a new deal, with no name." if loses_name else ""
     return t.did(f"shuffled the {counted(size, 'card')} in the deck") + since
 
 
-def _reset(t: _Speaker, pack: str) -> str:
+def _reset(t: _Speaker, pack: str, ended: str = "") -> str:
     if t.is_alone:
-        return f"A new deck: {pack.replace(': ', ', ')}, shuffled."
+        return f"A new deck: {pack.replace(': ', ', ')}, shuffled.{_ends(ended)}"
     return t.did("gathered all the cards and shuffled them")
+
+
+def _ends(name: str) -> str:
+    return name and f" That ends the deal {quoted(name)}."
+
+
+def _round(t: _Speaker, each: int, left: int, *got: str) -> str:
+    own = _names(got[t.viewer.seat or 0]) if got and t.sees_hand else []
+    dealt = t.did(f"dealt {_some(each)} to everyone") + _left(left)
+    return f"{dealt}\nYou got {listed(own)}." if own else dealt
+
+
+def _pay(t: _Speaker, payer: str, payee: str, amount: int, left: int = 0) -> str:
+    paid = t.did(f"moved {amount:,} from {isolated(payer)} to {isolated(payee)}")
+    if left >= 0:
+        return paid
+    return f"{paid} That is more than {isolated(payer)} had, and leaves −{-left:,}."
+
+
+def _travel(t: _Speaker, verb: str, step: str, actor: int = -1, shuffled: int = 0) -> str:
+    by = f" by {t.viewer.whom(actor)}" if actor not in (-1, t.event.seat) else ""
+    back = " The cards that went back were shuffled in." if shuffled else ""
+    return t.did(f"{verb} {step}{by}") + back
+
+
+def _marker(t: _Speaker, seat: int) -> str:
+    if seat == t.event.seat:
+        return t.did("took the marker")
+    return t.did(
+        "put the marker away" if seat < 0 else f"passed the marker to {t.viewer.whom(seat)}"
+    )
 
 
 def _line(t: _Speaker, value: int, *names: str) -> str:
@@ -155,32 +199,34 @@ _OTHERS: dict[str, Callable[..., str]] = {
     "order": _order,
     "hide": lambda _: "The hand is hidden.",
     "show": lambda _: "The hand is shown.",
-    "picking": lambda _, setting: (
+    "picking": lambda t, setting: (
         "A click picks cards. Then choose where they go."
-        if setting == "on"
+        if setting == "on" or not t.is_alone
         else "A click flips a card."
     ),
     "shuffle": _shuffle,
     "mix": lambda t, size: t.did(f"shuffled a pile of {counted(size, 'card')}"),
     "restock": lambda t, size: t.did(f"shuffled {counted(size, 'discard')} into the deck"),
     "recycle": lambda t, size: t.did(f"turned {counted(size, 'discard')} over into the deck"),
-    "round": lambda t, each, left: t.did(f"dealt {_some(each)} to everyone") + _left(left),
+    "round": _round,
+    "trick": lambda t, tricks: t.did(f"took the trick, making {counted(tricks, 'trick')}"),
+    "marker": _marker,
     "columns": lambda t, count, left: t.did(f"dealt {counted(count, 'column')}") + _left(left),
     "layout": lambda t, columns: t.did(
         f"laid the felt out in {columns} columns" if columns else "opened the felt"
     ),
     "reset": _reset,
-    "pack": lambda t, pack: t.did(f"gathered all the cards and started a new deck of {pack}"),
+    "pack": lambda t, pack, ended="": (
+        t.did(f"gathered all the cards and started a new deck of {pack}") + _ends(ended)
+    ),
     "start": lambda t, name: t.did(
         f"started the deal {quoted(name)}" if name else "started the shared deal"
     ),
     "line": _line,
     "score": lambda t, name, was, now: t.did(f"changed {isolated(name)} from {was:,} to {now:,}"),
     "erase": lambda t, name, was: t.did(f"erased {isolated(name)}, which stood at {was:,}"),
-    "pay": lambda t, payer, payee, amount: t.did(
-        f"moved {amount:,} from {isolated(payer)} to {isolated(payee)}"
-    ),
+    "pay": _pay,
     "settings": lambda _: "",  # only in logs that an earlier release stored
-    "undo": lambda t, label: t.did(f"undid {label}"),
-    "redo": lambda t, label: t.did(f"redid {label}"),
+    "undo": lambda t, *details: _travel(t, "undid", *details),
+    "redo": lambda t, *details: _travel(t, "redid", *details),
 }

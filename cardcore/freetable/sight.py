@@ -14,8 +14,8 @@ class Sight(NamedTuple):
     """The first details of every event that is about cards."""
 
     size: int
-    codes: str  # empty if they are too many to name
-    witnesses: str  # the seats that could see them all, a digit each, and "*" for everyone else
+    codes: str  # empty if they are too many to name; of a mix, only those face up
+    witnesses: str  # the seats that could see those, a digit each, and "*" for everyone else
     veil: str  # why the actor could not: "hidden", "face-down" or ""
 
     @classmethod
@@ -28,11 +28,12 @@ class Sight(NamedTuple):
         also: str = "",
     ) -> Sight:
         """The cards as they lie in the holder's hand, or in the open for None."""
+        ups = [piece for piece in pieces if piece.is_up]
         if holder is not None and top.hands[holder].is_hidden:
             witnesses, veil = "", "hidden"
-        elif not all(piece.is_up for piece in pieces):
+        elif not ups:
             witnesses, veil = "", "face-down"
         else:
             witnesses, veil = "*" if holder is None else str(holder), ""
-        codes = [piece.face.code for piece in pieces] if len(pieces) <= _MOST_NAMED else []
+        codes = [piece.face.code for piece in ups or pieces] if len(pieces) <= _MOST_NAMED else []
         return cls(len(pieces), " ".join(codes), witnesses + also, veil)

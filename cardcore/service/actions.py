@@ -62,11 +62,12 @@ def reseat(session: Session, op: str, argument: str, form: Form) -> Notice:
 
 
 def _store(session: Session, outcome: Outcome, step: Step | None = None) -> Notice:
-    """The history is of one person's actions, so it starts again when someone else takes a step."""
+    """Unless it is common, the history starts again when someone else takes a step."""
     if outcome.changed:
         company = session.table.company
-        forgets = outcome.forgets or (step is not None and company.last_actor != session.seat)
-        if forgets:
+        is_another = step is not None and company.last_actor != session.seat
+        forgets = outcome.forgets or (is_another and not session.kind.has_common_history)
+        if step:
             company.last_actor = session.seat
         members = _new_members(session) if company.is_shared else None
         session.save(Change(session.document(), session.visitor, forgets, step, members=members))
@@ -83,9 +84,11 @@ def _new_members(session: Session) -> set[str] | None:
 def _travel(session: Session, command: Command) -> Notice:
     kind, table, stored, back = session.kind, session.table, session.stored, command.op == "undo"
     kind.check_undo(table)
-    if stored and (stored.undos or stored.redos) and table.company.last_actor != command.seat:
+    company, has_step = table.company, stored and (stored.undos if back else stored.redos)
+    if has_step and not kind.may_travel(company, command.seat, back=back):
+        but = " The host can take back anyone’s." if kind.has_common_history and back else ""
         raise RefusedError(
-            f"You can {command.op} only your own action, until someone else acts, even unseen."
+            f"You can {command.op} only your own action, until someone else acts.{but}"
         )
     try:
         step = stored and session.store.step(stored.id, stored.revision, back=back)
@@ -95,6 +98,8 @@ def _travel(session: Session, command: Command) -> Notice:
     except DamagedRowError as error:
         raise RefusedError(f"Cannot {command.op}: that step of the history is damaged.") from error
     kind.rewind(table, earlier, command, step.label)
+    company.last_actor = earlier.company.last_actor
+    company.last_undoer = command.seat if back else earlier.company.last_undoer
     session.save(Change(session.document(), session.visitor, travels=-1 if back else 1))
     return Notice()
 

@@ -50,7 +50,6 @@ def screen_of(session: Session, notice: Notice, shown: int | None = None) -> Scr
                 break
             told.append((revision, sentence))
     moves = kind.computer_moves(table, seat, session.preferences)
-    may_travel = seat is not None and seat == table.company.last_actor
     return Screen(
         kind,
         kind.scene(table, viewer, session.preferences, notice),
@@ -61,8 +60,8 @@ def screen_of(session: Session, notice: Notice, shown: int | None = None) -> Scr
         recap=[line for at, line in reversed(told) if at >= min(own_move, told[0][0])],
         log=[line for n, (at, line) in enumerate(told) if n < lines or at >= round_start],
         is_live=table.company.is_shared or any(move.due < math.inf for move in moves),
-        can_undo=bool(may_travel and stored and stored.undos),
-        can_redo=bool(may_travel and stored and stored.redos),
+        can_undo=bool(stored and stored.undos) and kind.may_travel(table.company, seat, back=True),
+        can_redo=bool(stored and stored.redos) and kind.may_travel(table.company, seat, back=False),
     )
 
 

@@ -17,7 +17,10 @@ from cardcore.store.errors import DamagedRowError, NewerDataError
 T = TypeVar("T")
 
 # Step n takes a document from version n + 1 to n + 2. A document's "kind" says what it is.
-STEPS: list[Callable[[dict[str, Any]], dict[str, Any]]] = [upgrades.from_format_1]
+STEPS: list[Callable[[dict[str, Any]], dict[str, Any]]] = [
+    upgrades.from_format_1,
+    upgrades.from_format_2,
+]
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 

@@ -17,6 +17,15 @@ def from_format_1(document: dict[str, Any]) -> dict[str, Any]:
     return {"kind": kind, "game": game, "company": None, "log": log, "state": state}
 
 
+def from_format_2(document: dict[str, Any]) -> dict[str, Any]:
+    """Format 2 did not count a deal's shuffles, and whoever might undo might also redo."""
+    if document["kind"] == "table":
+        document["state"]["shuffles"] = int(document["state"].pop("reshuffled"))
+    if company := document.get("company"):
+        company["last_undoer"] = company["last_actor"]
+    return document
+
+
 def _free_table_of_format_1(document: dict[str, Any]) -> dict[str, Any]:
     """One hand, the usual pack, and each card on the felt as a pile of its own."""
     return {

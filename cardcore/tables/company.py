@@ -26,7 +26,7 @@ class Person(Struct, array_like=True):
 
 
 class Seat(Struct, array_like=True):
-    """With both a person and the computer, the computer plays until the person comes back."""
+    """It is kept for a person who has left. With the computer too, that plays meanwhile."""
 
     person: Person | None = None
     computer: bool = False
@@ -38,8 +38,8 @@ class Seat(Struct, array_like=True):
 
     @property
     def player(self) -> Person | None:
-        """The person, unless the computer is playing for them."""
-        return None if self.computer else self.person
+        """The person, unless they have left or the computer is playing for them."""
+        return None if self.computer or self.is_left else self.person
 
 
 class Company(Struct, omit_defaults=True):
@@ -49,15 +49,15 @@ class Company(Struct, omit_defaults=True):
     host: str  # a visitor
     code: str
     is_closed: bool = field(name="closed")  # to newcomers
-    last_actor: int | None  # the one seat that may undo
+    last_actor: int | None  # whose step undo would take back
+    last_undoer: int | None = None  # who took back the step that redo would bring
     idle: Mapping[str, float] = {}  # seconds, by visitor; not stored
 
     @classmethod
     def alone(cls, visitor: str, seat: int = 0) -> Company:
         before = [Seat(computer=True) for _ in range(seat)]
-        return cls(
-            [*before, Seat(Person(visitor))], visitor, code="", is_closed=False, last_actor=seat
-        )
+        seats = [*before, Seat(Person(visitor))]
+        return cls(seats, visitor, code="", is_closed=False, last_actor=seat, last_undoer=seat)
 
     @property
     def is_shared(self) -> bool:
@@ -65,7 +65,7 @@ class Company(Struct, omit_defaults=True):
 
     def players(self) -> list[tuple[int, Person]]:
         """Each seat that a person is playing, with that person."""
-        return [(n, s.person) for n, s in enumerate(self.seats) if s.person and not s.computer]
+        return [(n, player) for n, seat in enumerate(self.seats) if (player := seat.player)]
 
     def members(self) -> set[str]:
         """The visitors among whose tables this one is listed."""
@@ -74,7 +74,7 @@ class Company(Struct, omit_defaults=True):
     def seat_of(self, visitor: str) -> int | None:
         """Where the visitor is playing."""
         seat = self.seat_kept_for(visitor)
-        return None if seat is None or self.seats[seat].computer else seat
+        return seat if seat is not None and self.seats[seat].player else None
 
     def seat_kept_for(self, visitor: str) -> int | None:
         """Where the visitor is playing, or may come back to."""

@@ -14,6 +14,7 @@ _SEATING = {
     "seat-resumed": "{who} came back.",
     "seat-left": "{who} left the table.",
     "seat-left-to-computer": "{who} left, and the computer plays on.",
+    "seat-kept": "{who} left the table. The seat is kept.",
     "seat-freed": "{who} freed {whose} for a newcomer.",
     "seat-given": "{who} gave {whose} to the computer.",
     "seat-closed": "{who} closed the table to newcomers.",

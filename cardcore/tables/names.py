@@ -28,6 +28,16 @@ def told_apart(name: str, taken: Iterable[str]) -> str:
     return next(choice for choice in choices if _folded(choice) not in folded)
 
 
+def shortened(name: str, others: Iterable[str], most: int) -> str:
+    """Up to ``most`` characters of the name that are in none of the others: a word, if one is."""
+    rivals = [_folded(other) for other in others if other != name]
+    starts = [word if len(word) <= most else word[: most - 1] for word in name.split()]
+    middles = [name[n : n + most - 1] for n in range(len(name) - most + 2)]
+    apart = (p for p in (*starts, *middles) if not any(_folded(p) in rival for rival in rivals))
+    part = name if len(name) <= most else next(apart, starts[0])
+    return part if part == name or part in name.split() else f"{part}…"
+
+
 def isolated(name: str) -> str:
     """The name for use in a sentence, whose other words right-to-left letters must not move."""
     if name.isascii() or not {"R", "AL", "AN"} & set(map(unicodedata.bidirectional, name)):

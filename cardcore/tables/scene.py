@@ -19,6 +19,8 @@ class SeatScene(NamedTuple):
     is_host: bool
     is_computer: bool
     has_person: bool
+    is_left: bool
+    offers_cards: bool  # to whoever takes it
 
 
 @dataclass
@@ -30,7 +32,7 @@ class CompanyScene:
     seats: Sequence[SeatScene]
     seat: int | None  # the viewer's
     may_come_back: bool
-    choices: Sequence[int]  # the seats that differ to a newcomer: those with cards, and one without
+    choices: Sequence[int]  # the seats that differ to a newcomer: one without cards, and those with
     has_powers: bool
     is_host_gone: bool
     has_begun: bool
@@ -55,6 +57,8 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
             n == host,
             seat.computer,
             seat.person is not None,
+            seat.is_left,
+            seat.is_open and kind.holds_cards(table, n),
         )
         for n, seat in enumerate(company.seats)
     ]
@@ -65,7 +69,7 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
         seats,
         viewer,
         may_come_back=viewer is None and not is_newcomer,
-        choices=_choices(kind, table) if is_newcomer and not company.is_closed else (),
+        choices=_choices(seats) if is_newcomer and not company.is_closed else (),
         has_powers=company.has_powers(viewer),
         is_host_gone=company.is_host_gone,
         has_begun=kind.has_begun(table),
@@ -74,7 +78,6 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
     )
 
 
-def _choices(kind: Kind[Any], table: Table[Any]) -> list[int]:
-    free = [n for n, seat in enumerate(table.company.seats) if seat.is_open]
-    with_cards = [n for n in free if kind.holds_cards(table, n)]
-    return with_cards + [n for n in free if n not in with_cards][:1]
+def _choices(seats: Sequence[SeatScene]) -> list[int]:
+    empty = [seat.number for seat in seats if seat.is_open and not seat.offers_cards]
+    return empty[:1] + [seat.number for seat in seats if seat.offers_cards]

@@ -3,6 +3,7 @@
 import hashlib
 import secrets
 from collections.abc import Callable
+from functools import partial
 from typing import Any, NamedTuple
 
 from cardcore.tables.company import COMPUTERS, Company, Person, Seat
@@ -12,7 +13,7 @@ from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
 from cardcore.tables.table import Kind, Outcome, Table
 
-_CHANGED = Outcome(forgets=True)  # undo must not reach back to when a seat was someone else's
+_VACATED = Outcome(forgets=True)  # undo must not reach back to when a seat was someone else's
 
 
 class Request(NamedTuple):
@@ -32,7 +33,7 @@ def join(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     if kept is None:
         if company.is_closed:
             raise RefusedError("The host has closed this table to newcomers. You can watch.")
-        seat = _open_seat(company, seat)
+        seat = _open_seat(kind, table, seat)
         person = Person(request.visitor, _name(company, request), request.preferences.pace)
         company.seats[seat] = Seat(person)
         company.host = company.host or person.visitor
@@ -41,17 +42,18 @@ def join(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     elif seat not in (None, kept):
         if kind.has_begun(table):
             raise RefusedError("Play has begun, so you must keep to your own seat.")
-        seat = _open_seat(company, seat)
+        seat = _open_seat(kind, table, seat)
         company.seats[seat], company.seats[kept] = Seat(company.seats[kept].person), Seat()
         name = _plain_name(company, seat)
         table.record(seat, "seat-changed", name, name, kept + 1)
         kind.welcome(table, seat)
-    elif company.seats[kept].computer:
+        return _VACATED
+    elif not company.seats[kept].player:
         company.seats[kept] = Seat(company.seats[kept].person)
         table.record(kept, "seat-resumed", _plain_name(company, kept))
     else:
         return Outcome(Notice("You have your seat already."), changed=False)
-    return _CHANGED
+    return _changed(kind)
 
 
 def own_seat(company: Company, visitor: str) -> int:
@@ -78,13 +80,13 @@ def _leave(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     company = table.company
     seat = own_seat(company, request.visitor)
     name = _plain_name(company, seat)
-    if kind.has_computer and kind.has_begun(table):
-        company.seats[seat].computer = company.seats[seat].is_left = True
-        table.record(seat, "seat-left-to-computer", name)
-    else:
+    if not kind.has_begun(table):
         _vacate(company, seat)
         table.record(seat, "seat-left", name)
-    return _CHANGED
+        return _VACATED
+    company.seats[seat].is_left, company.seats[seat].computer = True, kind.has_computer
+    table.record(seat, "seat-left-to-computer" if kind.has_computer else "seat-kept", name)
+    return _changed(kind)
 
 
 def _open(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
@@ -97,7 +99,7 @@ def _open(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     )
     _vacate(company, seat)
     company.is_closed = False
-    return _CHANGED
+    return _VACATED
 
 
 def _computer(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
@@ -111,16 +113,16 @@ def _computer(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         actor, "seat-given", _plain_name(company, actor), _plain_name(company, seat), seat + 1
     )
     company.seats[seat].computer = True
-    return _CHANGED
+    return _changed(kind)
 
 
 def _door(*, closes: bool) -> Callable[[Kind[Any], Table[Any], Request], Outcome]:
-    def turn(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
+    def turn(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         seat = _hosts_seat(table.company, request.visitor)
         table.company.is_closed = closes
         name = _plain_name(table.company, seat)
         table.record(seat, "seat-closed" if closes else "seat-reopened", name)
-        return _CHANGED
+        return _changed(kind)
 
     return turn
 
@@ -135,7 +137,7 @@ def _link(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     return Outcome(Notice(text, offer={"key": key}))
 
 
-def _claim(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
+def _claim(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     company = table.company
     seat = seat_of_key(company, request.form.get("key", ""))
     if seat is None:
@@ -148,7 +150,11 @@ def _claim(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     if company.host == old.visitor:
         company.host = request.visitor
     table.record(seat, "seat-moved", old.name)
-    return _CHANGED
+    return _changed(kind)
+
+
+def _changed(kind: Kind[Any]) -> Outcome:
+    return Outcome(forgets=not kind.has_common_history)
 
 
 def _hosts_seat(company: Company, visitor: str) -> int:
@@ -161,7 +167,9 @@ def _seat_number(company: Company, text: str) -> int:
     return whole_number(text, 0, len(company.seats) - 1, "A seat")
 
 
-def _open_seat(company: Company, wanted: int | None) -> int:
+def _open_seat(kind: Kind[Any], table: Table[Any], wanted: int | None) -> int:
+    """Unless one is wanted, a seat that comes with no cards goes first."""
+    company = table.company
     free = [n for n, seat in enumerate(company.seats) if seat.is_open]
     if not free:
         raise RefusedError(
@@ -169,7 +177,7 @@ def _open_seat(company: Company, wanted: int | None) -> int:
         )
     if wanted is not None and wanted not in free:
         raise RefusedError("That seat has been taken. Choose another, or watch.")
-    return free[0] if wanted is None else wanted
+    return min(free, key=partial(kind.holds_cards, table)) if wanted is None else wanted
 
 
 def _name(company: Company, request: Request) -> str:

@@ -79,6 +79,8 @@ class Kind(ABC, Generic[State]):
     ops: Collection[str]  # the service does "undo" and "redo", if they are here
     has_computer = False
     can_be_shared = True
+    # Everyone's steps make one history, which outlasts comings and goings. The host may undo any.
+    has_common_history = False
 
     @abstractmethod
     def new(self) -> State:
@@ -132,6 +134,11 @@ class Kind(ABC, Generic[State]):
 
     def welcome(self, table: Table[State], seat: int) -> None:
         """Clear from the seat whatever was its last person's own, but for its cards."""
+
+    def may_travel(self, company: Company, seat: int | None, *, back: bool) -> bool:
+        """Whether the next step of undo, or of redo, is one that the seat may take."""
+        is_own = seat is not None and seat == (company.last_actor if back else company.last_undoer)
+        return is_own or (self.has_common_history and company.has_powers(seat))
 
     def check_undo(self, table: Table[State]) -> None:
         """Raises RefusedError if nothing may be undone at this table."""

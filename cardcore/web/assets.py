@@ -16,7 +16,7 @@ bp = Blueprint("assets", __name__)
 
 _STYLESHEETS = (  # in cascade order
     *("theme", "page", "controls", "cards", "gallery"),
-    *("table", "table-piles", "table-picks", "table-company"),
+    *("table", "table-piles", "table-picks", "table-company", "table-screens"),
     *("match", "tricks", "gofish", "setup", "aside", "company"),
 )
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

@@ -2,6 +2,7 @@
 // Their pictures stay where they are held or dropped, whatever arrives, until the drop is answered.
 
 const SLACK = 8; // pixels that a click may wander before it is a drag
+const NEAR = 32; // pixels by which a card may miss its own hand, and still go back to it
 const held = new Map(); // each picture that is off its place: its drag, and where it is on the page
 let drag;
 
@@ -53,8 +54,9 @@ document.addEventListener("htmx:finally:request", ({ detail }) => release(detail
 
 function begin(begun) {
   const { grip } = begun;
-  begun.isPicked = Boolean(grip.querySelector(":checked") ?? (grip.id === "deck" && all("#whole-deck:checked")[0]));
-  const grips = begun.isPicked && grip.id !== "deck" ? all("#cards label:has(:checked)") : [grip];
+  const picks = all("label:has([name=card]:checked)");
+  begun.isPicked = picks.some((pick) => pick === grip || carriedBy(pick).includes(grip));
+  const grips = begun.isPicked ? picks : [grip];
   const cards = new Set(grips.flatMap(carriedBy));
   begun.card = grips.map(nameOf).join(" ");
   begun.from = grip.closest("[data-place]");
@@ -86,7 +88,7 @@ function holdAgain() {
 }
 
 function carriedBy(grip) {
-  if (grip.matches(".handle")) return all(".card", grip.closest("[data-place]"));
+  if (grip.matches(".handle")) return all(".card, .deck", grip.closest("[data-place], .stock") ?? document.getElementById("hand"));
   const cards = grip.matches("[data-shape=column] > *") ? all(".card", grip.parentElement) : [grip];
   return cards.slice(cards.indexOf(grip));
 }
@@ -121,8 +123,9 @@ function release(which) {
   }
 }
 
-// Anywhere that is no other place counts as the felt: its nearest edge, or its nearest column.
-function targetOf({ faces }, { clientX: x, clientY: y }) {
+// Alone, anywhere that is no other place counts as the felt: its nearest edge, or its nearest
+// column. Among friends it counts as nowhere, since a card that is shown cannot be taken back.
+function targetOf({ faces, from }, { clientX: x, clientY: y }) {
   const distance = (place, [px, py]) => {
     const { left, right, top, bottom } = box(place);
     const reach = place.matches(".patience [data-shape=column]") ? Infinity : bottom;
@@ -130,14 +133,16 @@ function targetOf({ faces }, { clientX: x, clientY: y }) {
   };
   const isUnder = (place) => place.offsetParent && !distance(place, [x, y]);
   const outside = all("[data-place]:not(.spread, .pile)").find(isUnder);
-  const piles = all("#felt .pile");
+  const [felt, piles] = [document.querySelector(".spread"), all("#felt .pile")];
+  const isNearMiss = from.matches(".holding") && distance(from, [x, y]) < NEAR;
+  if (!outside && (isNearMiss || (document.getElementById("bar") && !isUnder(felt)))) return from;
   if (!outside && all(".patience").length) {
     const { x: left, y: top, width } = box(faces[0]);
     const point = [left + width / 2, top + width / 2];
     return piles.sort((a, b) => distance(a, point) - distance(b, point))[0];
   }
   const stays = (pile) => all(".face", pile).some((face) => !faces.includes(face));
-  return outside ?? piles.filter(stays).findLast(isUnder) ?? document.querySelector(".spread");
+  return outside ?? piles.filter(stays).findLast(isUnder) ?? felt;
 }
 
 function request(dropped, target, { shiftKey }) {
@@ -160,9 +165,10 @@ function spotOnFelt(face) {
 }
 
 function spotAround(x, y) {
-  const [felt, card] = [box(document.querySelector(".spread")), box(document.getElementById("discard"))];
+  const felt = box(document.querySelector(".spread"));
+  const cardHeight = felt.height - box(document.getElementById("felt")).height; // see table-piles.css
   const percent = (offset, room, size) => ((100 * (offset - size / 2)) / Math.max(room - size, 1)).toFixed(2);
-  return { x: percent(x - felt.x, felt.width, card.width), y: percent(y - felt.y, felt.height, card.height) };
+  return { x: percent(x - felt.x, felt.width, cardHeight / 1.4), y: percent(y - felt.y, felt.height, cardHeight) };
 }
 
 // Picked cards go to the very spot of the felt that is clicked.

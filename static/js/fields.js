@@ -20,7 +20,8 @@ function show(field, value) {
 }
 
 document.addEventListener("htmx:before:swap", () => {
-  const isEntered = (field) => (field.type === "radio" ? field.checked : field[property(field)] !== served(field));
+  const isChanged = (field) => (field.type === "radio" ? field.checked : field[property(field)] !== served(field));
+  const isEntered = (field) => isChanged(field) || field.matches("[aria-invalid]"); // which the server sent back
   entered = new Map(fields().filter(isEntered).map((field) => [field, field[property(field)]]));
 });
 

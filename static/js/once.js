@@ -44,6 +44,20 @@ document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
 
 document.addEventListener("click", (event) => unanswered.has(event.target.closest("button")) && event.preventDefault(), true);
 
+// Someone else's action may put such a button where a click is about to land. It takes none until
+// it could have been seen there.
+const onceButtons = () => [...document.querySelectorAll(".free-table [data-once]")];
+const whatAndWhere = (button) => JSON.stringify([button.value, button.getBoundingClientRect()]);
+let offered;
+
+document.addEventListener("htmx:before:swap", () => (offered = new Set(onceButtons().map(whatAndWhere))));
+
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.sourceElement.id !== "follower" || ctx.swap === "none") return;
+  const arrivals = onceButtons().filter((button) => !offered.has(whatAndWhere(button)));
+  for (const button of arrivals) button.animate({ pointerEvents: ["none", "none"] }, PAUSE);
+});
+
 // The focus moves on in the same way, so a key that is held down presses only once.
 document.addEventListener("keydown", (event) => {
   if (event.repeat && ["Enter", " "].includes(event.key) && event.target.matches("button")) event.preventDefault();

@@ -23,11 +23,25 @@ document.addEventListener(
   true,
 );
 
+// Escape puts away one thing: the question, what is picked, or the panel.
 function cancel({ key }) {
-  const pick = key === "Escape" && (hasPicks() ?? find("[name=line]:checked"));
+  if (key !== "Escape") return false;
+  const pick = !find("#answer") && (hasPicks() ?? find(":is([name=line], #side-up, #side-down):checked"));
+  const button = find("#answer-no") ?? find("#more[open] > summary");
   if (pick) pick.form.reset();
-  return pick;
+  else button?.click();
+  return pick || button;
 }
+
+// The focus goes to the panel when it opens, and back to where it was when it closes.
+let beforePanel;
+
+document.addEventListener("click", ({ target }) => {
+  if (target.id !== "more-toggle" || !find(".free-table")) return;
+  if (target.parentElement.open) return setTimeout(() => beforePanel?.focus());
+  beforePanel = document.activeElement;
+  target.focus();
+});
 
 function tick({ key, target }) {
   if (key !== "Enter" || !target.matches("[form=picks][name=card], [name=line]")) return false;

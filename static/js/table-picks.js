@@ -5,6 +5,8 @@ const form = (id) => document.getElementById(id);
 // At once, not at the reply, so that the next cards can be picked meanwhile.
 document.addEventListener("htmx:config:request", ({ detail: { ctx } }) => {
   const op = ctx.request.body?.get?.("op");
+  // The tray's side holds for a drag or a key too.
+  if (op === "move" && !ctx.request.body.has("side")) ctx.request.body.set("side", form("picks").elements.side.value);
   if (op && !/^(arrange|wait)/.test(op)) form("picks")?.reset();
   if (ctx.sourceElement === form("scoring")) form("scoring").reset();
 });
@@ -30,6 +32,11 @@ document.addEventListener("change", ({ target }) => {
   }
 });
 
+document.addEventListener("change", () => {
+  const picks = [...document.querySelectorAll("[form=picks]:checked")];
+  form("picks")?.toggleAttribute("data-one-card", picks.length === 1 && picks[0].matches("#hand *"));
+});
+
 // A mouse can type at once. A phone's keyboard would cover the table, and arrows choose a line.
 document.addEventListener("pointerup", ({ target, pointerType }) => {
   if (pointerType === "mouse" && target.matches("[name=line]")) setTimeout(() => form("amount").focus());
@@ -44,6 +51,17 @@ document.addEventListener("reset", ({ target }) => {
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   const place = ctx.request.submitter?.closest(".put")?.parentElement;
   [...(place?.querySelectorAll("button.card, .card input, #deck") ?? [])].at(-1)?.focus({ preventScroll: true });
+});
+
+// A question takes the focus, and its answer gives it back.
+let asker;
+
+document.addEventListener("submit", ({ target }) => target.id === "answer" && asker?.focus(), true);
+
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (!form("answer") || !ctx.request.body?.has("ask")) return;
+  asker = ctx.request.submitter;
+  form("answer-no").focus();
 });
 
 // A card that has come out of a hand flies in from there.

@@ -50,7 +50,7 @@ class Person:
         self._acted()
 
     def pick(self, *codes):
-        if not self.page.locator("#pick[aria-pressed=true], .patience").count():
+        if not self.page.locator("#pick[aria-pressed=true], .patience, #bar").count():
             self.press("#pick")
         self.press(*(f"[data-card='{code}'] input" for code in codes))
 

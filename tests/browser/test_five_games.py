@@ -43,6 +43,20 @@ def test_crazy_eights_for_three(visit, way):
     assert bob.cards("#discard") == [played]
 
 
+def test_whist_for_four(visit, way):
+    ann, bob, *_ = people = sit_down(visit, way, 4)
+    ann.in_more("#marker-1")
+    ann.press("#deal-13")
+    for taker in (bob, bob, ann):
+        for player in people:
+            player.move(player.cards("#hand")[-1], "felt")
+            player.press("#pass-marker")
+        taker.press("#take")
+    assert ann.cards("#felt") == ["??"] * 12
+    expect(ann.page.locator(".tricks")).to_have_text(["2", "1"])
+    expect(ann.page.locator("#seat-1 .disc")).to_be_visible()
+
+
 def test_gin_rummy_for_two(visit, way):
     ann, bob = people = sit_down(visit, way, 2)
     ann.in_more("#add-people")
@@ -90,9 +104,9 @@ def test_gin_rummy_for_two(visit, way):
 def test_texas_holdem_for_five(visit, way):
     ann, bob, cy, *_ = people = sit_down(visit, way, 5)
     ann.press("#more-toggle")
-    ann.enter("#line-label", "Pot")
+    ann.enter("#new-line-name", "Pot")
     ann.press("#add-line")
-    ann.enter("#line-amount", "100")
+    ann.enter("#new-line-amount", "100")
     ann.press("#add-people", "#more-toggle", "#whole-deck")
     ann.enter("#count", "2")
     ann.press("#do-deal_all")
@@ -102,7 +116,7 @@ def test_texas_holdem_for_five(visit, way):
         player.press(f"#line-{name}")
         player.enter("#amount", "10")
         player.press("[value='pay:Pot']")
-    ann.press("#whole-hand", "#side-down", "#put-discard")
+    ann.press("#whole-hand", "#put-discard")
     ann.press("#whole-deck", "#do-burn", "#whole-deck")
     ann.enter("#count", "3")
     ann.press("[id='do-move:row']")
@@ -116,7 +130,7 @@ def test_texas_holdem_for_five(visit, way):
     expect(cy.page.locator(".owner")).to_have_text(["Bob"])
     bob.press("#line-Pot", "#pay-all", "[value='pay:Bob']")
     assert pad(cy) == ["Pot 0", "Ann 100", "Bob 110", "Cy 90", "Di 100", "Ed 100"]
-    bob.press("#reset", "#deal-2")
+    bob.press("#reset", "#answer-yes", "#deal-2")
     expect_deck(people, 42)
     assert [len(person.cards("#hand")) for person in people] == [2] * 5
 

@@ -73,8 +73,9 @@ def codes(cards):
 
 OPS = """deal deal:3 deal_all:2 move move move move move move draw burn turn:3 flip flip shuffle
     gather return restock recycle columns:4 layout:7 layout:open order arrange:2 arrange:left
-    hide show show picking:on picking:off reset type line:people score:add undo""".split()  # noqa: SIM905
-PLACES = """hand hand felt felt discard deck shuffled pile row column cell:8 seat:0 seat:1
+    hide show show picking:on picking:off reset type line:people score:add undo
+    take marker""".split()  # noqa: SIM905
+PLACES = """hand hand felt felt discard deck under shuffled pile row column cell:8 seat:0 seat:1
     on on""".split()  # noqa: SIM905
 
 

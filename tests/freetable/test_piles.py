@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 
-from cardcore.freetable.felt import MOST_PILES
+from cardcore.freetable.felt import MOST_PILES, ROOMS
 from cardcore.tables.forms import RefusedError
 from tests.freetable.helpers import Play, codes
 
@@ -74,11 +74,21 @@ def test_all_the_discards_but_the_top_one_are_shuffled_into_the_deck(play):
     assert (codes(play.scene().discard), play.scene().deck_size) == ("TD", 51)
 
 
-def test_new_piles_keep_clear_of_each_other(play):
-    for _ in range(6):
-        play.do("move:row", card="deck", count="3")
-    for (x, y), (other_x, other_y) in combinations(spots(play), 2):
-        assert abs(x - other_x) >= 32 or abs(y - other_y) == 100
+@pytest.mark.parametrize("people", [1, 4])
+def test_piles_that_the_table_places_cover_no_others_even_as_they_grow(people):
+    play = Play(people)
+    play.do("deal_all:6")
+    play.do("move:row", card="deck", count="3")
+    for seat in range(people):
+        for size in (3, 1):
+            cards = " ".join(card.id for card in play.scene(seat).hand[:size])
+            play.do("move:felt", seat=seat, card=cards)
+    for op in ["move:pile", "move:row", "move:row", "move:column", "move:felt"]:
+        play.do(op, card="deck", count="2" if op == "move:pile" else "1")
+        room = ROOMS[play.top.crowding - 1]
+        boxes = [room.box(pile, (pile.x, pile.y)) for pile in play.top.felt]
+        for (left, right, top, foot), other in combinations(boxes, 2):
+            assert right <= other[0] or other[1] <= left or foot <= other[2] or other[3] <= top
 
 
 def test_the_felt_has_a_limit(play):
@@ -119,14 +129,14 @@ def test_cards_laid_from_a_hand_bear_its_owners_name_wherever_they_go():
     assert owners() == ["", "", "Bob"]
 
 
-def test_one_card_sent_to_a_row_joins_the_last_from_the_same_source():
+def test_one_card_from_the_deck_joins_its_last_row_but_one_from_a_hand_joins_no_meld():
     play = Play(2)
     play.do("deal:3")
     play.do("move:row", card="deck", count="2")
     play.do("move:row", card=f"{play.id('9D')} {play.id('8S')}")
     play.do("move:row", card="deck")
     play.do("move:row", card="hand")
-    assert play.felt() == ["TD 9H 7C", "9D 8S 4D"]
+    assert play.felt() == ["TD 9H 7C", "9D 8S", "4D"]
 
 
 def test_a_hand_is_arranged_and_each_order_can_be_had_again(play):
@@ -148,7 +158,7 @@ def test_everyone_is_dealt_in_turn_from_the_dealers_left():
     play = Play(3)
     play.do("deal_all:2", seat=1)
     assert [play.hand(seat) for seat in range(3)] == ["8S 9H", "7C 4D", "9D TD"]
-    assert play.scene(2).quick_deals == (2, 5, 7)
+    assert play.scene(2).quick_deals == (5, 7, 2)
     assert [other.name for other in play.scene(1).neighbours] == ["Cy", "Ann"]
 
 

@@ -21,7 +21,7 @@ def deal(monkeypatch):
 
     def begin(swaps=None):
         seeds = (f"{n:064x}" for n in range(10_000))
-        for module in ("model", "piles", "deals"):
+        for module in ("model", "deals"):
             monkeypatch.setattr(f"cardcore.freetable.{module}.random_seed", lambda: next(seeds))
         exchanged = swaps or {}
         monkeypatch.setattr(
@@ -210,8 +210,7 @@ def test_a_newcomer_gets_the_seats_cards_but_not_what_was_seen_there(app):
     ann, bob = sit_down(app, 2)
     given, _ = bob.do("deal:2").ids()
     kept = bob.do("move", card=given, to="seat:0").hand
-    bob.do("leave")
-    assert ann.look().text("#seat-1") == "1 Seat 2 open"
+    assert ann.do("open:1").text("#seat-1") == "1 Seat 2 open"
     cy = join(app, ann, "Cy", seat="1")
     assert (cy.look().hand, cy.page.named_cards) == (kept, {kept})
     assert "Bob drew 2 cards." in ann.look().text("#log")

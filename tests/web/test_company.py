@@ -325,9 +325,9 @@ def test_a_newcomers_hand_has_new_ids_and_none_of_the_last_persons_settings(app)
     bob = guest(app, ann, "Bob")
     ann.do("deal_all:3")
     ids, hand = bob.look().ids(), bob.page.hand
-    for op in ("hide", "leave"):
-        bob.do(op)
-    cy = guest(app, ann, "Cy")
+    bob.do("hide")
+    ann.do("open:1")
+    cy = guest(app, ann, "Cy", seat="1")
     assert (cy.page.hand, set(cy.page.ids()) & set(ids)) == (hand, set())
 
 

@@ -70,13 +70,29 @@ def test_any_deal_can_be_shared(app, name):
     assert teacher.look().values("#deal-link", "href") == []
 
 
-def test_shuffling_a_full_deck_makes_a_new_deal_to_share(app, visitor):
+def test_shuffling_a_full_deck_with_no_name_makes_a_new_deal_to_share(app):
+    visitor, pupil = Visitor(app), Visitor(app)
     visitor.do("shuffle")
-    pupil = Visitor(app)
     follow(*visitor.do("share").values("#deal-link", "href"), pupil)
     assert pupil.do("deal:13").hand == visitor.do("deal:13").hand
     visitor.do("shuffle")
     assert "before the deck was shuffled" in visitor.do("share").status
+
+
+def test_a_name_governs_every_later_shuffle_however_each_pupil_sorts(app):
+    def lesson(ordering, name="Friday"):
+        pupil, draws = Visitor(app), []
+        pupil.do("start", deal=name)
+        pupil.do("order", ordering=ordering)
+        for op in ("return", "return", "shuffle", "return"):
+            draws.append(frozenset(pupil.do("deal:5").hand.split()))
+            pupil.do(op)
+        pile = pupil.do("move:pile", card="deck", count="9").ids("felt")[-1]
+        pile = pupil.do("shuffle", card=f"pile:{pile}").ids("felt")[-1]
+        return [*draws, pupil.do("flip", card=f"pile:{pile}").cards("felt")]
+
+    assert lesson("hearts") == lesson("dealt") != lesson("hearts", "Monday")
+    assert len(set(lesson("hearts"))) == 5
 
 
 def test_no_get_or_head_changes_anything(app, visitor, database):
@@ -96,9 +112,9 @@ def test_no_get_or_head_changes_anything(app, visitor, database):
 def test_the_page_says_which_deal_is_in_play(visitor):
     assert visitor.do("deal").text("#in-play") == "Deal “Friday”"
     assert visitor.do("shuffle").text("#in-play") == "Deal “Friday”, shuffled since"
-    visitor.do("start", deal="Friday")
-    page = visitor.do("shuffle")
-    assert page.status.endswith("That is a new deal, with no name.")
+    assert visitor.do("return").text("#in-play") == "Deal “Friday”, shuffled 2 times since"
+    page = visitor.do("reset")
+    assert page.status.endswith("That ends the deal “Friday”.")
     assert page.text("#deal-in-play") == "In play: a deal with no name."
     assert "Friday" not in visitor.do("share").html
 

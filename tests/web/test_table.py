@@ -34,7 +34,7 @@ def test_an_empty_deck_looks_it_says_so_and_offers_a_new_one(visitor):
     page = visitor.send("deal")
     assert (page.status_code, page.status) == (409, "The card deck is empty.")
     assert page.values("#deck use", "href") == []
-    assert visitor.do(*page.values(".deals button", "value")).deck == 52
+    assert visitor.do(*page.values(".deals .primary", "value")).deck == 52
 
 
 def test_a_flipped_card_keeps_its_place_and_leaves_the_total(visitor):
@@ -85,7 +85,7 @@ def test_an_ordering_applies_at_once_and_says_how_it_sorts(visitor, ordering, ha
     assert page.text("#how-sorted").startswith(line)
 
 
-def test_shuffle_and_new_deck_take_fresh_randomness_and_keep_preferences(visitor):
+def test_only_new_deck_takes_fresh_randomness_in_a_named_deal_and_both_keep_preferences(visitor):
     outcomes = set()
     visitor.do("order", ordering="dealt")
     visitor.do("size:130")
@@ -95,7 +95,7 @@ def test_shuffle_and_new_deck_take_fresh_randomness_and_keep_preferences(visitor
         page = visitor.do(op)
         assert (page.hand, page.deck) == (("9D 8S", 50) if op == "shuffle" else ("", 52))
         outcomes.add(visitor.do("deal:13").hand)
-    assert len(outcomes) == 4
+    assert len(outcomes) == 3
     assert visitor.page.values("#ordering [selected]", "value") == ["dealt"]
     assert visitor.page.values("#room", "data-size") == ["130"]
 
