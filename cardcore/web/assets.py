@@ -8,6 +8,7 @@ from pathlib import Path
 from flask import Blueprint, Response, abort, current_app
 from flask.blueprints import BlueprintSetupState
 from rcssmin import cssmin
+from rjsmin import jsmin
 
 from cardcore import art
 from cardcore.web.replies import accepts_gzip
@@ -41,9 +42,8 @@ def build(state: BlueprintSetupState) -> None:
     [htmx] = (static / "vendor").glob("htmx-*.js")
     texts = {
         "site.css": cssmin("".join(map(_read, sheets))),
-        # A block around each script keeps its names to itself. They are not minified, because
-        # rjsmin drops spaces inside nested template literals.
-        "site.js": "".join(f"{{\n{_read(script)}}}\n" for script in scripts),
+        # A block around each script keeps its names to itself.
+        "site.js": jsmin("".join(f"{{\n{_read(script)}}}\n" for script in scripts)),
         "review.css": _read(static / "css" / "review.css"),  # most visits need neither
         "review.js": _read(static / "js" / "pages" / "review.js"),
         "htmx.js": _read(htmx),

@@ -5,7 +5,7 @@ const PICK = "#hand [name=cards]";
 const all = (selector) => [...document.querySelectorAll(selector)];
 const values = (selector) => all(selector).map((field) => field.value);
 // The same table, moment and hand.
-const key = () => `${location.pathname} ${values(`#match [name=number], ${PICK}`).sort()}`;
+const key = () => [location.pathname, values(`#match [name=number], ${PICK}`).sort()].join(" ");
 
 document.addEventListener("change", ({ target }) => {
   if (!target.matches(PICK)) return;

@@ -3,6 +3,7 @@
 import gzip
 import hashlib
 import re
+from pathlib import Path
 from xml.etree import ElementTree
 
 import pytest
@@ -51,6 +52,12 @@ def test_static_files_are_compressed_and_cached_under_their_hash(visitor):
         assert "immutable" in packed.headers["Cache-Control"]
         weight += len(packed.data)
     assert weight < 50_000
+
+
+def test_no_script_nests_template_literals_whose_spaces_rjsmin_would_drop(app):
+    scripts = list(Path(app.root_path).glob("static/js/*.js"))
+    assert scripts
+    assert [each.name for each in scripts if re.search(r"\$\{[^}]*`", each.read_text())] == []
 
 
 def test_a_13_card_reply_fits_in_4_kb(visitor):
