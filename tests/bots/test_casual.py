@@ -10,6 +10,7 @@ from tests.games.helpers import cards
 
 QUEEN = "3C 4C 9C 2D 7D 9D 4S 9S QS 3H 6H 8H JH"
 MIDDLING = "3C 8C KC 2D 7D QD 4H 9H AH 3S 6S 9S JS"
+WEAK = "3C 8C TC 2D 7D QD 4H 9H JH 2H 3S 6S JS"
 NO_CLUBS = "2D 7D 9D QD KD 4H 9H JH AH 3S 6S 9S JS"
 # Seat 1 takes the queen and five hearts, and seat 0 plays last to each of its leads.
 LAST_HAND = "3C 4C 2D 7D 9D 4S 5S 6S AS 3H 4H 9H KH"
@@ -39,6 +40,25 @@ POSITIONS = {
     "bids its tricks": (spades("AC KC 4C AD 5D 6D 3H 7H 8H AS KS 5S 2S"), "6"),
     "bids nil with nothing": (spades("2C 3C 5C 8C 2D 4D 6D 9D 3H 4H 7H 2S 4S"), "0"),
     "keeps the team to thirteen": (spades(MIDDLING, 2, "12 1"), "1"),
+    "bids three on a middling hand": (spades(MIDDLING, 1, "3 3 3"), "3"),
+    "bids one more to pass rivals who are going out": (
+        spades(MIDDLING, 1, "3 3 3", scores=(440, 445)),
+        "4",
+    ),
+    "bids to set rivals whom it cannot pass": (
+        spades(MIDDLING, 1, "3 3 3", scores=(200, 490)),
+        "5",
+    ),
+    "goes nil at a pinch when only that can win": (
+        spades(WEAK, 1, "3 3 3", scores=(400, 460)),
+        "0",
+    ),
+    "bids a weak hand's worth when the score is level": (spades(WEAK, 1, "3 3 3"), "1"),
+    "bids no more than it needs to go out": (spades(MIDDLING, 1, "3 3 3", scores=(470, 200)), "1"),
+    "leaves the stretch to a partner who has yet to bid": (
+        spades(MIDDLING, 3, "3", scores=(440, 445)),
+        "3",
+    ),
     "cashes an ace": (spades(MIDDLING, 0, "3 3 3 3"), "AH"),
     "wins cheaply": (spades(MIDDLING, 1, "3 3 3 3", "2H 3H 8H"), "9H"),
     "leaves its partner's winner": (spades(MIDDLING, 1, "3 3 3 3", "5H KH 2H"), "4H"),

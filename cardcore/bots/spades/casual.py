@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from cardcore.bots.engine.cardsense import ACE, KING, QUEEN, is_master, of_suit, playable, stand_ins
+from cardcore.bots.spades.endgame import fitted_to_the_score
 from cardcore.cards import Card, Suit
 from cardcore.games import Blind, Move, SpadesView
 from cardcore.games.spades import BLIND_NIL_BONUS, NIL, partner_of
@@ -19,7 +20,7 @@ def decide(view: SpadesView, rng: Random) -> tuple[Move]:
         return (pick(view, playable(view)),)
     if Blind.NIL in view.legal_moves:
         return (Blind.NIL if _is_desperate(view) else Blind.LOOK,)
-    return (bid(view),)
+    return (fitted_to_the_score(view, _usual_bid(view)),)
 
 
 def pick(view: SpadesView, cards: list[Card]) -> Card:
@@ -72,7 +73,7 @@ def tricks_needed(view: SpadesView, seat: int) -> int:
     return max(0, sum((view.bids[s] or 0) - view.tricks_won[s] for s in counted))
 
 
-def bid(view: SpadesView) -> int:
+def _usual_bid(view: SpadesView) -> int:
     if _looks_like_nil(view.hand) and view.bids[partner_of(view.seat)] != NIL:
         return NIL
     highest = len(view.legal_moves) - 1
