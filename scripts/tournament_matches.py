@@ -1,5 +1,6 @@
 """The tournament's matches. Each round plays the same cards from every side."""
 
+import re
 import time
 from collections import defaultdict
 from collections.abc import Callable, Sequence
@@ -19,6 +20,7 @@ from cardcore.games.tricks import SEATS
 from scripts import tournament_released
 
 Lineup = Sequence[str]  # a player for each seat: a level, "random", "released" or "ismcts"
+_ONLY_THE_COST = re.compile("(you score|team scores) |you (win|lose) the match|a close call")
 
 
 @dataclass
@@ -121,8 +123,12 @@ def judged_round(kind: type[Game], lineup: Lineup, seed: str) -> Round:
         for seat, player in enumerate(seating):
             choices = decisions(replay_deal(game, 1), seat)
             start = time.thread_time()
-            for _, view, moves in choices:
-                judgement = judge(view, moves, judges)
+            judgements = [judge(view, moves, judges) for _, view, moves in choices]
+            mistakes = sorted((j for j in judgements if j.is_mistake), key=lambda j: -j.cost)
+            for mistake in mistakes[:3]:
+                repeats = bool(_ONLY_THE_COST.search(mistake.reason))
+                samples["% of top mistakes whose reason is their cost"].append(100 * repeats)
+            for judgement in judgements:
                 samples[f"{player}, cost of a choice"].append(judgement.cost)
                 samples[f"{player}, % mistakes"].append(100 * judgement.is_mistake)
             result.seconds.setdefault("judging a seat's deal", []).append(

@@ -21,6 +21,7 @@ class Decision(NamedTuple):
 def evaluate(view: View, rng: Random) -> dict[Move, float]:
     """The points that each legal move in Hearts or Spades is expected to cost: 0 for the best.
 
+    The nearer the match is to its end, the more a cost also counts the chance of winning it.
     In a pass, a card costs what the best pass with that card does. Raises ValueError if the
     seat has no move to make, and TypeError for any other game.
     """
@@ -31,7 +32,10 @@ def evaluate(view: View, rng: Random) -> dict[Move, float]:
 
 
 def judge(view: View, moves: tuple[Move, ...], rng: Random) -> Judgement:
-    """Weigh a whole decision. Raises as ``evaluate`` does, and ValueError if it is not legal."""
+    """Weigh a whole decision. What ``hint`` gives from the same state of ``rng`` costs nothing.
+
+    Raises as ``evaluate`` does, and ValueError if the decision is not legal.
+    """
     judgement = opponent_for(view).judge
     if judgement is None:
         raise TypeError(f"Moves cannot be judged from a {type(view).__name__}")

@@ -22,9 +22,11 @@ class Judgement(NamedTuple):
 
     best: tuple[Move, ...]  # the expert's own
     reason: str  # for that
-    cost: float  # of the decision, in points, from 0
+    cost: float  # of the decision, from 0, as ``evaluate`` counts it: the match weighs in it too
     is_equal: bool  # it is the expert's, or as good
     is_mistake: bool  # the cost matters, and is beyond the search's own noise
+    points: float  # that it gave up on the score sheet, from 0
+    match: str  # a sentence on what it did to the match, if the points leave that out
 
 
 @dataclass(frozen=True)

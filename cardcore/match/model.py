@@ -166,8 +166,7 @@ class Match(Struct, dict=True):
         return [read_move(word) for word in self.chosen[seat].split()]
 
     def seed_for(self, seat: int) -> str:
-        """The same for the same position, so that undo is no way to roll the dice again."""
-        return f"{self.luck}/{self.moves_made}/{seat}"
+        return seed_at(self.luck, self.moves_made, seat)
 
     def note_chooser(self, seat: int, name: str | None) -> None:
         """Note who makes the seat's next decision: the person of that name, or the computer."""
@@ -185,3 +184,11 @@ class Match(Struct, dict=True):
 
 
 State = Lobby | Match
+
+
+def seed_at(luck: str, moves_made: int, seat: int) -> str:
+    """For the computer's move in a position, a hint there, and the review's verdict on it.
+
+    So undo is no way to roll the dice again, and the review never faults what a hint gave.
+    """
+    return f"{luck}/{moves_made}/{seat}"

@@ -49,7 +49,7 @@ def review(
     judgements = service.judge(visitor, questions) if judges or not questions else None
     scene = review_of(deal, phase, judgements)
     if judgements:
-        cost = Cost(scene.game, deal.played.key, deal.number, scene.cost)
+        cost = Cost(scene.game, deal.played.key, deal.number, scene.points)
         records.add_cost(service.store, visitor, cost, deal.played.place)
     return scene
 

@@ -245,10 +245,10 @@ def test_a_fact_that_is_as_true_of_the_usual_card_gives_way_to_the_trials():
     assert "It takes the trick, but the trick holds no points." in later
 
 
-def test_a_pass_is_compared_by_every_card_in_which_it_differs():
+def test_a_pass_that_differs_in_several_cards_does_not_name_them_again():
     view = hearts("3C 4C 8C 9C 2D 5D 7D 9D QS KS 2H 5H 8H", passing=True)
     reason = judge(view, tuple(cards("2D 3C 2H")), Random(0)).reason
-    assert reason.endswith("keeping the king of spades and queen of spades.")
+    assert reason.endswith("with your pass.")
 
 
 def test_a_bid_is_explained_by_how_often_it_is_made():

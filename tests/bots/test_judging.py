@@ -1,12 +1,18 @@
 """What a move costs, and what is called a mistake."""
 
+import re
+from dataclasses import replace
 from itertools import islice
 from random import Random
 
 import pytest
 
-from cardcore.bots import evaluate
-from cardcore.bots.engine.search import Gap
+from cardcore.bots import evaluate, hint
+from cardcore.bots.engine.contrast import Contrast
+from cardcore.bots.engine.search import THOROUGH, Gap
+from cardcore.bots.engine.trial import Plan
+from cardcore.bots.engine.worlds import anywhere
+from cardcore.bots.hearts.expert import weigh
 from cardcore.bots.judging import decisions, judge
 from cardcore.games import Blind, GoFish, Hearts, Spades
 from cardcore.games.replay import replay_deal
@@ -60,7 +66,7 @@ def test_the_cards_of_the_best_pass_cost_nothing():
 
 
 def test_a_mistake_is_explained_against_the_card_that_was_played():
-    best, reason, cost, is_equal, is_mistake = judged(QUEEN_ON_SHOW, "AS")
+    best, reason, cost, is_equal, is_mistake, *_ = judged(QUEEN_ON_SHOW, "AS")
     assert (best, is_equal, is_mistake) == ((card("5S"),), False, True)
     assert cost > 7
     assert (
@@ -71,7 +77,7 @@ def test_a_mistake_is_explained_against_the_card_that_was_played():
 
 @pytest.mark.parametrize("code", ["4S", "5S"])
 def test_equal_cards_are_called_equal(code):
-    assert judged(QUEEN_ON_SHOW, code)[2:] == (0, True, False)
+    assert judged(QUEEN_ON_SHOW, code)[2:] == (0, True, False, 0, "")
 
 
 def test_a_pass_is_judged_whole_and_in_any_order():
@@ -79,6 +85,62 @@ def test_a_pass_is_judged_whole_and_in_any_order():
     assert poor.is_mistake
     assert set(cards("QS KS")) < set(poor.best)
     assert not judge(PASS, poor.best[::-1], Random(1)).is_mistake
+
+
+@pytest.mark.parametrize("game", [Hearts(6), Spades(6)], ids=["hearts", "spades"])
+def test_what_a_hint_gave_is_the_experts_choice(game):
+    for seed, position in enumerate(islice(random_play(game, 2), 0, 52, 3)):
+        view = position.view(position.turn)
+        moves, _ = hint(view, Random(seed))
+        judgement = judge(view, moves, Random(seed))
+        assert (judgement.best, judgement.cost, judgement.is_mistake) == (moves, 0, False)
+
+
+def test_points_are_those_of_the_score_sheet_and_the_match_is_told_apart():
+    early = judged(QUEEN_ON_SHOW, "AS")
+    late = judged(replace(QUEEN_ON_SHOW, scores=(88, 80, 80, 80)), "AS")
+    assert (early.match, early.points) == ("", pytest.approx(early.cost, abs=1.5))
+    assert late.cost - 5 > late.points == pytest.approx(early.points, abs=1)
+    assert re.fullmatch(r"Your choice raised the risk of losing .* from \d+% to \d+%.", late.match)
+    assert "take the queen" in late.reason
+
+
+def test_a_spades_bid_that_gives_up_the_match_says_so():
+    hand = "AC KC 4C AD 5D 3H 7H 8H 9H AS KS 5S 2S"
+    judgement = judge(spades(hand, 1, "3 3 3", scores=(420, 440)), (2,), Random(0))
+    assert judgement.points < judgement.cost
+    assert judgement.match.startswith("Your choice cut the chance of winning the match from about")
+
+
+# Two seats have points, and seat 0 plays last to a trick that holds the king of hearts.
+A_HEART_LED = hearts(
+    "3C 4C 2D 7D 9D 4S 5S 6S 8S 9S TS 3H QH",
+    3,
+    "2C 3C AC 5C  3S KS QS 4S  6C 2H 4C KC  KH 7H 8H",
+)
+
+
+@pytest.mark.parametrize(
+    ("view", "move", "reason"),
+    [
+        (A_HEART_LED, card("3H"), r"If you keep the \w+ of hearts, it later takes points in \d+%"),
+        (spades("AC KC 4C AD 5D 3H 7H 8H 9H 9S 8S 5S 2S"), 0, r"your nil fails in \d+%"),
+    ],
+)
+def test_a_reason_gives_a_cause_and_not_the_cost_again(view, move, reason):
+    assert re.search(reason, judge(view, (move,), Random(0)).reason)
+
+
+def test_a_contrast_counts_what_the_view_makes_certain():
+    search = weigh(QUEEN_ON_SHOW, Random(0), THOROUGH, ())
+    contrast = Contrast(QUEEN_ON_SHOW, search, Plan((card("AS"),)))
+    gap, sentence = contrast.this_trick("you win", lambda trick: trick.takers[0], -1)
+    assert (gap, sentence) == (
+        1,
+        "In trials you win in 0% of deals, against 100% with the ace of spades.",
+    )
+    _, sentence = contrast.kept_card("is played", lambda trick: anywhere(trick.takers), 1)
+    assert sentence.startswith("If you keep the ace of spades, it is played in 100% of trials")
 
 
 def test_a_gap_is_a_mean_and_its_standard_error_over_the_deals_in_common():
@@ -120,6 +182,9 @@ def test_a_worse_card_is_compared_with_the_experts_and_with_no_third(game):
         for chosen in view.legal_moves[:3]:
             judgement = judge(view, (chosen,), Random(0))
             if judgement.cost and ", against " in judgement.reason:
-                assert judgement.reason.endswith(f" with the {chosen.name}.")
+                named = set(
+                    re.findall(r"\w+ of (?:clubs|diamonds|hearts|spades)", judgement.reason)
+                )
+                assert named - {judgement.best[0].name} == {chosen.name}
                 compared += 1
     assert compared

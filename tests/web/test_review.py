@@ -1,5 +1,6 @@
 """The review of a finished deal, and trying it again."""
 
+import re
 from concurrent.futures import Future
 from operator import itemgetter
 from unittest.mock import Mock
@@ -9,8 +10,14 @@ import pytest
 from cardcore.bots.opponent import Judgement
 from cardcore.games import Spades
 from cardcore.games.replay import replay_deal
+from cardcore.match.computer import think
+from cardcore.match.model import Match
+from cardcore.match.played import Played
+from cardcore.match.presenters import PRESENTERS
+from cardcore.match.review.deal import Deal
 from cardcore.service.records import read_record
 from cardcore.store.errors import ConflictError
+from cardcore.tables.events import Viewer
 from tests.web.company import Guest, guest, playing
 from tests.web.positions import deals, get, last_turn, lay_out, played, rows, seated_at
 from tests.web.visitor import Player, stored
@@ -28,7 +35,9 @@ def judged(app, monkeypatch):
     def judge(view, moves, rng):
         views.append(view)
         cost = len(view.tricks)
-        return Judgement(view.legal_moves[-len(moves) :], "Why.", cost, cost < 2, cost >= 4)
+        return Judgement(
+            view.legal_moves[-len(moves) :], "Why.", cost, cost < 2, cost >= 4, cost, ""
+        )
 
     monkeypatch.setattr("cardcore.match.review.deal.judge", judge)
     monkeypatch.setattr(thinker, "ask", lambda question: ask(question._replace(is_quick=True)))
@@ -117,6 +126,38 @@ def test_reading_a_review_counts_as_being_present(app, database, game, clock):
     clock(40)
     bob.client.head(ann.action)  # as the review's script does
     assert "away" not in ann.look().text("#seat-1")
+
+
+def test_near_the_end_the_match_is_told_apart_from_the_points(app, database, monkeypatch):
+    monkeypatch.setattr("cardcore.service.service.PATIENCE", 120)
+    player = seated_at(app, database, played("hearts", deals(1), "k1", target=10))
+    page = get(player, f"{REVIEW}?judge=on")
+    costs = [float(cost) for cost in page.values("#every-choice li", "data-cost")]
+    assert (max(costs) < 19, costs_in_record(app, player)) == (True, [round(sum(costs), 1)])
+    assert re.search(r"the match in this deal from \d+% to \d+%", page.text(".verdict"))
+    for part in (".verdict h3", ".lesson", "#summary", "#every-choice", "#costs"):
+        assert "isked the match" in page.text(part)
+
+
+@pytest.mark.parametrize(("name", "rules"), [("hearts", {}), ("spades", {"blind_nil": True})])
+@pytest.mark.parametrize("seat", range(4))
+def test_each_choice_is_judged_from_the_view_and_seed_that_its_hint_had(name, rules, seat):
+    """So the expert, who begins a judgement as it begins a hint, cannot fault the hint."""
+    match = Match.begin(
+        played(name, deals(1), choose=itemgetter(-1), **rules), "casual", is_practice=True, number=1
+    )
+    hinted = []
+    while len(match.game.deal_scores) < 2:
+        mover = match.undecided[-1]
+        view, seed = match.view(mover), match.seed_for(mover)
+        moves = think(view, seed, "casual")
+        hinted += [(view, moves, seed)] * (mover == seat and len(view.legal_moves) > 1)
+        match.decide(mover, moves)
+    looked_back = Played(
+        match.game, "casual", match.luck, Viewer(seat, tuple("ABCD")), (range(999),)
+    )
+    deal = Deal(PRESENTERS[name], looked_back, 2)
+    assert [deal.question(decision).arguments for decision in deal.decisions] == hinted
 
 
 def test_a_busy_expert_leaves_the_link_to_ask_again(app, player, monkeypatch):

@@ -7,6 +7,7 @@ from typing import Generic
 
 from cardcore.bots.engine.reasons import Reasons
 from cardcore.bots.engine.search import POINT, QUICK, THOROUGH, Effort, Search
+from cardcore.bots.engine.stakes import Stakes
 from cardcore.bots.engine.trial import Plan
 from cardcore.bots.opponent import AnyView, Hint, Judgement
 from cardcore.games import Move
@@ -19,10 +20,11 @@ _BEYOND_NOISE = 3  # standard errors
 
 @dataclass(frozen=True)
 class Expert(Generic[AnyView]):
-    """Made from a game's way to weigh plans, and its reasons for the best against another."""
+    """Made from a game's way to weigh plans, its reasons for the best, and its stakes."""
 
     weigh: Callable[[AnyView, Random, Effort, Wanted], Search]
     explain: Callable[[AnyView, Search, Plan | None], Reasons]
+    stakes: Callable[[AnyView], Stakes]
 
     def decide(self, view: AnyView, rng: Random) -> tuple[Move, ...]:
         return self.weigh(view, rng, QUICK, ()).best.moves
@@ -37,14 +39,23 @@ class Expert(Generic[AnyView]):
         return {move: _in_points(gap.mean) for move, gap in gaps.items()}
 
     def judge(self, view: AnyView, moves: tuple[Move, ...], rng: Random) -> Judgement:
+        """It begins as a hint does, so what a hint would give from this ``rng`` costs nothing."""
+        search = self.weigh(view, rng, QUICK, ())
+        if search.chooses(moves):
+            reason = next(self.explain(view, search, None))
+            return Judgement(search.best.moves, reason, 0, True, False, points=0, match="")
         search = self.weigh(view, rng, THOROUGH, [moves])
-        cost, error = search.cost(search.plan_for(moves))
+        plan = search.plan_for(moves)
+        cost, error = search.cost(plan)
+        points, match = self.stakes(view).lost_by(search, plan)
         return Judgement(
             best=search.best.moves,
             reason=next(self.explain(view, search, Plan(moves))),
             cost=_in_points(cost),
             is_equal=cost <= search.trifle,
             is_mistake=cost >= max(_LEAST_MISTAKE * search.trifle, _BEYOND_NOISE * error),
+            points=round(points, 2),
+            match=match,
         )
 
 

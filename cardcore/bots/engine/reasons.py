@@ -12,7 +12,6 @@ from cardcore.bots.engine.trial import Plan
 from cardcore.cards import Card, Suit
 from cardcore.games import Blind, TrickView
 from cardcore.games.tricks import winning_play
-from cardcore.wording import listed
 
 # A function yields every reason that holds, the most telling first.
 Reasons = Iterator[str]
@@ -30,6 +29,7 @@ class Measure(NamedTuple):
     wording: str  # a clause, with ``{}`` for an average; without one, it is something that happens
     of: Callable[[Outcome], int]
     points: float  # about what one more of it is worth; negative if it is bad
+    is_cause: bool = True  # and not the score or the match itself
 
 
 def in_order(
@@ -37,19 +37,26 @@ def in_order(
     against: Plan | None,
     measures: Sequence[Measure],
     first_words: Callable[[Plan], Reasons],
+    contrasts: Callable[[Plan], Reasons],
     last_words: Reasons,
 ) -> Reasons:
     """Every reason for the search's best plan, starting with how it beat ``against``.
 
-    ``first_words`` are what a player would say at once for a plan, and ``last_words`` what is
-    left to say for the best if the trials did not set it apart. Someone who chose otherwise
-    is given figures for their own choice, and for no other.
+    ``first_words`` are what a player would say at once for a plan, ``contrasts`` what went wrong
+    with a worse one, and ``last_words`` what is left to say for the best if the trials did not
+    set it apart. Someone who chose otherwise is given figures for their own choice, and for no
+    other. They are told its cost as well, so a cause comes before anything that repeats that.
     """
-    others = search.plans
+    others, facts = search.plans, list(first_words(search.best))
     if against and search.plan_for(against.moves) != search.best:
-        others = [against]
+        others, causes = [against], [measure for measure in measures if measure.is_cause]
+        yield from _from_trials(search, causes, others)
+        yield from contrasts(against)
+        yield from _from_trials(search, causes, others, telling_share=0)
+        as_true = list(first_words(search.plan_for(against.moves)))
+        yield from (fact for fact in facts if fact not in as_true)
         yield from _from_trials(search, measures, others)
-    facts, usual = list(first_words(search.best)), others[0]
+    usual = others[0]
     # What is just as true of the usual move does not say why another is better.
     if len(usual.moves) == 1 and set(facts).issubset(first_words(usual)):
         yield from _from_trials(search, measures, [usual])
@@ -61,7 +68,12 @@ def in_order(
     yield CLOSE_CALL
 
 
-def _from_trials(search: Search, measures: Sequence[Measure], plans: Sequence[Plan]) -> Reasons:
+def _from_trials(
+    search: Search,
+    measures: Sequence[Measure],
+    plans: Sequence[Plan],
+    telling_share: float = _TELLING_SHARE,
+) -> Reasons:
     """What the best plan gained over each of these that was clearly worse."""
     counters = [cache(measure.of) for measure in measures]
     for named in plans:
@@ -70,14 +82,15 @@ def _from_trials(search: Search, measures: Sequence[Measure], plans: Sequence[Pl
         if cost.mean <= 2 * cost.error:
             continue
         deals = len(search.outcomes[plan])
+        instead = _instead(search, named, is_own=len(plans) == 1)
         for measure, count in zip(measures, counters, strict=True):
             ours, theirs = (
                 list(map(count, search.outcomes[each][:deals])) for each in (search.best, plan)
             )
             gap = Gap.between(ours, theirs)
-            is_telling = gap.mean * measure.points * POINT >= _TELLING_SHARE * cost.mean
+            is_telling = gap.mean * measure.points * POINT >= telling_share * cost.mean
             if is_telling and abs(gap.mean) > 2 * gap.error:
-                yield from _compared(measure, fmean(ours), fmean(theirs), _instead(search, named))
+                yield from _compared(measure, fmean(ours), fmean(theirs), instead)
 
 
 def _compared(measure: Measure, ours: float, theirs: float, instead: str) -> Reasons:
@@ -91,11 +104,14 @@ def _compared(measure: Measure, ours: float, theirs: float, instead: str) -> Rea
         yield f"In trials {clause} on average, against {theirs:z.1f} {instead}."
 
 
-def _instead(search: Search, plan: Plan) -> str:
+def _instead(search: Search, plan: Plan, *, is_own: bool) -> str:
+    """``is_own``: the plan is the one that the player chose."""
     ours, (move, *more) = search.best.moves, plan.moves
     if more:
         kept = [card for card in ours if card not in plan.moves and isinstance(card, Card)]
-        return f"keeping the {listed([card.name for card in kept])}"
+        if len(kept) == 1:
+            return f"keeping the {kept[0].name}"
+        return "with your pass" if is_own else "with another pass"
     if isinstance(move, Card):
         return f"with the {move.name}"
     if isinstance(move, Blind):

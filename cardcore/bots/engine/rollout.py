@@ -6,7 +6,7 @@ The worlds keep step, a card at a time. They differ in who is to play and in wha
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from operator import and_, or_, xor
-from typing import ClassVar, Self
+from typing import ClassVar, NamedTuple, Self
 
 from cardcore.bots.engine.cardsense import plays_so_far
 from cardcore.bots.engine.worlds import (
@@ -30,6 +30,13 @@ from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL, Play
 Outcome = tuple[int, ...]  # how a deal ended in one world
 
 
+class Taken(NamedTuple):
+    """A finished trick."""
+
+    cards: Cards
+    takers: list[Worlds]  # by seat
+
+
 class Rollout(ABC):
     """The state of play. Anything kept by seat or by suit is a list of sets of worlds."""
 
@@ -45,6 +52,7 @@ class Rollout(ABC):
         self.void = [[0] * len(SUITS) for _ in range(SEATS)]  # as shown by not following suit
         self.broken: Worlds = 0
         self.tricks_played = 0
+        self.taken: list[Taken] = []
         self.give_turn(0)
         self._clear_trick()
 
@@ -125,6 +133,7 @@ class Rollout(ABC):
             self._find_winners()
         else:
             self._take_trick()
+            self.taken.append(Taken(self.trick, self.winning))
             self.turn = self.winning
             self.tricks_played += 1
             self._clear_trick()

@@ -7,8 +7,9 @@ from math import sqrt
 from operator import mul, sub
 from typing import NamedTuple
 
-from cardcore.bots.engine.rollout import Outcome, Rollout
+from cardcore.bots.engine.rollout import Outcome, Rollout, Taken
 from cardcore.bots.engine.trial import Plan, Trial
+from cardcore.bots.engine.worlds import Worlds
 from cardcore.cards import Card
 from cardcore.games import Move
 
@@ -61,6 +62,7 @@ class Search:
         self.best = self.plans[0]
         self.trifle = trifle
         self._stand_ins: dict[Move, Move] = dict(stand_ins.items()) if stand_ins else {}
+        self._looks: list[tuple[Trial, Rollout]] = []
 
     def run(
         self, play_out: Callable[[Trial], Rollout], worth: Callable[[Outcome], int], effort: Effort
@@ -82,6 +84,16 @@ class Search:
         """How much less the plan is worth than the best."""
         return Gap.between(self._worths[self.best], self._worths[plan])
 
+    def share(self, plan: Plan, happens: Callable[[Sequence[Taken]], Worlds]) -> float:
+        """Of the first look's deals, the share in which that is true of the plan's tricks."""
+        trial, rollout = self._looks[0]
+        block = dict(trial.blocks())[plan]
+        return (happens(rollout.taken) & block).bit_count() / block.bit_count()
+
+    def chooses(self, moves: Iterable[Move]) -> bool:
+        """Whether these are the best plan's moves, or ones just as good."""
+        return {self._stand_ins.get(move, move) for move in moves} == set(self.best.moves)
+
     def plan_for(self, moves: Iterable[Move]) -> Plan:
         """The best plan that makes all these moves, or ones just as good. There must be one."""
         wanted = {self._stand_ins.get(move, move) for move in moves}
@@ -97,7 +109,9 @@ class Search:
     ) -> None:
         used = len(self.outcomes[plans[0]])
         deals = min(deals, IMAGINED_DEALS - used) // 8 * 8
-        outcomes = play_out(Trial(plans, range(used, used + deals))).outcomes()
+        trial = Trial(plans, range(used, used + deals))
+        self._looks.append((trial, rollout := play_out(trial)))
+        outcomes = rollout.outcomes()
         for plan in plans:
             block = list(islice(outcomes, deals))
             self.outcomes[plan] += block

@@ -12,6 +12,7 @@ from cardcore.bots.engine.imagine import Deals
 from cardcore.bots.engine.playbook import load, player
 from cardcore.bots.engine.rollout import Outcome
 from cardcore.bots.engine.search import IMAGINED_DEALS, POINT, Effort, Search
+from cardcore.bots.engine.stakes import Chance, Stakes
 from cardcore.bots.engine.trial import Plan, Trial
 from cardcore.bots.engine.worlds import Hands, all_of, certainly
 from cardcore.bots.hearts import casual, passes
@@ -51,6 +52,25 @@ def weigh(view: HeartsView, rng: Random, effort: Effort, wanted: Wanted) -> Sear
     if len(search.plans) > 1 and (effort.is_thorough or not _is_plain_duck(view, search)):
         search.run(_imagine(view, rng), _worth(view), effort)
     return search
+
+
+def stakes(view: HeartsView) -> Stakes:
+    """Points are counted from the table's average, so that a moon counts for what it does."""
+
+    def points(outcome: Outcome) -> float:
+        scores = score_hearts(account_of(outcome))
+        return sum(scores) / SEATS - scores[view.seat]
+
+    def wins(outcome: Outcome) -> bool:
+        return view.seat in winners_after(view, account_of(outcome))
+
+    def loses(outcome: Outcome) -> bool:
+        return bool(winners_after(view, account_of(outcome))) and not wins(outcome)
+
+    change = "the match in this deal from {:.0%} to {:.0%}."
+    winning = Chance(f"Your choice cut the chance of winning {change}", wins, 1)
+    losing = Chance(f"Your choice raised the risk of losing {change}", loses, -1)
+    return Stakes(points, [winning, losing])
 
 
 def is_settled(view: HeartsView) -> bool:

@@ -13,10 +13,12 @@ from cardcore.bots.engine.cardsense import (
     playable,
     plays_so_far,
 )
+from cardcore.bots.engine.contrast import Contrast, most_telling
 from cardcore.bots.engine.reasons import Measure, Reasons, for_a_loser, in_order, suit_name
-from cardcore.bots.engine.rollout import Outcome
+from cardcore.bots.engine.rollout import Outcome, Taken
 from cardcore.bots.engine.search import Search
 from cardcore.bots.engine.trial import Plan
+from cardcore.bots.engine.worlds import PLACE, Worlds, anywhere
 from cardcore.bots.hearts.casual import moon_threat
 from cardcore.bots.hearts.expert import MATCH_POINTS, is_settled, winners_after
 from cardcore.bots.hearts.rollout import account_of
@@ -32,12 +34,36 @@ from cardcore.games.hearts import (
 )
 from cardcore.games.tricks import HEIGHT, SEATS
 
+_SCORING = [place for card, place in PLACE.items() if PENALTY[card]]
+
 
 def explain(view: HeartsView, search: Search, against: Plan | None) -> Reasons:
     """Every reason for the search's best plan, starting with how it beat ``against``."""
     last_words = iter(()) if view.is_passing else for_close_call(view, _cards(search.best)[0])
     first_words = partial(_for_plan, view, search)
-    return in_order(search, against, list(_measures(view)), first_words, last_words)
+    contrasts = partial(_contrasts, view, search)
+    return in_order(search, against, list(_measures(view)), first_words, contrasts, last_words)
+
+
+def _contrasts(view: HeartsView, search: Search, chosen: Plan) -> Reasons:
+    def wins(trick: Taken) -> Worlds:
+        return trick.takers[view.seat]
+
+    def takes_points(trick: Taken) -> Worlds:
+        return wins(trick) & anywhere(trick.cards[place] for place in _SCORING)
+
+    contrast = Contrast(view, search, chosen)
+    kept = contrast.kept_card("later takes points", takes_points, -1)
+    if view.is_passing:
+        yield from most_telling(kept)
+        return
+    yield from most_telling(
+        kept, contrast.this_trick("you take points in this trick", takes_points, -1)
+    )
+    yield from most_telling(
+        contrast.this_trick("you are left with the lead", wins, -1),
+        contrast.kept_card("later leaves you with the lead", wins, -1),
+    )
 
 
 def _for_plan(view: HeartsView, search: Search, plan: Plan) -> Reasons:
@@ -59,15 +85,22 @@ def _measures(view: HeartsView) -> Iterator[Measure]:
     def winners(outcome: Outcome) -> tuple[int, ...]:
         return winners_after(view, account_of(outcome))
 
-    yield Measure("you lose the match", lambda o: winners(o) not in ((), (me,)), -MATCH_POINTS)
-    yield Measure("you win the match", lambda o: winners(o) == (me,), MATCH_POINTS)
+    def ends_too_soon(outcome: Outcome) -> bool:
+        is_below = view.scores[me] + scores(outcome)[me] < view.rules.target
+        return is_below and winners(outcome) not in ((), (me,))
+
+    yield Measure(
+        "you lose the match", lambda o: winners(o) not in ((), (me,)), -MATCH_POINTS, is_cause=False
+    )
+    yield Measure("you win the match", lambda o: winners(o) == (me,), MATCH_POINTS, is_cause=False)
     yield Measure("you shoot the moon", lambda o: account_of(o).shooter == me, MOON)
     yield Measure(
         "a rival shoots the moon", lambda o: account_of(o).shooter not in (None, me), -MOON
     )
     yield Measure("you take the queen", lambda o: account_of(o).queen == me, -13)
     yield Measure("you win the jack", lambda o: account_of(o).jack == me, -JACK_BONUS)
-    yield Measure("you score {} points", lambda o: scores(o)[me], -1)
+    yield Measure("a rival reaches the target too soon for you", ends_too_soon, -MATCH_POINTS)
+    yield Measure("you score {} points", lambda o: scores(o)[me], -1, is_cause=False)
     lowest = min(view.scores)
     if view.scores.count(lowest) == 1 and (leader := view.scores.index(lowest)) != me:
         yield Measure("the leader scores {} points", lambda o: scores(o)[leader], 0.5)

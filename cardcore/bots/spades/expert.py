@@ -11,6 +11,7 @@ from cardcore.bots.engine.imagine import Deals
 from cardcore.bots.engine.playbook import load, player
 from cardcore.bots.engine.rollout import Outcome
 from cardcore.bots.engine.search import IMAGINED_DEALS, POINT, Effort, Search
+from cardcore.bots.engine.stakes import Chance, Stakes
 from cardcore.bots.engine.trial import Plan, Trial
 from cardcore.bots.engine.worlds import Hands, Tally, all_of, anywhere, certainly
 from cardcore.bots.spades import casual
@@ -37,6 +38,22 @@ def weigh(view: SpadesView, rng: Random, effort: Effort, wanted: Wanted) -> Sear
     if len(search.plans) > 1 and (effort.is_thorough or not _is_plain_loss(view)):
         search.run(partial(_play_out, view, _imagine(view, rng)), _worth(view), effort)
     return search
+
+
+def stakes(view: SpadesView) -> Stakes:
+    """Points are the team's lead, with bags at what they are likely to cost."""
+    score = Scorer(view.rules, view.bags)
+
+    def points(outcome: Outcome) -> float:
+        ours, theirs, bag_burden = _scored(view, score, outcome)
+        return ours - theirs - bag_burden
+
+    def chance(outcome: Outcome) -> float:
+        prospects = _prospects(view, *_scored(view, score, outcome))
+        return min(max(0, (1 + prospects / _CERTAIN) / 2), 1)
+
+    wording = "Your choice cut the chance of winning the match from about {:.0%} to {:.0%}."
+    return Stakes(points, [Chance(wording, chance, 1)])
 
 
 def _is_plain_loss(view: SpadesView) -> bool:
@@ -91,16 +108,21 @@ def _play_out(view: SpadesView, imagined: Hands, trial: Trial) -> SpadesRollout:
 def _worth(view: SpadesView) -> Callable[[Outcome], int]:
     """The team's prospects after an outcome, at the rate that points buy them in this deal."""
     score = Scorer(view.rules, view.bags)
-    us, them = view.seat % 2, 1 - view.seat % 2
     good, bad = (_prospects(view, n, -n, 0) for n in (_POINTS_A_DEAL, -_POINTS_A_DEAL))
     points_between, prospects_between = 4 * _POINTS_A_DEAL * POINT, good - bad
 
     def worth(outcome: Outcome) -> int:
-        (ours, our_bags), (theirs, their_bags) = score(outcome, us), score(outcome, them)
-        prospects = _prospects(view, ours, theirs, our_bags - their_bags)
+        prospects = _prospects(view, *_scored(view, score, outcome))
         return prospects * points_between // prospects_between
 
     return worth
+
+
+def _scored(view: SpadesView, score: Scorer, outcome: Outcome) -> tuple[int, int, int]:
+    """The team's points, its rivals', and how much more its bags will cost it than theirs."""
+    us = view.seat % 2
+    (ours, our_bags), (theirs, their_bags) = score(outcome, us), score(outcome, 1 - us)
+    return ours, theirs, our_bags - their_bags
 
 
 def _prospects(view: SpadesView, our_points: int, their_points: int, bag_burden: int) -> int:

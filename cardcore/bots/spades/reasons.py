@@ -1,7 +1,8 @@
 """Why a bid or a card is good in Spades."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
+from statistics import fmean
 
 from cardcore.bots.engine.cardsense import (
     is_beaten,
@@ -10,10 +11,12 @@ from cardcore.bots.engine.cardsense import (
     of_suit,
     playable,
 )
+from cardcore.bots.engine.contrast import Contrast, most_telling
 from cardcore.bots.engine.reasons import Measure, Reasons, for_a_loser, in_order, suit_name
-from cardcore.bots.engine.rollout import Outcome
+from cardcore.bots.engine.rollout import Outcome, Taken
 from cardcore.bots.engine.search import Search
 from cardcore.bots.engine.trial import Plan
+from cardcore.bots.engine.worlds import Worlds
 from cardcore.bots.spades.casual import is_live_nil, tricks_needed, wants_tricks
 from cardcore.bots.spades.rollout import BAG_COST, Scorer
 from cardcore.cards import Card, Suit
@@ -33,7 +36,35 @@ def explain(view: SpadesView, search: Search, against: Plan | None) -> Reasons:
     (move,) = search.best.moves
     last_words = for_close_call(view, move) if isinstance(move, Card) else iter(())
     first_words = partial(_for_plan, view, search)
-    return in_order(search, against, list(_measures(view)), first_words, last_words)
+    contrasts = partial(_contrasts, view, search)
+    return in_order(search, against, list(_measures(view)), first_words, contrasts, last_words)
+
+
+def _contrasts(view: SpadesView, search: Search, chosen: Plan) -> Reasons:
+    def wins(trick: Taken) -> Worlds:
+        return trick.takers[view.seat]
+
+    def team_wins(trick: Taken) -> Worlds:
+        return wins(trick) | trick.takers[partner_of(view.seat)]
+
+    def taken(plan: Plan, seats: Sequence[int]) -> float:
+        outcomes = search.outcomes[search.plan_for(plan.moves)]
+        return fmean(sum(outcome[SEATS + seat] for seat in seats) for outcome in outcomes)
+
+    (move,) = chosen.moves
+    if isinstance(move, Card):
+        team = view.seat, partner_of(view.seat)
+        sign = 1 if taken(search.best, team) > taken(chosen, team) else -1
+        contrast = Contrast(view, search, chosen)
+        yield from most_telling(
+            contrast.this_trick("your team takes this trick", team_wins, sign),
+            contrast.kept_card("later wins a trick", wins, sign),
+        )
+    elif move in (NIL, Blind.NIL):
+        share = fmean(outcome[SEATS + view.seat] > 0 for outcome in search.outcomes[chosen])
+        yield f"In trials your nil fails in {share:.0%} of deals."
+    elif search.best.moves[0] not in (NIL, Blind.NIL):
+        yield f"In trials this hand takes {taken(search.best, [view.seat]):.1f} tricks on average."
 
 
 def _for_plan(view: SpadesView, search: Search, plan: Plan) -> Reasons:
@@ -56,8 +87,10 @@ def _measures(view: SpadesView) -> Iterator[Measure]:
     def is_made(outcome: Outcome, team: int) -> bool:
         return score.account(outcome, team).contract >= 0
 
-    yield Measure("you win the match", lambda o: us in winners(o), _MATCH_POINTS)
-    yield Measure("you lose the match", lambda o: them in winners(o), -_MATCH_POINTS)
+    yield Measure("you win the match", lambda o: us in winners(o), _MATCH_POINTS, is_cause=False)
+    yield Measure(
+        "you lose the match", lambda o: them in winners(o), -_MATCH_POINTS, is_cause=False
+    )
     nil = 2 * NIL_BONUS
     if is_live_nil(view, me):
         yield Measure("you take no trick", lambda o: not o[SEATS + me], nil)
@@ -72,7 +105,7 @@ def _measures(view: SpadesView) -> Iterator[Measure]:
         yield Measure(
             "the other team takes {} bags", lambda o: score.account(o, them).bags, BAG_COST
         )
-    yield Measure("your team scores {} points", lambda o: score(o, us)[0], 1)
+    yield Measure("your team scores {} points", lambda o: score(o, us)[0], 1, is_cause=False)
 
 
 def for_card(view: SpadesView, card: Card) -> Reasons:

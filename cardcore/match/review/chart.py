@@ -11,6 +11,7 @@ class Bar(NamedTuple):
     label: str
     points: float
     tone: str  # how to draw it; "" leaves the place empty
+    is_starred: bool = False  # it did harm that its points do not show
 
 
 class Chart(NamedTuple):

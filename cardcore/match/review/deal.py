@@ -10,6 +10,7 @@ from cardcore.cards import Card
 from cardcore.games import Game, Move, Trick, TrickView, View
 from cardcore.games.replay import replay_deal
 from cardcore.games.tricks import SEATS
+from cardcore.match.model import seed_at
 from cardcore.match.played import Played
 from cardcore.match.presenters.base import clockwise
 from cardcore.match.presenters.parts import Moment
@@ -49,10 +50,12 @@ class Deal:
         self._first_lead = len(replay.steps) - SEATS * self.tricks
         self.opening = presenter.opening(self._view_before(self._first_lead), played.viewer)
 
-        seat, earlier = played.viewer.seat, len(replay.steps[0].game.moves)
+        seat, self._earlier = played.viewer.seat, len(replay.steps[0].game.moves)
         made = [] if seat is None else decisions(replay, seat)
         self.unforced = {self.phase_of(decision.step) for decision in made}
-        self.decisions = [d for d in made if any(earlier + d.step in own for own in played.own)]
+        self.decisions = [
+            d for d in made if any(self._earlier + d.step in own for own in played.own)
+        ]
 
     def phase_of(self, step: int) -> int:
         return max(0, (step - self._first_lead) // SEATS + 1)
@@ -61,9 +64,12 @@ class Deal:
         return f"Trick {phase}" if phase else self.opening.title
 
     def question(self, decision: Decision) -> Question:
-        """Asks for the expert's judgement, from the view that the viewer had then."""
-        seed = f"{self.played.luck}/review/{self.number}/{decision.step}"
-        return Question(_judge, (decision.view, decision.moves, seed))
+        """Asks for the expert's judgement, with the very view and seed that a hint had there."""
+        steps, seat, step = self._replay.steps, decision.view.seat, decision.step
+        while step and seat in steps[step - 1].game.movers[1:]:  # all pass at once
+            step -= 1
+        seed = seed_at(self.played.luck, self._earlier + step, seat)
+        return Question(_judge, (steps[step].game.view_to_move(seat), decision.moves, seed))
 
     def position(self, step: int) -> Game | None:
         """The game at that step, if one of the viewer's turns begins there."""

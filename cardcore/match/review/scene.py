@@ -35,7 +35,9 @@ class Verdict(NamedTuple):
     best: Option
     reason: str
     grade: Grade
-    cost: float  # in points; 0 unless the expert's is better
+    weight: float  # for ranking: the points and the match together; 0 unless the expert's is better
+    points: float  # that it gave up on the score sheet
+    match: str  # what it did to the match, if the points leave that out
 
 
 @dataclass
@@ -57,7 +59,7 @@ class Review:
     chooser: Literal["viewer", "other", "nobody"]  # who had a choice in their seat at this phase
     verdicts: Sequence[Verdict] | None  # None until the expert has judged
     lessons: Sequence[Verdict]  # the costliest few
-    cost: float
+    points: float
     chart: Chart
 
 
@@ -70,8 +72,8 @@ def review_of(deal: Deal, phase: int | None, judgements: Sequence[Judgement] | N
     verdicts = [
         _verdict(deal, *pair) for pair in zip(deal.decisions, judgements or (), strict=False)
     ]
-    costly = [verdict for verdict in verdicts if verdict.cost]
-    costly.sort(key=lambda verdict: (verdict.grade != "mistake", -verdict.cost))
+    costly = [verdict for verdict in verdicts if verdict.weight]
+    costly.sort(key=lambda verdict: (verdict.grade != "mistake", -verdict.weight))
     is_opening = phase is None
     if phase is None:
         phase = next((verdict.phase for verdict in costly if verdict.grade == "mistake"), 0)
@@ -93,7 +95,7 @@ def review_of(deal: Deal, phase: int | None, judgements: Sequence[Judgement] | N
         "viewer" if is_own else "other" if phase in deal.unforced else "nobody",
         None if judgements is None else verdicts,
         costly[:_LESSONS],
-        round(sum((verdict.cost for verdict in verdicts), 0.0), 1),
+        round(sum((verdict.points for verdict in verdicts), 0.0), 1),
         chart_of([_bar(deal, n, verdicts) for n in range(deal.tricks + 1)]),
     )
 
@@ -104,18 +106,18 @@ def _verdict(deal: Deal, decision: Decision, judgement: Judgement) -> Verdict:
         Option(chosen, deal.presenter.advice(view, chosen, deal.played.viewer))
         for chosen in (moves, judgement.best)
     )
-    grade: Grade
-    if set(moves) == set(judgement.best):
-        grade, cost = "best", 0.0
-    elif judgement.is_equal or not round(judgement.cost, 1):
-        grade, cost = "equal", 0.0
-    else:
-        grade, cost = "mistake" if judgement.is_mistake else "close", round(judgement.cost, 1)
     phase = deal.phase_of(step)
-    return Verdict(phase, deal.title_of(phase), step, made, best, judgement.reason, grade, cost)
+    about = phase, deal.title_of(phase), step, made, best, judgement.reason
+    if set(moves) == set(judgement.best):
+        return Verdict(*about, "best", 0, 0, "")
+    if judgement.is_equal or not round(judgement.cost, 1):
+        return Verdict(*about, "equal", 0, 0, "")
+    grade: Grade = "mistake" if judgement.is_mistake else "close"
+    return Verdict(*about, grade, judgement.cost, round(judgement.points, 1), judgement.match)
 
 
 def _bar(deal: Deal, phase: int, verdicts: Sequence[Verdict]) -> Bar:
     here = [verdict for verdict in verdicts if verdict.phase == phase]
-    tone = max(here, key=lambda verdict: verdict.cost).grade if here else ""
-    return Bar(str(phase or deal.opening.label), sum(verdict.cost for verdict in here), tone)
+    tone = max(here, key=lambda verdict: verdict.weight).grade if here else ""
+    points, is_starred = sum(verdict.points for verdict in here), any(v.match for v in here)
+    return Bar(str(phase or deal.opening.label), points, tone, is_starred)
