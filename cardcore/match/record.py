@@ -102,10 +102,10 @@ class Record:
 
     def add_match(self, entry: Entry) -> None:
         """Count a match, unless it is here already. A daily deal is listed, but not counted."""
-        if entry.day:
+        is_new = not self.find(entry.key)
+        if is_new or entry.mark is not None:  # a mark may be known only after the deal's end
             self._list(entry)
-        elif not self.find(entry.key):
-            self._list(entry)
+        if is_new and not entry.day:
             self._count(entry)
 
     def _list(self, entry: Entry) -> None:

@@ -205,8 +205,9 @@ def test_whoever_plays_todays_deal_as_the_expert_does_draws_with_it(app, databas
     assert counts(player, name) == []
 
 
+@pytest.mark.parametrize("seed", ["Friday", "Monday", "Sunday"])  # for who plays last
 def test_todays_deal_is_in_the_record_with_its_review_on_the_next_day(
-    app, database, clock, monkeypatch
+    app, database, clock, monkeypatch, seed
 ):
     monkeypatch.setattr("cardcore.match.singles._play_as_the_expert", lambda *_: (77, 0, 77, 0))
     thinker = app.extensions["service"].thinker
@@ -218,7 +219,7 @@ def test_todays_deal_is_in_the_record_with_its_review_on_the_next_day(
     )
     player = Player(app, "spades-today")
     player.do("start")
-    lay_out(database, player, played("spades", lambda g: len(g.moves) > 51 and g.turn == 0))
+    lay_out(database, player, played("spades", lambda g: len(g.moves) > 51 and g.turn == 0, seed))
     player.move()
     points, review = database.game(player).scores[0], get(player, "/play/spades-today/deals/1")
     clock(DAY + 3600)

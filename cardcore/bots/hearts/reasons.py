@@ -99,7 +99,8 @@ def _measures(view: HeartsView) -> Iterator[Measure]:
     )
     yield Measure("you take the queen", lambda o: account_of(o).queen == me, -13)
     yield Measure("you win the jack", lambda o: account_of(o).jack == me, -JACK_BONUS)
-    yield Measure("a rival reaches the target too soon for you", ends_too_soon, -MATCH_POINTS)
+    # It says little more than that the match is lost, so it is weighed as a last resort.
+    yield Measure("a rival reaches the target too soon for you", ends_too_soon, -0.1)
     yield Measure("you score {} points", lambda o: scores(o)[me], -1, is_cause=False)
     lowest = min(view.scores)
     if view.scores.count(lowest) == 1 and (leader := view.scores.index(lowest)) != me:

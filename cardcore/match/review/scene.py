@@ -37,7 +37,7 @@ class Verdict(NamedTuple):
     grade: Grade
     weight: float  # for ranking: the points and the match together; 0 unless the expert's is better
     points: float  # that it gave up on the score sheet
-    match: str  # what it did to the match, if the points leave that out
+    match: str  # what a mistake did to the match, if the points leave that out
 
 
 @dataclass
@@ -112,8 +112,11 @@ def _verdict(deal: Deal, decision: Decision, judgement: Judgement) -> Verdict:
         return Verdict(*about, "best", 0, 0, "")
     if judgement.is_equal or not round(judgement.cost, 1):
         return Verdict(*about, "equal", 0, 0, "")
-    grade: Grade = "mistake" if judgement.is_mistake else "close"
-    return Verdict(*about, grade, judgement.cost, round(judgement.points, 1), judgement.match)
+    # A figure never ranks below a smaller one, unless the match explains that.
+    weight, points = max(judgement.cost, judgement.points), round(judgement.points, 1)
+    if judgement.is_mistake:
+        return Verdict(*about, "mistake", weight, points, judgement.match)
+    return Verdict(*about, "close", weight, points, "")
 
 
 def _bar(deal: Deal, phase: int, verdicts: Sequence[Verdict]) -> Bar:
