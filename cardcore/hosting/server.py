@@ -87,7 +87,7 @@ else:
 
     def allow_connections() -> int:
         """Raise the limit on open files as far as is needed and allowed. Returns how many fit."""
-        for_the_rest = 64 + 4 * (os.cpu_count() or 1)  # the database, and pipes to the thinkers
+        for_the_rest = 64 + 8 * (os.cpu_count() or 1)  # the database, and pipes to the thinkers
         wanted = _MOST_CONNECTIONS + for_the_rest
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)

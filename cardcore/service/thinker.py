@@ -1,7 +1,7 @@
 """Slow questions are answered in worker processes, each only once, in the order of ``turns``.
 
-There is a worker for each core, and one more that is kept from work that can wait. So a move or a
-hint never waits for a long question to end.
+Work that can wait has workers of its own, at the system's lowest priority. So a move or a hint
+never waits for a review to end, and takes the processor from it.
 
 ``ProcessPoolExecutor`` will not do: its workers run the host's main module again, outlive a
 server that is killed, and all fail when one does.
@@ -26,6 +26,7 @@ from cardcore.tables.table import Question
 
 _REMEMBERED = 2048  # answers
 _TRIES = 2
+_NICE, _NICEST = 10, 19  # a click comes before any thought
 _ANYONE = Asker("", lambda _: Urgency.MOVE, math.inf)
 _asker = ContextVar("asker", default=_ANYONE)
 
@@ -44,12 +45,9 @@ class Thinker:
     """No process or thread is started until a slow question is asked."""
 
     def __init__(self) -> None:
-        self._lock = threading.Lock()
+        self._lock = threading.Lock()  # for the crews too, as one question may be with both
         self._answers: OrderedDict[Question, Future[Any]] = OrderedDict()  # the last asked last
-        self._turns = Turns()
-        self._begun: list[Urgency] = []  # of each question that a worker has
-        self._pool: ThreadPoolExecutor | None = None  # a thread waits on each busy worker
-        self._idle: list[subprocess.Popen[bytes]] = []
+        self._urgent, self._patient = _Crew(self._lock, _NICE), _Crew(self._lock, _NICEST)
 
     def ask(self, question: Question) -> Future[Any]:
         """The answer, which may be on its way already. A quick one is worked out here.
@@ -69,31 +67,47 @@ class Thinker:
                 self._answers.popitem(last=False)
             if not (answer.running() or answer.done()):
                 asker = _asker.get()
-                self._turns.add(Turn(question, answer, asker, asker.urgency_of(question)))
-                self._hand_out()
+                urgency = asker.urgency_of(question)
+                crew = self._patient if urgency == Urgency.LATER else self._urgent
+                crew.add(Turn(question, answer, asker, urgency))
         return answer
 
     def close(self) -> None:
         """Drop the questions that are waiting, and stop the workers."""
         with self._lock:
-            pool, self._pool, self._turns = self._pool, None, Turns()
             while self._answers:
                 self._answers.popitem()[1].cancel()
+        self._urgent.close()
+        self._patient.close()
+
+
+class _Crew:
+    """Up to a worker for each core, all of one niceness, and the questions that wait for them."""
+
+    def __init__(self, lock: threading.Lock, niceness: int) -> None:
+        self._lock, self._niceness = lock, niceness
+        self._turns, self._busy = Turns(), 0
+        self._pool: ThreadPoolExecutor | None = None  # a thread waits on each busy worker
+        self._idle: list[subprocess.Popen[bytes]] = []
+
+    def add(self, turn: Turn) -> None:
+        """Call with the lock held."""
+        self._turns.add(turn)
+        self._hand_out()
+
+    def close(self) -> None:
+        with self._lock:
+            pool, self._pool, self._turns = self._pool, None, Turns()
         if pool:
             pool.shutdown()
         while self._idle:
             _stop(self._idle.pop())
 
     def _hand_out(self) -> None:
-        """Call with the lock held."""
-        cores = _cores()
-        while len(self._begun) <= cores:
-            has_room = self._begun.count(Urgency.LATER) < cores
-            if not (turn := self._turns.take(Urgency.LATER if has_room else Urgency.HINT)):
-                return
-            self._pool = self._pool or ThreadPoolExecutor(cores + 1, "thinker")
+        while self._busy < _cores() and (turn := self._turns.take()):
+            self._pool = self._pool or ThreadPoolExecutor(_cores(), "thinker")
             turn.answer.set_running_or_notify_cancel()
-            self._begun.append(turn.urgency)
+            self._busy += 1
             self._pool.submit(self._think, turn)
 
     def _think(self, turn: Turn) -> None:
@@ -102,7 +116,7 @@ class Thinker:
         except Exception as error:  # for whoever waits to raise
             turn.answer.set_exception(error)
         with self._lock:
-            self._begun.remove(turn.urgency)
+            self._busy -= 1
             self._hand_out()
 
     def _answer(self, question: Question) -> Any:
@@ -111,7 +125,7 @@ class Thinker:
             with self._lock:
                 worker = self._idle.pop() if self._idle else None
             try:
-                worker = worker or _start()
+                worker = worker or _start(self._niceness)
                 assert worker.stdin
                 assert worker.stdout
                 pickle.dump((question.function, question.arguments), worker.stdin)
@@ -139,9 +153,9 @@ def _cores() -> int:
     return os.cpu_count() or 1
 
 
-def _start() -> subprocess.Popen[bytes]:
+def _start(niceness: int) -> subprocess.Popen[bytes]:
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
-    command = [sys.executable, "-P", "-m", "cardcore.service.worker"]
+    command = [sys.executable, "-P", "-m", "cardcore.service.worker", str(niceness)]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
 
 

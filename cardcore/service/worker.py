@@ -1,4 +1,4 @@
-"""A worker process. It answers pickled questions on its standard input until that closes."""
+"""A worker, as nice as its argument says. It answers pickled questions until its input closes."""
 
 import os
 import pickle
@@ -9,7 +9,7 @@ from contextlib import suppress
 if __name__ == "__main__":
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is for the server, which stops us
     if sys.platform != "win32":
-        os.nice(10)  # a click comes before a thought
+        os.nice(int(sys.argv[1]))
     with suppress(EOFError, BrokenPipeError):
         while True:
             function, arguments = pickle.load(sys.stdin.buffer)

@@ -5,7 +5,7 @@ import statistics
 from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 
-from scripts.bench.measure import done, duration, figure_row, fresh_server, timed
+from scripts.bench.measure import done, duration, figure_row, fresh_server, ratio_row, timed
 from scripts.bench.pages import Page
 from scripts.harness import Client, Server
 
@@ -30,26 +30,27 @@ def judgements() -> Iterator[str]:
 
 def flood() -> Iterator[str]:
     """One visitor asks for many reviews at once, and three others want a move, a hint and one."""
-    for how, hangs_up in (("waits for", False), ("hangs up on", True)):
-        rounds = [_during_a_flood(hangs_up=hangs_up) for _ in range(_ROUNDS)]
-        works = ("the experts' replies to a card", "a hint", "a review")
-        for work, times in zip(works, zip(*rounds, strict=True), strict=True):
-            yield figure_row(
-                f"One visitor {how} {_FLOOD} reviews: {work} for another, median and slowest",
-                f"{statistics.median(times):.2f} s, {max(times):.2f} s",
-            )
+    rounds = [(_during(0), _during(_FLOOD), _during(_FLOOD, hangs_up=True)) for _ in range(_ROUNDS)]
+    quiet, *floods = (
+        [statistics.median(times) for times in zip(*case, strict=True)]
+        for case in zip(*rounds, strict=True)
+    )
+    works = ("The experts' replies to a card", "A hint", "A review")
+    for how, times in zip(("waits for", "hangs up on"), floods, strict=True):
+        for work, seconds, baseline in zip(works, times, quiet, strict=True):
+            yield ratio_row(f"{work} while another {how} {_FLOOD} reviews", seconds, baseline)
 
 
-def _during_a_flood(*, hangs_up: bool) -> list[float]:
+def _during(reviews: int, *, hangs_up: bool = False) -> list[float]:
     with fresh_server() as server, ThreadPoolExecutor() as pool:
-        greedy = _played(server, "hearts", "flood", _FLOOD, target="1000")
+        greedy = _played(server, "hearts", "flood", reviews, target="1000")
         player, pupil = (Page(Client(server.port), "/play/spades") for _ in range(2))
         player.post("start", deal="player", level="expert")
         player.post("bid:3")
         pupil.post("start", deal="pupil")
         pupil.post("bid:3")
         reader = _played(server, "hearts", "reader")
-        clients = [Client(server.port, greedy.client.cookie) for _ in range(_FLOOD)]
+        clients = [Client(server.port, greedy.client.cookie) for _ in range(reviews)]
         for deal, client in enumerate(clients, 1):
             client.begin_get(f"{greedy.path}/deals/{deal}?judge=on")
             if hangs_up:

@@ -107,18 +107,26 @@ class Workers:
 def workers(thinker, monkeypatch):
     stand_ins = Workers(thinker)
     monkeypatch.setattr(thinking, "_cores", lambda: 1)
-    monkeypatch.setattr(thinker, "_answer", stand_ins.answer)
+    monkeypatch.setattr(thinking._Crew, "_answer", stand_ins.answer)
     yield stand_ins
     stand_ins.let_go()
 
 
-def test_reviews_leave_a_worker_free_and_moves_come_before_hints(workers):
+def test_a_review_gives_way_to_a_hint_on_the_processor(thinker):
+    with thinking.asking_as(Asker("ann", lambda _: Urgency.LATER, math.inf)):
+        review = thinker.ask(Question(os.nice, (0,)))
+    with thinking.asking_as(Asker("ann", lambda _: Urgency.HINT, math.inf)):
+        hint = thinker.ask(Question(os.getpriority, (os.PRIO_PROCESS, 0)))
+    assert (hint.result(60), review.result(60)) == (min(os.nice(0) + 10, 19), 19)
+
+
+def test_no_review_holds_up_a_hint_and_moves_come_before_hints(workers):
     workers.ask("ann", Urgency.LATER, "review 1", "review 2", "review 3")
     assert workers.begun() == "review 1"
     workers.ask("bob", Urgency.HINT, "hint 1", "hint 2")
     assert workers.begun() == "hint 1"
     workers.ask("cy", Urgency.MOVE, "move 1", "move 2")
-    assert workers.after("review 1", 4) == ["move 1", "move 2", "hint 2", "review 2"]
+    assert workers.after("hint 1", 3) == ["move 1", "move 2", "hint 2"]
 
 
 def test_visitors_take_turns_however_much_each_asks(workers):
