@@ -79,7 +79,10 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
 // Orca says nothing of the first place that the focus goes to from a control that has gone. So the
 // keyboard's focus goes by way of the heading, and waits there if it has no home yet.
 function goHome() {
-  const arrive = () => (focus(document.querySelector("[data-home]")), reveal());
+  const arrive = () => {
+    focus(document.querySelector("[data-home]"));
+    if (document.activeElement !== heading) reveal();
+  };
   if (!usesKeys) return arrive();
   focus(heading);
   setTimeout(() => document.activeElement === heading && arrive(), HOP);
