@@ -135,15 +135,14 @@ def listening() -> Iterator[Listener]:
 
 
 def hearts(player: Listener) -> None:
-    """A pass, the keys that speak, a result, and the next pass in browse mode."""
+    """A pass, the keys that speak, and a result in sticky focus mode."""
     player.start("hearts", "normal")
     player.press("space", "Right", "space", "Right", "space", "Up", "Return")
     player.press("n", "w", "j", "z", "z")
     for _ in range(2):
         player.press("h", "Return")
     player.play_out(to_the_last=1)
-    player.press("Return", "Insert+a Insert+a", "c", "Insert+a")
-    player.press("Right", "Right", "Left")
+    player.press("Return", "Insert+a Insert+a", "c", "Right", "Insert+a")
 
 
 def spades(player: Listener) -> None:
