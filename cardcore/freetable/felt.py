@@ -60,7 +60,7 @@ def lay(
     if len(top.felt) >= MOST_PILES:
         raise RefusedError(f"The felt has room for {MOST_PILES} piles. Put these on one of them.")
     # People's piles line up along the foot of the felt, and the cards that they play above those.
-    for_pile, for_card = ((0.0, 100.0), (20.0, 0.0)) if owner else ((0.0, 0.0), _MIDDLE)
+    for_pile, for_card = ((0.0, 100.0), (20.0, 0.0)) if owner else ((20.0, 0.0), _MIDDLE)
     pile = Pile(cards, *(wish or (for_pile if cards[1:] else for_card)), shape, owner)
     taken = {(other.x, other.y) for other in top.felt}
     if not top.felt and not wish:

@@ -1,7 +1,7 @@
 """Moving cards. There is one idea: some cards go to a place, one way up."""
 
 from cardcore.freetable.model import Piece, Shape, Tabletop
-from cardcore.freetable.picks import check_may_turn_up, check_unmoved, picked
+from cardcore.freetable.picks import check_may_look, check_unmoved, picked
 from cardcore.freetable.places import IN_THE_DECK, Target, check_goes_somewhere, put, read_target
 from cardcore.freetable.sight import Sight
 from cardcore.tables.forms import (
@@ -43,6 +43,8 @@ def move(table: Table[Tabletop], command: Command) -> Outcome:
     if form["card"] != "deck":
         pieces = picked(top, command.seat, form["card"])
         up = _side(top, command, pieces, target)
+        if form.get("side") == "usual" and _would_bury_a_trick(table, command.seat, pieces, target):
+            target = Target("felt")
         if "from" in form and top.is_shared:
             check_unmoved(top, pieces, form["from"])
     elif target.place in ("deck", "shuffled"):
@@ -114,20 +116,37 @@ def read_count(top: Tabletop, text: str) -> int:
 def _side(top: Tabletop, command: Command, pieces: list[Piece], target: Target) -> bool | None:
     """Whether the cards are to land face up; None to leave them as they are.
 
-    The ``usual`` side is as they are, but for a hand that is thrown in among friends: the whole
-    of it, unless it is spread out, or several cards that go onto the discards or into a pile.
+    Among friends, the ``usual`` side is up for cards that one picks up. It is down for cards put
+    on a face-down pile, and for a hand that is thrown in: the whole of it, unless it is spread
+    out, or several cards that go onto the discards or into a pile.
     """
     side = one_of(command.form.get("side") or "same", ("same", "usual", "up", "down"), "a side")
     if side in ("up", "down"):
         return side == "up"
+    if side == "same" or not top.is_shared or command.form.get("card") == "deck":
+        return None
+    if target.seat is not None:
+        return target.seat == command.seat or None
     hand = top.hands[command.seat].cards
     held = sum(piece in hand for piece in pieces)
-    if side == "same" or not top.is_shared or held < 2 or target.seat is not None:
-        return None
+    if held and target.onto and not target.onto[-1].is_up:
+        return False
     is_whole = "hand" in command.form.get("card", "").split()
     is_spread = target.place in (Shape.ROW, Shape.COLUMN)
     is_stacked = target.place in ("discard", Shape.SQUARED)
-    return False if is_stacked or (is_whole and not is_spread) else None
+    return False if held > 1 and (is_stacked or (is_whole and not is_spread)) else None
+
+
+def _would_bury_a_trick(
+    table: Table[Tabletop], seat: int, pieces: list[Piece], target: Target
+) -> bool:
+    """Whether a card is being played onto the one that someone else has played."""
+    top, own_name = table.state, dict(table.company.players())[seat].name
+    pile = next((pile for pile in top.felt if pile.cards is target.onto), None)
+    if not pile or pile.owner in ("", own_name) or pile.shape is not Shape.SQUARED:
+        return False
+    is_one_on_one = len(pieces) == len(pile.cards) == 1
+    return is_one_on_one and pile.cards[0].is_up and pieces[0] in top.hands[seat].cards
 
 
 def _last_row(top: Tabletop) -> list[Piece] | None:
@@ -148,8 +167,10 @@ def _carry(
     top = table.state
     origin = _origin(top, seat, pieces)
     check_goes_somewhere(top, pieces, target)
-    if up and target.place not in IN_THE_DECK:
-        check_may_turn_up(table, seat, pieces)
+    if target.seat is not None:
+        check_may_look(table, target.seat, pieces)
+    elif up and target.place not in IN_THE_DECK:
+        check_may_look(table, seat, pieces)
     also = ""
     if top.is_shared and target.seat is not None and all(piece.is_up for piece in pieces):
         also = {"hand": str(seat), "felt": "*", "discard": "*"}.get(origin, "")

@@ -46,13 +46,13 @@ def check_unmoved(top: Tabletop, pieces: list[Piece], grabbed_at: str) -> None:
         raise RefusedError("Someone else has moved that first.")
 
 
-def check_may_turn_up(table: Table[Tabletop], seat: int, pieces: list[Piece]) -> None:
+def check_may_look(table: Table[Tabletop], seat: int, pieces: list[Piece]) -> None:
     """Raises RefusedError if one lies face down under the name of someone else at the table."""
     others = {person.name for n, person in table.company.players() if n != seat}
     hidden = {piece for piece in pieces if not piece.is_up}
     for pile in table.state.felt:
         if pile.owner in others and not hidden.isdisjoint(pile.cards):
-            raise RefusedError(f"Only {isolated(pile.owner)} can turn that face up.")
+            raise RefusedError(f"Only {isolated(pile.owner)} can look at that.")
 
 
 def _meant(top: Tabletop, seat: int, word: str) -> list[Piece]:

@@ -3,7 +3,7 @@
 from cardcore.freetable import felt
 from cardcore.freetable.model import Shape, Tabletop
 from cardcore.freetable.moving import read_count
-from cardcore.freetable.picks import check_may_turn_up, picked
+from cardcore.freetable.picks import check_may_look, picked
 from cardcore.freetable.sight import Sight
 from cardcore.tables.forms import RefusedError, one_of, whole_number
 from cardcore.tables.notice import Notice
@@ -14,7 +14,7 @@ def flip(table: Table[Tabletop], command: Command) -> Outcome:
     """Turn cards over where they lie. A whole squared pile turns as one, so its order reverses."""
     top, seat = table.state, command.seat
     pieces = picked(top, seat, command.argument or command.form.get("card", ""))
-    check_may_turn_up(table, seat, pieces)
+    check_may_look(table, seat, pieces)
     for piece in pieces:
         piece.is_up, piece.is_seen = not piece.is_up, True
     if len(pieces) > 1:

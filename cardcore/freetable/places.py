@@ -109,9 +109,9 @@ def _lay(
 
 
 def _add(top: Tabletop, pile: Pile, pieces: list[Piece], owner: str) -> None:
-    """A squared pile that others play on is nobody's. Any other grows, and may have to move."""
+    """A face-up squared pile that others play on is nobody's. Any other may have to move."""
     pile.cards.extend(pieces)
     if pile.shape is not Shape.SQUARED:
         felt.clear(top, pile)
-    elif pile.owner != owner and not pile.tricks:
+    elif pile.owner != owner and pile.cards[0].is_up:
         pile.owner = ""

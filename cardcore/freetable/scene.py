@@ -120,8 +120,8 @@ class Scene:
         which = f"the deal “{self.deal_name}”" if self.deal_name else "a deal with no name"
         if not self.shuffles:
             return which
-        times = f" {self.shuffles} times" if self.deal_name and self.shuffles > 1 else ""
-        return f"{which}, shuffled{times} since"
+        times = "once" if self.shuffles == 1 else f"{self.shuffles} times"
+        return f"{which}, shuffled {times}"
 
     @property
     def in_play(self) -> str:

@@ -115,7 +115,7 @@ def _move(t: _Speaker, sight: Sight, origin: str, place: str, *where: int) -> st
         return _move_to_hand(t, cards, origin, where[0])
     to = _PLACES.get(place) or cell_name(*where)
     if place == "felt" and t.is_alone:
-        to += f", {where[0]}% across and {where[1]}% down"
+        return t.did(f"moved {cards} to {to}") + f"\n{where[0]}% across and {where[1]}% down."
     verb = "moved" if t.is_alone else {"hand": "played", "deck": "dealt"}.get(origin, "moved")
     return t.did(f"{verb} {cards} to {to}")
 
@@ -167,9 +167,10 @@ def _pay(t: _Speaker, payer: str, payee: str, amount: int, left: int = 0) -> str
 
 
 def _travel(t: _Speaker, verb: str, step: str, actor: int = -1, shuffled: int = 0) -> str:
-    by = f" by {t.viewer.whom(actor)}" if actor not in (-1, t.event.seat) else ""
+    if actor not in (-1, t.event.seat):
+        step = f"{t.viewer.whose(actor)} {step.removeprefix('the ')}"
     back = " The cards that went back were shuffled in." if shuffled else ""
-    return t.did(f"{verb} {step}{by}") + back
+    return t.did(f"{verb} {step}") + back
 
 
 def _marker(t: _Speaker, seat: int) -> str:

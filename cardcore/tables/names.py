@@ -2,7 +2,7 @@
 
 import unicodedata
 from collections.abc import Iterable
-from itertools import count
+from itertools import count, filterfalse
 
 from cardcore.tables.forms import RefusedError, within_limit
 
@@ -29,13 +29,22 @@ def told_apart(name: str, taken: Iterable[str]) -> str:
 
 
 def shortened(name: str, others: Iterable[str], most: int) -> str:
-    """Up to ``most`` characters of the name that are in none of the others: a word, if one is."""
+    """Up to ``most`` characters that fit this name and none of the others, with … for the rest."""
+    if len(name) <= most:
+        return name
     rivals = [_folded(other) for other in others if other != name]
-    starts = [word if len(word) <= most else word[: most - 1] for word in name.split()]
-    middles = [name[n : n + most - 1] for n in range(len(name) - most + 2)]
-    apart = (p for p in (*starts, *middles) if not any(_folded(p) in rival for rival in rivals))
-    part = name if len(name) <= most else next(apart, starts[0])
-    return part if part == name or part in name.split() else f"{part}…"
+    words = [word for word in name.split() if word[0].isalpha()] or [name]
+    labels = [
+        *(word if len(word) <= most else f"{word[: most - 1]}…" for word in words),
+        f"{name[: most - 3]}…{name[-2:]}",
+        *(f"…{name[n : n + most - 2]}…" for n in range(len(name))),
+    ]
+
+    def fits_a_rival(label: str) -> bool:
+        start, _, end = _folded(label).strip(".").partition("...")  # folding spells … out
+        return any(start in rival and rival.endswith(end) for rival in rivals)
+
+    return next(filterfalse(fits_a_rival, labels), labels[0])
 
 
 def isolated(name: str) -> str:

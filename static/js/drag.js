@@ -192,8 +192,9 @@ function ignoreNextClick() {
 
 // A browser settles what a touch may do before it begins, so this is kept up to date.
 const noteLength = () => {
-  const bottom = document.getElementById("hand")?.getBoundingClientRect().bottom + scrollY;
-  document.body.toggleAttribute("data-long-hand", bottom > innerHeight);
+  const cards = all("#hand > li").map(box);
+  const hasRows = cards.at(-1)?.top > cards[0]?.top;
+  document.body.toggleAttribute("data-long-hand", hasRows && cards.at(-1).bottom + scrollY > innerHeight);
 };
 new ResizeObserver(noteLength).observe(document.body);
 addEventListener("resize", noteLength);

@@ -42,14 +42,31 @@ def test_no_card_turns_at_one_click(people):
 
 
 @pytest.mark.parametrize(
-    ("op", "fields"), [("flip", {}), ("draw", {}), ("move:discard", {"side": "up"})]
+    ("op", "fields"),
+    [("flip", {}), ("draw", {}), ("move:discard", {"side": "up"}), ("move:hand", {})],
 )
 def test_only_its_owner_turns_up_a_hole_card(people, op, fields):
     ann, bob, _ = people
     [hole] = bob.do("move:felt", card=bob.page.ids()[0], side="down").ids("felt")
     page = ann.send(op, card=hole, **fields)
-    assert (page.status_code, page.status) == (409, "Only Bob can turn that face up.")
+    assert (page.status_code, page.status) == (409, "Only Bob can look at that.")
     bob.do(op, card=hole, **fields)
+
+
+def test_a_card_put_on_a_hole_card_lands_face_down_and_leaves_it_its_owners(people):
+    ann, bob, cy = people
+    [hole] = bob.do("move:felt", card=bob.page.ids()[0], side="down").ids("felt")
+    ann.do(f"move:on:{hole}", card=ann.page.ids()[0], side="usual")
+    assert (cy.look().cards("felt"), cy.page.text(".owner")) == ("?? ??", "Bob")
+    assert "??" not in bob.do("move:hand", card=hole, side="usual").hand
+
+
+def test_a_card_played_onto_the_lead_lies_beside_it(people):
+    ann, bob, cy = people
+    [lead] = ann.do("move:felt", card=ann.page.ids()[0]).ids("felt")
+    for person in (bob, cy):
+        page = person.do(f"move:on:{lead}", card=person.page.ids()[0], side="usual")
+    assert [owner.text for owner in page.soup.select(".owner")] == ["Ann", "Bob", "Cy"]
 
 
 @pytest.mark.parametrize("op", ["deal:13", "deal_all:13", "turn:13"])
@@ -102,8 +119,8 @@ def test_the_host_can_undo_anyones_action_after_others_have_acted(people):
     bob.do("reset")
     cy.do("deal")
     assert "The host can take back anyone’s." in bob.send("undo").status
-    assert ann.do("undo").status.startswith("You undid the deal by Cy.")
-    assert ann.do("undo").status.startswith("You undid the new deck by Bob.")
+    assert ann.do("undo").status.startswith("You undid Cy’s deal.")
+    assert ann.do("undo").status.startswith("You undid Bob’s new deck.")
     assert [person.look().hand for person in people] == hands
 
 

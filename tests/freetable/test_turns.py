@@ -148,15 +148,13 @@ def test_without_scripts_the_trays_arrows_keep_the_pick_and_its_side(visitor):
 
 
 @pytest.mark.parametrize(
-    "names",
+    "labels",
     [
-        ("Grandma Josephine", "Grandma Johanna"),
-        ("Christopher", "Christophe", "Christina"),
-        ("Annabelle", "Annabelle (2)"),
-        ("Maximiliana", "Maximiliano"),
+        {"Grandma Josephine": "Josep…", "Grandma Johanna": "Johan…", "Jo": "Jo"},
+        {"Christopher": "Chr…er", "Christophe": "Chr…he", "Mary Jane": "Mary"},
+        {"Christopher": "…stop…", "Christofer": "…stof…"},
+        {"Annabelle": "Ann…le", "Annabelle (2)": "Ann…2)"},
     ],
 )
-def test_names_are_not_cut_to_look_alike(names):
-    labels = {shortened(name, names, 6) for name in names}
-    assert len(labels) == len(names)
-    assert max(map(len, labels)) <= 6
+def test_names_are_not_cut_to_look_alike(labels):
+    assert {name: shortened(name, labels, 6) for name in labels} == labels

@@ -111,8 +111,8 @@ def test_no_get_or_head_changes_anything(app, visitor, database):
 
 def test_the_page_says_which_deal_is_in_play(visitor):
     assert visitor.do("deal").text("#in-play") == "Deal “Friday”"
-    assert visitor.do("shuffle").text("#in-play") == "Deal “Friday”, shuffled since"
-    assert visitor.do("return").text("#in-play") == "Deal “Friday”, shuffled 2 times since"
+    assert visitor.do("shuffle").text("#in-play") == "Deal “Friday”, shuffled once"
+    assert visitor.do("return").text("#in-play") == "Deal “Friday”, shuffled 2 times"
     page = visitor.do("reset")
     assert page.status.endswith("That ends the deal “Friday”.")
     assert page.text("#deal-in-play") == "In play: a deal with no name."
