@@ -67,9 +67,8 @@ class Neighbour(NamedTuple):
 
 
 class Marker(NamedTuple):
-    """Who has it, and who is next."""
+    """Whether the viewer has it, and who is next."""
 
-    seat: int
     is_own: bool
     next_seat: int
     next_name: str
@@ -98,7 +97,6 @@ class Scene:
     columns: int
     discard: tuple[CardScene, ...]
     neighbours: list[Neighbour]  # in the order of play, from the viewer's left
-    players: list[tuple[int, str]]  # each one's seat and name
     marker: Marker | None
     scores: tuple[tuple[str, int], ...]
     has_pot: bool
@@ -202,7 +200,6 @@ def scene_of(table: Table[Tabletop], seat: int | None) -> Scene:
         columns=top.columns,
         discard=_cards(top.discard),
         neighbours=_neighbours(table, seat) if top.is_shared else [],
-        players=[(n, person.name) for n, person in table.company.players()],
         marker=_marker(table, seat),
         scores=tuple(top.scores.items()),
         has_pot=bool(top.scores) and has_pot(table),
@@ -316,4 +313,4 @@ def _marker(table: Table[Tabletop], viewer: int | None) -> Marker | None:
     if (seat := table.state.marker) is None:
         return None
     you, following = table.company.viewer(viewer), next_player(table.company, seat)
-    return Marker(seat, seat == viewer, following, you.whom(following))
+    return Marker(seat == viewer, following, you.whom(following))

@@ -45,7 +45,7 @@ def test_crazy_eights_for_three(visit, way):
 
 def test_whist_for_four(visit, way):
     ann, bob, *_ = people = sit_down(visit, way, 4)
-    ann.in_more("#marker-1")
+    bob.in_more("#take-marker")
     ann.press("#deal-13")
     for taker in (bob, bob, ann):
         for player in people:

@@ -133,7 +133,7 @@ def test_a_name_is_plain_text(app, typed, shown):
     guest(app, ann, typed)
     assert ann.wait()
     assert ann.page.status == f"{shown} sat down."
-    assert ann.do("start").soup.select_one("#seat-1 .plate b").contents == [shown]
+    assert ann.do("start").soup.select_one("#seat-1 .name").contents == [shown]
 
 
 def test_of_two_who_take_the_last_seat_at_once_one_sits(app, monkeypatch):

@@ -164,12 +164,12 @@ def _in_brief(happenings: Sequence[Happening], viewer: Viewer) -> tuple[str, ...
         case [Asked(seat=seat, target=target, rank=rank, given=given), *rest]:
             is_catch = any(isinstance(e, Drew) and e.why is Draw.CAUGHT for e in rest)
             is_book = any(isinstance(e, Booked) and e.rank is rank for e in rest)
-            outcome = f"got {given}" if given else "a catch" if is_catch else "go fish"
+            outcome = f"got {given}" if given else "drew it" if is_catch else "go fish"
             return (
                 viewer.names[seat],
                 plural(rank),
                 viewer.whom(target),
-                "a book" if is_book else outcome,
+                f"{outcome}, book" if is_book else outcome,
             )
     return ()
 
