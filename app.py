@@ -46,9 +46,9 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     templating.init_app(app)
 
     app.register_blueprint(freetable.bp)  # /, /table, /deal
-    app.register_blueprint(play.bp)  # /play/hearts
+    app.register_blueprint(play.bp)  # /games, /play/GAME
     app.register_blueprint(friends.bp)  # /t, /t/CODE
-    app.register_blueprint(reviews.bp)  # /play/hearts/deals/1
+    app.register_blueprint(reviews.bp)  # /play/GAME/deals/1
     app.register_blueprint(record.bp)  # /record
     app.register_blueprint(deck.bp)  # /deck, /cards/QS.svg
     app.register_blueprint(assets.bp)  # /static/site.HASH.css

@@ -37,14 +37,6 @@ def read_below(limit: int, value: object) -> int:
     return number
 
 
-def read_row(kind: type[T], length: int, value: object) -> tuple[T, ...]:
-    """A list of ``length`` values of one type, such as one for each seat."""
-    row = tuple(read(list, value))
-    if len(row) != length or set(map(type, row)) != {kind}:
-        raise ValueError(f"Expected {length} of {kind.__name__}, not {value!r}")
-    return row
-
-
 def read_score_sheet(seats: int, value: object) -> tuple[tuple[int, ...], ...]:
     """Rows of a number for each seat, checked in bulk because a long match has many."""
     rows = tuple(map(tuple, read(list, value)))

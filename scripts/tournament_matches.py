@@ -6,16 +6,21 @@ from collections import defaultdict
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
+from importlib import import_module
+from importlib.util import find_spec
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
 
 from cardcore.bots import hint
+from cardcore.bots.default import worth
 from cardcore.bots.engine.reasons import CLOSE_CALL
+from cardcore.bots.engine.search import POINT
 from cardcore.bots.judging import decisions, judge
 from cardcore.bots.levels import decide
-from cardcore.games import Game, GoFish, Hearts, Move, Spades
+from cardcore.games import GAMES, Game, GoFish, Hearts, Move, Spades
 from cardcore.games.replay import replay_deal
+from cardcore.games.trickgame import TrickGame
 from cardcore.games.tricks import SEATS
 from scripts import tournament_released
 
@@ -49,10 +54,8 @@ class Round:
 
     def play_deal(self, game: Game, seating: Lineup, rng: Random) -> None:
         rival = None
-        if "ismcts" in seating and isinstance(game, Hearts):
-            from scripts.openspiel import Ismcts  # noqa: PLC0415 (no other match needs OpenSpiel)
-
-            rival = Ismcts(game, seed=rng.getrandbits(31))
+        if "ismcts" in seating:  # no other match needs OpenSpiel
+            rival = import_module(f"scripts.referees.{game.name}").Ismcts(game, rng.getrandbits(31))
         deals_done = len(game.deal_scores)
         while len(game.deal_scores) == deals_done:
             if rival and seating[game.turn] == "ismcts":
@@ -99,6 +102,16 @@ def spades_round(lineup: Lineup, seed: str) -> Round:
 def gofish_round(lineup: Lineup, seed: str) -> Round:
     """A game from each seat. Two players cannot tie; more share a tied win."""
     return _whole_matches(lambda: GoFish(seed, players=len(lineup)), lineup, seed)[0]
+
+
+def deal_round(kind: type[Game], lineup: Lineup, seed: str) -> Round:
+    """One deal from each seating. The lead is the first player's points, against its rivals'."""
+    result, rng, leads = Round(), Random(f"players {seed}"), []
+    for seating in _rotations(lineup):
+        result.play_deal(game := kind(seed), seating, rng)
+        leads.append(worth(game.view(seating.index(lineup[0])), game.deal_scores[0]) / POINT)
+    result.figures = {"lead a deal": fmean(leads)}
+    return result
 
 
 def _whole_matches(new: Callable[[], Game], lineup: Lineup, seed: str) -> tuple[Round, list[Game]]:
@@ -149,6 +162,23 @@ class Match(NamedTuple):
     rounds: int
 
 
+def _matches_of(kind: type[Game]) -> dict[str, Match]:
+    """For a game that has no rounds of its own: one player, or one team, against the rest."""
+    seats, pairs = kind().players, {"casual": "expert", "random": "casual"}
+    if find_spec(f"scripts.referees.{kind.name}") and issubclass(kind, TrickGame):
+        pairs["ismcts"] = "expert"
+    matches = {
+        f"{kind.name}-{theirs}": Match(
+            partial(deal_round, kind),
+            [ours, theirs] * 2 if kind.has_partners else [ours, *[theirs] * (seats - 1)],
+            200,
+        )
+        for theirs, ours in pairs.items()
+    }
+    judged = Match(partial(judged_round, kind), _JUDGED[:seats], 10)
+    return matches | {f"{kind.name}-judged": judged}
+
+
 _JUDGED = ["expert", "random", "expert", "casual"]
 MATCHES = {
     "hearts-released": Match(hearts_round, ["expert", "released"] * 2, 125),
@@ -166,3 +196,6 @@ MATCHES = {
     "casual-gofish3": Match(gofish_round, ["casual", "random", "random"], 300),
     "casual-gofish": Match(gofish_round, ["casual", "random"], 1000),
 }
+for _kind in GAMES.values():
+    if f"{_kind.name}-casual" not in MATCHES:
+        MATCHES |= _matches_of(_kind)

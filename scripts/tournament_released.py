@@ -15,7 +15,6 @@ from tempfile import mkdtemp
 
 from cardcore.games import Game, Move
 from cardcore.games.hearts import CARDS_IN_A_PASS
-from cardcore.games.moves import read_move
 
 RELEASE = "07b7f3e"
 _PACKAGE = "released_cardcore"
@@ -34,7 +33,7 @@ def chooser(game: Game, rng: Random) -> Callable[[], tuple[Move, ...]]:
         for _ in range(CARDS_IN_A_PASS if getattr(view, "is_passing", False) else 1):
             made.append(bots.choose_move(twin.view(twin.turn), rng, "expert"))
             twin.play(made[-1])
-        return tuple(read_move(games.moves.write_move(move)) for move in made)
+        return tuple(game.read_move(games.moves.write_move(move)) for move in made)
 
     return decide
 

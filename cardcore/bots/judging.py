@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from cardcore.bots.levels import opponent_for
 from cardcore.bots.opponent import Judgement
-from cardcore.games import HeartsView, Move, View
-from cardcore.games.hearts import CARDS_IN_A_PASS
+from cardcore.games import Move, View
+from cardcore.games.game import moves_due
 from cardcore.games.replay import Replay
 
 
@@ -19,11 +19,11 @@ class Decision(NamedTuple):
 
 
 def evaluate(view: View, rng: Random) -> dict[Move, float]:
-    """The points that each legal move in Hearts or Spades is expected to cost: 0 for the best.
+    """The points that each legal move is expected to cost: 0 for the best.
 
     The nearer the match is to its end, the more a cost also counts the chance of winning it.
     In a pass, a card costs what the best pass with that card does. Raises ValueError if the
-    seat has no move to make, and TypeError for any other game.
+    seat has no move to make, and TypeError if the game's expert cannot say.
     """
     costs = opponent_for(view).evaluate
     if costs is None:
@@ -39,7 +39,7 @@ def judge(view: View, moves: tuple[Move, ...], rng: Random) -> Judgement:
     judgement = opponent_for(view).judge
     if judgement is None:
         raise TypeError(f"Moves cannot be judged from a {type(view).__name__}")
-    if not len(moves) == len(set(moves).intersection(view.legal_moves)) == _moves_to_make(view):
+    if not len(moves) == len(set(moves).intersection(view.legal_moves)) == moves_due(view):
         raise ValueError("That decision could not have been made here.")
     return judgement(view, moves, rng)
 
@@ -50,14 +50,8 @@ def decisions(replay: Replay, seat: int) -> list[Decision]:
     while step < len(replay.steps):
         game = replay.steps[step].game
         view = game.view(game.turn)
-        moves = tuple(move for _, move in replay.steps[step : step + _moves_to_make(view)])
+        moves = tuple(each.move for each in replay.steps[step : step + moves_due(view)])
         if view.seat == seat and len(view.legal_moves) > 1:
             found.append(Decision(step, view, moves))
         step += len(moves)
     return found
-
-
-def _moves_to_make(view: View) -> int:
-    if isinstance(view, HeartsView) and view.is_passing:
-        return CARDS_IN_A_PASS - len(view.passed)
-    return 1

@@ -4,8 +4,9 @@ from random import Random
 from typing import Any
 
 from cardcore.bots.opponent import Hint, Opponent
-from cardcore.bots.registry import OPPONENTS
+from cardcore.bots.registry import opponent_of
 from cardcore.games import Move, View
+from cardcore.games.game import game_of
 from cardcore.wording import listed, quoted
 
 LEVELS = ("casual", "expert")
@@ -39,7 +40,4 @@ def opponent_for(view: View) -> Opponent[Any]:
     """Raises ValueError unless the view's seat is to move, and TypeError for an unknown game."""
     if not view.legal_moves:
         raise ValueError("The match is over." if view.is_over else "It is not your turn.")
-    for kind in type(view).__mro__:
-        if kind in OPPONENTS:
-            return OPPONENTS[kind]
-    raise TypeError(f"No opponent plays from a {type(view).__name__}")
+    return opponent_of(game_of(view))

@@ -1,13 +1,16 @@
-"""Every game's opponents, by the class of its views."""
+"""Which opponent plays a game: the ``OPPONENT`` of the module that is named after it, if any."""
 
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
 from typing import Any
 
-from cardcore.bots import gofish, hearts, spades
+from cardcore.bots import default
 from cardcore.bots.opponent import Opponent
-from cardcore.games import GoFishView, HeartsView, SpadesView, View
+from cardcore.games import Game
 
-OPPONENTS: dict[type[View], Opponent[Any]] = {
-    HeartsView: hearts.OPPONENT,
-    SpadesView: spades.OPPONENT,
-    GoFishView: gofish.OPPONENT,
-}
+
+@cache
+def opponent_of(game: type[Game]) -> Opponent[Any]:
+    name = f"cardcore.bots.{game.name}"
+    return getattr(find_spec(name) and import_module(name), "OPPONENT", default.OPPONENT)

@@ -1,4 +1,4 @@
-"""Whole matches of Hearts, Spades and Go Fish behind one interface, ``Game``.
+"""Whole matches of every game behind one interface, ``Game``.
 
 >>> game = GAMES["spades"](seed="Friday", target=300)
 >>> game.play(3)
@@ -10,13 +10,14 @@ from collections.abc import Mapping
 from types import MappingProxyType
 
 from cardcore.games.fishing import Asked, Booked, Draw, Drew, PondEmpty, Skipped
-from cardcore.games.game import Game, View
-from cardcore.games.gofish import GoFish, GoFishRules, GoFishView
+from cardcore.games.game import Game
+from cardcore.games.gofish import Ask, GoFish, GoFishRules, GoFishView
 from cardcore.games.hearts import Hearts, HeartsAccount, HeartsDeal, HeartsRules, HeartsView
-from cardcore.games.moves import Ask, Blind, IllegalMoveError, Move
+from cardcore.games.moves import IllegalMoveError, Move, write_move
 from cardcore.games.registry import REGISTRY
 from cardcore.games.rules import Rules
 from cardcore.games.spades import (
+    Blind,
     Spades,
     SpadesAccount,
     SpadesDeal,
@@ -24,8 +25,8 @@ from cardcore.games.spades import (
     SpadesView,
     TeamAccount,
 )
-from cardcore.games.trickgame import TrickView
 from cardcore.games.tricks import Play, Trick
+from cardcore.games.views import TrickView, View
 
 GAMES: Mapping[str, type[Game]] = MappingProxyType(REGISTRY)
 
@@ -61,4 +62,5 @@ __all__ = [
     "Trick",
     "TrickView",
     "View",
+    "write_move",
 ]

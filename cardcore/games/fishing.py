@@ -9,8 +9,9 @@ from functools import lru_cache
 from itertools import repeat
 
 from cardcore.cards import BY_CODE, Card, Rank
-from cardcore.games.moves import RANK_BY_CODE
 from cardcore.snapshots import read_below
+
+RANK_BY_CODE = {rank.code: rank for rank in Rank}
 
 
 class Draw(Enum):

@@ -1,54 +1,77 @@
 """What every game shares: turns, the one check on a move, scores, views and snapshots."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Self
+from __future__ import annotations
 
-from cardcore.cards import Card
-from cardcore.deck import Deck
+from abc import ABC, abstractmethod
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+from copy import copy
+from dataclasses import fields, replace
+from functools import cache
+from itertools import chain
+from operator import attrgetter
+from random import Random
+from typing import Any, ClassVar, Protocol, Self, TypeVar
+
+from cardcore.cards import ALL_CARDS, Card
 from cardcore.games import rules as house
-from cardcore.games.moves import IllegalMoveError, Move, is_move, read_move, write_move
+from cardcore.games import views
+from cardcore.games.moves import IllegalMoveError, Move, write_move
+from cardcore.games.state import BySeat, Codec, Row, Seat, codecs_of
+from cardcore.games.words import Told, Words
 from cardcore.orderings import ORDERINGS, Ordering
-from cardcore.shuffle import Seed, normalise, nth_seed, random_seed
-from cardcore.snapshots import (
-    Snapshot,
-    read,
-    read_below,
-    read_cards,
-    read_row,
-    read_score_sheet,
-    write_cards,
-)
+from cardcore.shuffle import Seed, normalise, nth_seed, random_seed, shuffle
+from cardcore.snapshots import Snapshot, read
 from cardcore.wording import listed, quoted
 
-Row = tuple[int, ...]  # a number for each seat
+V_co = TypeVar("V_co", bound=views.View, covariant=True)
 
 _SNAPSHOT_VERSION = 1
+_NO_MOVE = object()
+_BY_RULES: dict[type[house.Rules], type[Game]] = {}
 
 
-@dataclass(frozen=True)
-class View:
-    """All that one seat may know. Deals that differ only in unseen cards give equal views."""
+class _Seen(Protocol[V_co]):
+    """Lets a type checker see that a game's views are of its own class."""
 
-    rules: house.Rules
-    seat: int
-    turn: int
-    hand: tuple[Card, ...]  # in the game's ordering
-    hand_sizes: Row
-    legal_moves: tuple[Move, ...]  # empty unless it is this seat's turn
-    scores: Row
-    deal_scores: tuple[Row, ...]
-    is_over: bool
-    winners: tuple[int, ...]
+    @property
+    def View(self) -> Callable[..., V_co]: ...  # noqa: N802
+
+    def _seen_by(self, seat: int | None) -> dict[str, Any]: ...
 
 
 class Game(ABC):
-    """A whole match. Its rules, seed and moves decide everything about it."""
+    """A whole match. Its rules, seed and moves decide everything about it.
+
+    A subclass defines a game. Its state is the private attributes that it annotates (see
+    ``state.py``). Of those, a seat sees what the game's ``View`` has a field for: the field
+    ``upcard`` is ``_upcard``, or else ``_upcard_for(seat)`` if not everyone sees the same, and
+    ``stock_size`` is the size of a ``_stock`` that nobody sees.
+    """
 
     name: ClassVar[str]  # its key in GAMES
     Rules: ClassVar[type[house.Rules]]
+    View: ClassVar[type[views.View]] = views.View
+    words: ClassVar[Words[Any]]
+    actions: ClassVar[Collection[Move]] = ()  # every move that is not just a card
     ordering: ClassVar[Ordering] = ORDERINGS["spades"]  # of a hand: by suit, with aces high
+    has_partners: ClassVar[bool] = False  # who sit opposite, and score together
+    wants_points: ClassVar[bool] = True
+
+    _moves: str  # text, so that a snapshot copies it whole and does not write out each move
+    _turn: Seat
+    _hands: BySeat[list[list[Card]]]
+    _deal_scores: tuple[Row, ...]
+    _winners: tuple[Seat, ...]
+    _own_codecs: ClassVar[Mapping[object, Codec]] = {}
+
+    _news = tuple[Told, ...]()  # what the last move brought about; it is not stored
+    _is_imagined = False  # so it stops at the end of its deal
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "Rules" in vars(cls):
+            _BY_RULES[cls.Rules] = cls
 
     def __init__(self, seed: Seed | None = None, **rules: object) -> None:
         """Deal the first hands, from a random seed if none is given.
@@ -57,17 +80,13 @@ class Game(ABC):
         is text, a whole number or None.
         """
         self._agree(random_seed() if seed is None else seed, rules)
-        self._log = ""  # text, so that a snapshot copies it whole and does not write out each move
-        self._turn = 0
-        self._hands: list[list[Card]] = []
-        self._deal_scores: tuple[Row, ...] = ()
-        self._winners: tuple[int, ...] = ()
+        self._moves, self._deal_scores, self._winners = "", (), ()
         self._start_match()
 
     @property
-    @abstractmethod
     def players(self) -> int:
         """The number of seats."""
+        return getattr(self.rules, "players", 4)
 
     @property
     def turn(self) -> int:
@@ -85,7 +104,7 @@ class Game(ABC):
     @property
     def moves(self) -> list[Move]:
         """Every move so far. Playing them in a new game of this seed and rules rebuilds it."""
-        return [read_move(text) for text in self._log.split()]
+        return [*map(self.read_move, self._moves.split())]
 
     @property
     def deal_scores(self) -> tuple[Row, ...]:
@@ -106,6 +125,13 @@ class Game(ABC):
     def is_over(self) -> bool:
         return bool(self._winners)
 
+    @classmethod
+    def read_move(cls, text: str) -> Move:
+        """The move that ``write_move`` spells so. Raises ValueError if this game has none."""
+        if (move := _moves_of(cls).get(text)) is None:
+            raise ValueError(f"{cls.words.title} has no move {quoted(text)}.")
+        return move
+
     def legal_moves(self) -> list[Move]:
         """What the seat to move may do. There is always something until the match is over."""
         return [] if self._winners else list(self._options())
@@ -115,39 +141,38 @@ class Game(ABC):
 
         Raises IllegalMoveError, and changes nothing, unless it is one of ``legal_moves()``.
         """
-        if not (is_move(move) and move in self.legal_moves()):
+        legal = self.legal_moves()
+        same = legal[legal.index(move)] if move in legal else _NO_MOVE
+        if same is not move and repr(same) != repr(move):  # True and 1.0 equal 1, but are no bids
             raise IllegalMoveError("The match is over." if self._winners else self._why_not(move))
+        self._news = ()
         self._apply(move)
-        self._log += f" {write_move(move)}" if self._log else write_move(move)
+        self._moves += f" {write_move(move)}" if self._moves else write_move(move)
 
-    @abstractmethod
-    def view(self, seat: int) -> View:
+    def view(self: _Seen[V_co], seat: int) -> V_co:
         """What ``seat`` may know. Raises ValueError if there is no such seat."""
+        return self.View(**self._seen_by(-1 if seat is None else seat))
 
-    def view_to_move(self, seat: int) -> View:
+    def public_view(self: _Seen[V_co]) -> V_co:
+        """What a watcher may know: the view from seat 0, without that seat's secrets."""
+        return self.View(**self._seen_by(None))
+
+    def view_to_move(self, seat: int) -> views.View:
         """The view of one of ``movers`` as if it were its turn. Raises ValueError for any other."""
         view = self.view(seat)
         if seat not in self.movers:
             raise ValueError("The match is over." if self._winners else "It is not your turn.")
-        return view
-
-    def public_view(self) -> View:
-        """What a watcher may know: the view from seat 0, without that seat's secrets."""
-        return replace(self.view(0), hand=(), legal_moves=())
+        return view if seat == self._turn else replace(view, turn=seat, legal_moves=view.hand)
 
     def snapshot(self) -> dict[str, Any]:
         """The whole match as JSON-ready data. It holds every secret: never show it to a player."""
+        state = self._codecs().items()
         return {
             "game": self.name,
             "version": _SNAPSHOT_VERSION,
             "rules": dict(vars(self.rules)),
             "seed": self.seed,
-            "moves": self._log,
-            "turn": self._turn,
-            "hands": [write_cards(hand) for hand in self._hands],
-            "deal_scores": list(map(list, self._deal_scores)),
-            "winners": list(self._winners),
-            **self._write_state(),
+            **{name[1:]: codec.write(getattr(self, name)) for name, codec in state},
         }
 
     @classmethod
@@ -161,16 +186,126 @@ class Game(ABC):
             raise ValueError(f"This is not a version {_SNAPSHOT_VERSION} snapshot of {cls.name}")
         game = cls.__new__(cls)
         game._agree(snapshot["seed"], read(dict, snapshot["rules"]))
-        seats = game.players
-        game._log = read(str, snapshot["moves"])
-        game._turn = read_below(seats, snapshot["turn"])
-        hands = read_row(str, seats, snapshot["hands"])
-        game._hands = [game._sorted(read_cards(hand)) for hand in hands]
-        game._deal_scores = read_score_sheet(seats, snapshot["deal_scores"])
-        game._winners = tuple([read_below(seats, s) for s in read(list, snapshot["winners"])])
-        game._read_state(snapshot)
+        for name, codec in game._codecs().items():
+            if name[1:] in snapshot or not hasattr(cls, name):
+                setattr(game, name, codec.read(snapshot[name[1:]]))
+        game._hands = [*map(game._sorted, game._hands)]
         game._check_position()
         return game
+
+    def __copy__(self) -> Self:
+        """A match that goes on from here by itself."""
+        twin = object.__new__(type(self))
+        vars(twin).update(vars(self))
+        for name, codec in self._codecs().items():
+            setattr(twin, name, codec.copy(getattr(self, name)))
+        return twin
+
+    # What a game defines
+
+    @abstractmethod
+    def _start_deal(self) -> None:
+        """Deal, and set the turn and all else that each deal starts afresh."""
+
+    @abstractmethod
+    def _options(self) -> Iterable[Move]:
+        """The legal moves of a match that is not over."""
+
+    @abstractmethod
+    def _why_not(self, move: object) -> str:
+        """Explain a move that is not among the options."""
+
+    @abstractmethod
+    def _apply(self, move: Any) -> None:
+        """Make a move that is among the options. The last of a deal calls ``_end_deal``."""
+
+    @abstractmethod
+    def _in_the_open(self) -> Iterable[Card]:
+        """The cards of this deal that everyone has seen, and that are in no hand or hidden pile."""
+
+    # What a game may redefine
+
+    @property
+    def _pack(self) -> tuple[Card, ...]:
+        return ALL_CARDS
+
+    def _start_match(self) -> None:
+        self._start_deal()
+
+    def _sorted(self, cards: Iterable[Card]) -> list[Card]:
+        return sorted(cards, key=self.ordering.key)
+
+    def _match_winners(self) -> tuple[int, ...]:
+        """The highest score, once it has reached the rules' ``target``. A tie plays on."""
+        scores = self.scores
+        leaders = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        is_clear = len(leaders) == 1 + self.has_partners
+        return leaders if is_clear and max(scores) >= vars(self.rules)["target"] else ()
+
+    def _cannot_hold(self, seat: int) -> Collection[Card]:
+        """The cards that everyone can tell from the play that the seat does not hold."""
+        return ()
+
+    def _quick_move(self, rng: Random) -> Move:
+        """How the default opponents expect a seat to play. It may read only that seat's hand."""
+        return rng.choice(list(self._options()))
+
+    @classmethod
+    def _moves_due(cls, view: Any) -> int:
+        """How many moves the view's seat decides on at once, as in a pass of three cards."""
+        return 1
+
+    def _check_position(self) -> None:
+        """Raises ValueError unless play can go on from a position that has been restored."""
+        piles = (getattr(self, name) for name in hidden_piles(type(self)))
+        cards = Counter(chain(*self._hands, *piles, self._in_the_open()))
+        if not cards <= _counted(self._pack):
+            raise ValueError("The cards do not come from one pack")
+        if not (self._winners or self.legal_moves()):
+            raise ValueError("The seat to move has no move")
+
+    # What a game may use
+
+    @property
+    def _deal_number(self) -> int:
+        return len(self._deal_scores) + (not self._winners)
+
+    @property
+    def _dealer(self) -> int:
+        """The deal passes to the left, from the last seat."""
+        return (self._deal_number - 2) % self.players
+
+    def _deal(self, cards_each: int) -> list[Card]:
+        """Deal the match's next hands, a card at a time from seat 0, and return the rest.
+
+        The last card of those is the top one. The turn goes to the dealer's left.
+        """
+        cards, seats = self._shuffled(self._pack), self.players
+        dealt = [cards.pop() for _ in range(cards_each * seats)]
+        self._hands = [self._sorted(dealt[seat::seats]) for seat in range(seats)]
+        self._turn = (self._dealer + 1) % seats
+        return cards
+
+    def _shuffled(self, cards: Iterable[Card], again: int = 0) -> list[Card]:
+        """In an order that follows from the seed. ``again`` counts reshuffles within the deal."""
+        seed, shuffled = nth_seed(self.seed, len(self._deal_scores) + 1), list(cards)
+        shuffle(shuffled, f"{seed}/again {again}" if again else seed)
+        return shuffled
+
+    def _end_deal(self, points: Iterable[int]) -> None:
+        """Score each seat's points, and go on to the next deal unless that ends the match."""
+        self._deal_scores += (tuple(points),)
+        if not self._is_imagined:
+            self._winners = self._match_winners()
+            if not self._winners:
+                self._start_deal()
+
+    def _tell(self, seat: int, text: str, own_text: str = "", **blanks: object) -> None:
+        """Add a sentence to the news. A blank that is a secret belongs only in ``own_text``."""
+        if not self._is_imagined:
+            self._news += (Told(seat, text, own_text, blanks),)
+
+    # The rest
 
     def _agree(self, seed: Seed, rules: dict[str, object]) -> None:
         known = self.Rules.__match_args__
@@ -183,56 +318,91 @@ class Game(ABC):
         self.seed = seed
         self.rules = self.Rules(**rules)
 
-    def _deal(self, cards_each: int) -> Deck:
-        """Deal the match's next hands, a card at a time from seat 0. Returns what is left."""
-        deck = Deck(nth_seed(self.seed, len(self._deal_scores) + 1))
-        cards = deck.deal(cards_each * self.players)
-        self._hands = [self._sorted(cards[seat :: self.players]) for seat in range(self.players)]
-        return deck
+    def _codecs(self) -> dict[str, Codec]:
+        return _codecs_of(type(self), self.players)
 
-    def _sorted(self, cards: Iterable[Card]) -> list[Card]:
-        return sorted(cards, key=self.ordering.key)
-
-    def _seen_by(self, seat: int) -> dict[str, Any]:
-        """The fields of ``View``."""
-        if type(seat) is not int or not 0 <= seat < self.players:
+    def _seen_by(self, seat: int | None) -> dict[str, Any]:
+        if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
             raise ValueError(f"There is no such seat: they run from 0 to {self.players - 1}.")
-        return {
-            "rules": self.rules,
-            "seat": seat,
-            "turn": self._turn,
-            "hand": tuple(self._hands[seat]),
-            "hand_sizes": tuple(map(len, self._hands)),
-            "legal_moves": tuple(self.legal_moves()) if seat == self._turn else (),
-            "scores": self.scores,
-            "deal_scores": self._deal_scores,
-            "is_over": self.is_over,
-            "winners": self._winners,
-        }
+        return {name: _frozen(see(self, seat)) for name, see in _sights_of(type(self))}
 
-    @abstractmethod
-    def _start_match(self) -> None: ...
+    def _seat_for(self, seat: int | None) -> int:
+        return seat or 0
 
-    @abstractmethod
-    def _options(self) -> Iterable[Move]:
-        """The legal moves of a match that is not over."""
+    def _hand_for(self, seat: int | None) -> list[Card]:
+        return [] if seat is None else self._hands[seat]
 
-    @abstractmethod
-    def _why_not(self, move: object) -> str:
-        """Explain a move that is not among the options."""
+    def _legal_moves_for(self, seat: int | None) -> list[Move]:
+        return self.legal_moves() if seat == self._turn else []
 
-    @abstractmethod
-    def _apply(self, move: Any) -> None:
-        """Make a move that is among the options."""
+    @property
+    def _hand_sizes(self) -> Row:
+        return tuple(map(len, self._hands))
 
-    @abstractmethod
-    def _write_state(self) -> dict[str, Any]:
-        """This game's own part of a snapshot."""
 
-    @abstractmethod
-    def _read_state(self, snapshot: Snapshot) -> None:
-        """Read that part back."""
+def game_of(view: views.View) -> type[Game]:
+    """The game that the view is of. Raises TypeError if it is of none."""
+    if type(view.rules) not in _BY_RULES:
+        raise TypeError(f"No game is played by {type(view.rules).__name__}")
+    return _BY_RULES[type(view.rules)]
 
-    @abstractmethod
-    def _check_position(self) -> None:
-        """Raises ValueError unless play can go on from the position that was read."""
+
+def moves_due(view: views.View) -> int:
+    """How many moves make up the decision of the view's seat."""
+    return game_of(view)._moves_due(view)
+
+
+def why_not(game: Game, seat: int, move: object) -> str:
+    """Why one of the ``movers`` may not make a move that its view does not offer."""
+    twin = copy(game)
+    twin._turn = seat
+    return twin._why_not(move)
+
+
+def news_of(game: Game) -> tuple[Told, ...]:
+    """What its last move, or its first deal, brought about. A restored game has none."""
+    return game._news
+
+
+@cache
+def hidden_piles(game: type[Game]) -> list[str]:
+    """The attributes of which a view has only the size."""
+    names = (field.name for field in fields(game.View))
+    return [f"_{name.removesuffix('_size')}" for name in names if name.endswith("_size")]
+
+
+@cache
+def _codecs_of(game: type[Game], seats: int) -> dict[str, Codec]:
+    return codecs_of(game, seats, game._own_codecs)
+
+
+@cache
+def _moves_of(game: type[Game]) -> dict[str, Move]:
+    return {write_move(move): move for move in (*ALL_CARDS, *game.actions)}
+
+
+@cache
+def _counted(pack: tuple[Card, ...]) -> Counter[Card]:
+    return Counter(pack)
+
+
+@cache
+def _sights_of(game: type[Game]) -> list[tuple[str, Callable[[Game, int | None], object]]]:
+    """Each field of the game's view, and how to get it for a seat."""
+
+    def sight(name: str) -> Callable[[Game, int | None], object]:
+        if hasattr(game, f"_{name}_for"):
+            return getattr(game, f"_{name}_for")  # type: ignore[no-any-return]
+        if name.endswith("_size"):
+            pile = attrgetter(f"_{name.removesuffix('_size')}")
+            return lambda self, _: len(pile(self))
+        get = attrgetter(name if name in ("rules", "scores", "is_over") else f"_{name}")
+        return lambda self, _: get(self)
+
+    return [(field.name, sight(field.name)) for field in fields(game.View)]
+
+
+def _frozen(value: object) -> object:
+    if type(value) is not list:
+        return value
+    return tuple(map(tuple, value) if value and type(value[0]) is list else value)

@@ -1,38 +1,44 @@
 """Go Fish: ask for ranks that you hold, and collect all four of each."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Any
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
 from cardcore.cards import ALL_CARDS, Card, Rank
-from cardcore.games.fishing import Draw, Happening, read_events, write_event
-from cardcore.games.game import Game, Row, View
-from cardcore.games.moves import RANK_BY_CODE, Ask, Move, is_move
-from cardcore.games.rules import Rules, check_number
+from cardcore.games.fishing import RANK_BY_CODE, Draw, Happening, read_events, write_event
+from cardcore.games.game import Game
+from cardcore.games.moves import Move
+from cardcore.games.rules import Rules, player_count
+from cardcore.games.state import BySeat, Codec, Row
+from cardcore.games.views import View
+from cardcore.games.words import Words
 from cardcore.orderings import ORDERINGS
 from cardcore.ranks import plural
-from cardcore.snapshots import (
-    Snapshot,
-    check_whole_deck,
-    read,
-    read_cards,
-    read_row,
-    write_cards,
-)
+from cardcore.snapshots import check_whole_deck, read
 
 CARDS_IN_A_BOOK = 4
+_MOST_PLAYERS = 5
 _BOOK = {rank: [card for card in ALL_CARDS if card.rank is rank] for rank in Rank}
 _CODE_OF_RANK = {rank: code for code, rank in RANK_BY_CODE.items()}
+
+
+class Ask(NamedTuple):
+    """Asking ``seat`` for all their cards of ``rank``."""
+
+    seat: int
+    rank: Rank
+
+    @property
+    def code(self) -> str:
+        """``2?K`` asks seat 2 for kings."""
+        return f"{self.seat}?{self.rank.code}"
 
 
 @dataclass(frozen=True)
 class GoFishRules(Rules):
     """How many play."""
 
-    players: int = 3
-
-    def __post_init__(self) -> None:
-        check_number("The number of players", self.players, 2, 5)
+    players: int = player_count(3, 2, _MOST_PLAYERS)
 
 
 @dataclass(frozen=True)
@@ -50,38 +56,59 @@ def cards_dealt(players: int) -> int:
     return 7 if players <= 3 else 5
 
 
+class GoFishWords(Words[GoFishView]):
+    """What players read of Go Fish."""
+
+    title = "Go Fish"
+    tagline = "Ask, remember, and collect four of a kind."
+    average = "Books a match"
+    ornament = ("JC", "JH", "JD")
+
+    def how_to_play(self, rules: GoFishRules) -> Iterable[str]:
+        return (
+            "Collect books: all four cards of a rank. They go down by themselves.",
+            "Ask a player for a rank that you hold. If they have any, you get them all and go "
+            "again.",
+            "If not, go fish: draw from the pond. Draw the rank you asked for and you go again; "
+            "otherwise the turn passes left.",
+            "With no cards you draw one, or miss your turn if the pond is empty.",
+            "When all 13 books are down, the most books win.",
+        )
+
+
 class GoFish(Game):
     """A game of Go Fish, which is one deal. A move is an ``Ask``; draws happen by themselves."""
 
     name = "gofish"
     Rules = GoFishRules
     rules: GoFishRules
+    View = GoFishView
+    words = GoFishWords()
+    actions = tuple(Ask(seat, rank) for seat in range(_MOST_PLAYERS) for rank in Rank)
     ordering = ORDERINGS["gofish"]
 
-    @property
-    def players(self) -> int:
-        return self.rules.players
+    _pond: list[Card]  # the last card is the top
+    _books: BySeat[list[list[Rank]]]
+    _history: str
+    _own_codecs: ClassVar[Mapping[object, Codec]] = {
+        list[Rank]: Codec(
+            lambda ranks: " ".join([_CODE_OF_RANK[rank] for rank in ranks]),
+            lambda text: [RANK_BY_CODE[code] for code in read(str, text).split()],
+            list,
+        )
+    }
 
     @property
     def scores(self) -> Row:
         """Each seat's books so far."""
         return tuple(map(len, self._books))
 
-    def view(self, seat: int) -> GoFishView:
-        return GoFishView(
-            **self._seen_by(seat),
-            pond_size=len(self._pond),
-            books=tuple(map(tuple, self._books)),
-            events=read_events(self._history, self.players, seat),
-        )
+    def _events_for(self, seat: int | None) -> tuple[Happening, ...]:
+        return read_events(self._history, self.players, seat)
 
-    def public_view(self) -> GoFishView:
-        events = read_events(self._history, self.players, None)
-        return replace(self.view(0), hand=(), legal_moves=(), events=events)
-
-    def _start_match(self) -> None:
-        self._pond = list(self._deal(cards_dealt(self.players)))  # the last card is the top
-        self._books: list[list[Rank]] = [[] for _ in self._hands]
+    def _start_deal(self) -> None:
+        self._pond = self._deal(cards_dealt(self.players))
+        self._books = [[] for _ in self._hands]
         self._history = ""
         for seat in range(self.players):
             for rank in self._ranks_held(seat):
@@ -99,7 +126,7 @@ class GoFish(Game):
         return [Ask(seat, rank) for seat in self._seats_to_ask() for rank in ranks]
 
     def _why_not(self, move: object) -> str:
-        if not (is_move(move) and isinstance(move, Ask)):
+        if not (isinstance(move, Ask) and [*map(type, move)] == [int, Rank]):
             return "You must ask a player for a rank."
         if move.seat == self._turn:
             return "You cannot ask yourself."
@@ -139,9 +166,10 @@ class GoFish(Game):
             else:
                 self._record(self._turn, "skipped")
                 self._pass_turn()
-        books = self.scores
-        self._deal_scores = (books,)
-        self._winners = tuple(seat for seat, count in enumerate(books) if count == max(books))
+        self._end_deal(self.scores)
+
+    def _match_winners(self) -> tuple[int, ...]:
+        return tuple(seat for seat, books in enumerate(self.scores) if books == max(self.scores))
 
     def _draw(self, why: Draw) -> None:
         card = self._pond.pop()
@@ -167,24 +195,13 @@ class GoFish(Game):
     def _record(self, seat: int, *details: str | int) -> None:
         self._history = f"{self._history} {write_event(seat, *details)}".lstrip()
 
-    def _write_state(self) -> dict[str, Any]:
-        return {
-            "pond": write_cards(self._pond),
-            "books": [" ".join([_CODE_OF_RANK[rank] for rank in ranks]) for ranks in self._books],
-            "history": self._history,
-        }
-
-    def _read_state(self, snapshot: Snapshot) -> None:
-        self._pond = read_cards(snapshot["pond"])
-        books = read_row(str, self.players, snapshot["books"])
-        self._books = [[RANK_BY_CODE[code] for code in ranks.split()] for ranks in books]
-        self._history = read(str, snapshot["history"])
-        read_events(self._history, self.players, self._turn)
+    def _in_the_open(self) -> list[Card]:
+        return [card for ranks in self._books for rank in ranks for card in _BOOK[rank]]
 
     def _check_position(self) -> None:
+        read_events(self._history, self.players, self._turn)
         in_play = sum(self._hands, self._pond)
-        laid = [card for ranks in self._books for rank in ranks for card in _BOOK[rank]]
-        check_whole_deck(in_play + laid)
+        check_whole_deck(in_play + self._in_the_open())
         if self.is_over == bool(in_play):
             raise ValueError("A game is over when its last book is down")
         if in_play and not (self._hands[self._turn] and self._seats_to_ask()):

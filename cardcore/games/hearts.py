@@ -1,17 +1,20 @@
 """Hearts: pass three cards, then avoid taking hearts and the queen of spades."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import NamedTuple
 
 from cardcore.cards import ALL_CARDS, BY_CODE, Card, Suit
-from cardcore.games.game import Row, View
 from cardcore.games.ledger import LedgerGame
-from cardcore.games.rules import Rules, check_number, check_switch
-from cardcore.games.trickgame import Limit, TrickView
+from cardcore.games.rules import Rules, switch, target_score
+from cardcore.games.state import BySeat, Row, Seat
+from cardcore.games.trickgame import Limit
 from cardcore.games.tricks import SEATS, Trick
+from cardcore.games.views import TrickView
+from cardcore.games.words import Cell, Line, TrickWords
 from cardcore.orderings import ORDERINGS
-from cardcore.snapshots import Snapshot, read_below, read_cards, read_row, write_cards
+from cardcore.snapshots import read_below
+from cardcore.wording import counted
 
 TWO_OF_CLUBS = BY_CODE["2C"]
 QUEEN_OF_SPADES = BY_CODE["QS"]
@@ -29,16 +32,14 @@ _WITH_JACK = PENALTY | {JACK_OF_DIAMONDS: JACK_BONUS}
 class HeartsRules(Rules):
     """The score that ends the match, and some common variations."""
 
-    target: int = 100
-    queen_breaks_hearts: bool = False
-    jack_of_diamonds: bool = False  # it counts -10 for its taker
-    moon_subtracts: bool = False  # 26 off the shooter, and not 26 on everyone else
-
-    def __post_init__(self) -> None:
-        check_number("The target", self.target, 1, 1000)
-        check_switch("The queen breaking hearts", self.queen_breaks_hearts)
-        check_switch("The jack of diamonds rule", self.jack_of_diamonds)
-        check_switch("A moon subtracting from the shooter", self.moon_subtracts)
+    target: int = target_score(100, 1000)
+    queen_breaks_hearts: bool = switch(
+        "The queen of spades breaks hearts", "The queen breaking hearts"
+    )
+    jack_of_diamonds: bool = switch("The jack of diamonds counts −10", "The jack of diamonds rule")
+    moon_subtracts: bool = switch(
+        "A moon takes 26 off the shooter", "A moon subtracting from the shooter"
+    )
 
 
 def points_taken(tricks: Iterable[Trick], *, jack_of_diamonds: bool = False) -> Row:
@@ -87,7 +88,7 @@ class HeartsDeal(NamedTuple):
     """How a finished deal went."""
 
     points: Row  # as taken, before a moon turns them round
-    shooter: int | None
+    shooter: Seat | None
 
 
 @dataclass(frozen=True)
@@ -105,40 +106,90 @@ class HeartsView(TrickView):
     accounts: tuple[HeartsAccount | None, ...] = ()  # by finished deal; None if it is not known
 
 
+class HeartsWords(TrickWords[HeartsView]):
+    """What players read of Hearts."""
+
+    title = "Hearts"
+    tagline = "Dodge the hearts and the queen of spades."
+    ornament = ("KH", "QS", "AH")
+
+    def how_to_play(self, rules: HeartsRules) -> Iterable[str]:
+        yield "Take as few points as you can: each heart is 1, and the queen of spades is 13."
+        if rules.jack_of_diamonds:
+            yield "The jack of diamonds is −10."
+        yield "First pass three cards: left, right, across, then not at all."
+        yield (
+            "The two of clubs leads. Follow suit if you can. The highest card of the suit led "
+            "takes the trick; aces are high."
+        )
+        yield (
+            "Play no points on the first trick, and lead no heart until one or the queen has "
+            "been played, unless you hold nothing else."
+            if rules.queen_breaks_hearts
+            else "Play no points on the first trick, and lead no heart until one has been "
+            "played, unless you hold nothing else."
+        )
+        yield (
+            "Take all 26 and you shoot the moon: you score −26."
+            if rules.moon_subtracts
+            else "Take all 26 and you shoot the moon: the others get 26 each."
+        )
+        yield (
+            f"When someone reaches {rules.target}, the lowest score wins. "
+            "A tie for lowest plays on."
+        )
+
+    def tally(self, view: HeartsView, seat: int) -> str:
+        return counted(view.points[seat], "point")
+
+    def lines(self, rules: HeartsRules, account: HeartsAccount) -> Iterable[Line]:
+        def line(label: str, taker: int | None, theirs: Cell, others: int | None = None) -> Line:
+            return Line(label, tuple(theirs if n == taker else Cell("", others) for n in range(4)))
+
+        if account.shooter is None:
+            yield Line("Hearts", tuple(Cell("", hearts or None) for hearts in account.hearts))
+            yield line("Queen", account.queen, Cell("", PENALTY[QUEEN_OF_SPADES]))
+        elif rules.moon_subtracts:
+            yield line("Moon", account.shooter, Cell("shot it", -MOON))
+        else:
+            yield line("Moon", account.shooter, Cell("shot it"), MOON)
+        yield line("Jack", account.jack, Cell("", JACK_BONUS))
+
+
 class Hearts(LedgerGame[HeartsAccount]):
     """A match of Hearts. A move is a card; a pass is three moves, by seats 0 to 3 in turn."""
 
     name = "hearts"
     Rules = HeartsRules
     rules: HeartsRules
+    View = HeartsView
+    words = HeartsWords()
     ordering = ORDERINGS["hearts"]
-    trumps = None
+    wants_points = False
     guarded_suit = Suit.HEARTS
 
-    def view(self, seat: int) -> HeartsView:
-        seen = self._seen_by(seat)
-        giver = (seat - self._pass_offset) % SEATS
-        return HeartsView(
-            **seen,
-            is_passing=self._is_passing,
-            pass_offset=self._pass_offset,
-            passed=tuple(self._passed[seat]),
-            received=() if self._is_passing else tuple(self._sorted(self._passed[giver])),
-            points=self._points(),
-            hearts_broken=self._broken,
-            last_deal=self._last_deal,
-        )
+    _passed: BySeat[list[list[Card]]]
+    _last_deal: HeartsDeal | None
 
     @property
     def movers(self) -> tuple[int, ...]:
         return tuple(range(self._turn, SEATS)) if self._is_passing else super().movers
 
-    def view_to_move(self, seat: int) -> View:
-        view = super().view_to_move(seat)
-        return replace(view, turn=seat, legal_moves=view.hand) if self._is_passing else view
+    @classmethod
+    def _moves_due(cls, view: HeartsView) -> int:
+        return CARDS_IN_A_PASS - len(view.passed) if view.is_passing else 1
 
-    def public_view(self) -> HeartsView:
-        return replace(self.view(0), hand=(), legal_moves=(), passed=(), received=())
+    def _passed_for(self, seat: int | None) -> list[Card]:
+        return [] if seat is None else self._passed[seat]
+
+    def _received_for(self, seat: int | None) -> list[Card]:
+        if seat is None or self._is_passing:
+            return []
+        return self._sorted(self._passed[seat - self._pass_offset])
+
+    @property
+    def _hearts_broken(self) -> bool:
+        return self._broken
 
     @property
     def _pass_offset(self) -> int:
@@ -149,12 +200,12 @@ class Hearts(LedgerGame[HeartsAccount]):
         return len(self._passed[-1]) < CARDS_IN_A_PASS and self._pass_offset != 0
 
     def _start_match(self) -> None:
-        self._last_deal: HeartsDeal | None = None
+        self._last_deal = None
         super()._start_match()
 
     def _start_deal(self) -> None:
         super()._start_deal()
-        self._passed: list[list[Card]] = [[] for _ in range(SEATS)]
+        self._passed = [[] for _ in range(SEATS)]
         self._turn = 0 if self._is_passing else self._first_leader()
 
     def _first_leader(self) -> int:
@@ -195,6 +246,7 @@ class Hearts(LedgerGame[HeartsAccount]):
     def _breaks(self, card: Card) -> bool:
         return super()._breaks(card) or (card is QUEEN_OF_SPADES and self.rules.queen_breaks_hearts)
 
+    @property
     def _points(self) -> Row:
         return points_taken(self._tricks, jack_of_diamonds=self.rules.jack_of_diamonds)
 
@@ -204,7 +256,7 @@ class Hearts(LedgerGame[HeartsAccount]):
         account = self._enter(
             *map(hearts.count, range(SEATS)), taker[QUEEN_OF_SPADES], taker[JACK_OF_DIAMONDS]
         )
-        self._last_deal = HeartsDeal(self._points(), account.shooter)
+        self._last_deal = HeartsDeal(self._points, account.shooter)
         return score_hearts(account, moon_subtracts=self.rules.moon_subtracts)
 
     @staticmethod
@@ -217,21 +269,6 @@ class Hearts(LedgerGame[HeartsAccount]):
 
     def _match_winners(self) -> tuple[int, ...]:
         return hearts_winners(self.scores, self.rules.target)
-
-    def _write_state(self) -> dict[str, Any]:
-        last = self._last_deal
-        return super()._write_state() | {
-            "passed": [write_cards(cards) for cards in self._passed],
-            "last_deal": last and {"points": list(last.points), "shooter": last.shooter},
-        }
-
-    def _read_state(self, snapshot: Snapshot) -> None:
-        super()._read_state(snapshot)
-        self._passed = [read_cards(cards) for cards in read_row(str, SEATS, snapshot["passed"])]
-        self._last_deal = None
-        if (last := snapshot["last_deal"]) is not None:
-            shooter = None if last["shooter"] is None else read_below(SEATS, last["shooter"])
-            self._last_deal = HeartsDeal(read_row(int, SEATS, last["points"]), shooter)
 
     def _check_position(self) -> None:
         if self._is_passing:

@@ -1,15 +1,20 @@
-"""Games that keep an account of each finished deal, so that a score sheet can explain itself."""
+"""Games of four with fixed trumps, a suit to break, and an account of each finished deal.
+
+Their snapshots keep the form in which they were released: no trick's winner, and a ledger.
+"""
 
 from abc import abstractmethod
+from collections.abc import Iterable
 from contextlib import suppress
-from functools import lru_cache
+from functools import lru_cache, partial
 from itertools import zip_longest
-from typing import Any, Generic, TypeVar
+from typing import Any, ClassVar, Generic, TypeVar
 
-from cardcore.games.game import Row
+from cardcore.cards import Card, Suit
 from cardcore.games.rules import Rules
-from cardcore.games.trickgame import TrickGame
-from cardcore.snapshots import Snapshot, read
+from cardcore.games.state import Codec, Row
+from cardcore.games.trickgame import Limit, TrickGame
+from cardcore.games.tricks import SEATS, Trick, read_plays, winning_play, write_plays
 
 Account = TypeVar("Account")
 
@@ -19,7 +24,15 @@ _UNKNOWN = "?"
 class LedgerGame(TrickGame, Generic[Account]):
     """The ledger is text: for each deal, a word of the numbers that its account follows from."""
 
-    _ledger: str
+    guarded_suit: ClassVar[Suit]  # it may not be led until it is broken
+
+    _broken: bool
+    _ledger: str = ""
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        tricks = Codec(lambda trick: write_plays(trick.plays), partial(_read_trick, cls.trumps))
+        cls._own_codecs = {**cls._own_codecs, Trick: tricks}
 
     @staticmethod
     @abstractmethod
@@ -35,19 +48,27 @@ class LedgerGame(TrickGame, Generic[Account]):
         self._ledger = f"{self._ledger} {','.join(map(str, numbers))}".lstrip()
         return self._read_account(numbers, self.rules)
 
-    def _start_match(self) -> None:
-        self._ledger = ""
-        super()._start_match()
+    def _start_deal(self) -> None:
+        super()._start_deal()
+        self._broken = False
 
-    def _seen_by(self, seat: int) -> dict[str, Any]:
-        return super()._seen_by(seat) | {"accounts": self._accounts}
+    def _limits(self, hand: list[Card]) -> Iterable[Limit]:
+        yield from super()._limits(hand)
+        if not (self._trick or self._broken):
+            yield Limit(
+                [card for card in hand if card.suit is not self.guarded_suit],
+                f"You cannot lead {self.guarded_suit.name.lower()} until one has been played.",
+            )
 
-    def _write_state(self) -> dict[str, Any]:
-        return super()._write_state() | {"ledger": self._ledger}
+    def _apply(self, card: Card) -> None:
+        self._broken = self._broken or self._breaks(card)
+        super()._apply(card)
 
-    def _read_state(self, snapshot: Snapshot) -> None:
-        super()._read_state(snapshot)
-        self._ledger = read(str, snapshot.get("ledger", ""))
+    def _breaks(self, card: Card) -> bool:
+        return card.suit is self.guarded_suit
+
+    def _check_cards(self, held: list[list[Card]]) -> None:
+        super()._check_cards(held)
         if len(self._accounts) != len(self._deal_scores):
             self._ledger = self._ledger_from_log()
 
@@ -61,6 +82,12 @@ class LedgerGame(TrickGame, Generic[Account]):
         deals = zip_longest(self._deal_scores, replayed, fillvalue=(_UNKNOWN, ()))
         words = [word if scores == row else _UNKNOWN for scores, (word, row) in deals]
         return " ".join(words[: len(self._deal_scores)])
+
+
+def _read_trick(trumps: Suit | None, text: object) -> Trick:
+    if len(plays := read_plays(text)) != SEATS:
+        raise ValueError(f"A trick has four cards, not {text!r}")
+    return Trick(plays, winning_play(plays, trumps).seat)
 
 
 @lru_cache(maxsize=1024)  # every view has every account, and they change only once a deal

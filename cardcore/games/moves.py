@@ -1,55 +1,50 @@
-"""What a move is, and how one is written in a match's log."""
+"""What a move is, and its one spelling: in a match's log, in a form and in JSON."""
 
-from enum import Enum
-from typing import NamedTuple, TypeGuard
+from dataclasses import dataclass, field
+from typing import Protocol, runtime_checkable
 
-from cardcore.cards import BY_CODE, Card, Rank
-
-RANK_BY_CODE = {rank.code: rank for rank in Rank}
+from cardcore.cards import Card, Suit
 
 
 class IllegalMoveError(ValueError):
     """The rules do not allow this move now. The message says why, in a player's words."""
 
 
-class Ask(NamedTuple):
-    """In Go Fish, asking ``seat`` for all their cards of ``rank``."""
+@runtime_checkable
+class Spelled(Protocol):
+    """A card, an ``Action``, or a move of a game's own kind."""
 
-    seat: int
-    rank: Rank
-
-
-class Blind(Enum):
-    """In Spades with blind nil, the choice that a seat makes before it sees its cards."""
-
-    NIL = "blind-nil"
-    LOOK = "look"
+    @property
+    def code(self) -> str:
+        """Its spelling, which has no spaces."""
 
 
-Move = Card | int | Ask | Blind  # a whole number is a bid, and 0 is nil
-
-_BLIND_BY_CODE = {choice.value: choice for choice in Blind}
+Move = Spelled | int  # a whole number is a bid
 
 
-def is_move(value: object) -> TypeGuard[Move]:
-    """Whether this has the form of a move. ``True`` and ``1.0`` equal 1, but are not bids."""
-    if isinstance(value, Ask):
-        return type(value.seat) is int and isinstance(value.rank, Rank)
-    return isinstance(value, Card | Blind) or type(value) is int
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A move that is more than a card or a bid. A game lists all of its own in ``actions``."""
+
+    code: str  # "8H-S"
+    label: str = field(compare=False)  # on its button: "Spades"
+    advice: str = field(compare=False)  # "play the eight of hearts and name spades"
+    card: Card | None = field(default=None, compare=False)  # that it takes from the hand
+    suit: Suit | None = field(default=None, compare=False)  # that it names
 
 
 def write_move(move: Move) -> str:
-    """``QS`` for a card, ``4`` for a bid, ``2?K`` for asking seat 2 for kings, or a word."""
-    if isinstance(move, Blind):
-        return move.value
-    if isinstance(move, Ask):
-        return f"{move.seat}?{move.rank.code}"
-    return move.code if isinstance(move, Card) else str(move)
+    """``QS`` for a card, ``4`` for a bid, or a word like ``pass``. ``Game.read_move`` reads it."""
+    return str(move) if isinstance(move, int) else move.code
 
 
-def read_move(text: str) -> Move:
-    """The inverse of ``write_move``. Raises ValueError or KeyError for any other text."""
-    seat, is_ask, rank = text.partition("?")
-    if is_ask:
-        return Ask(int(seat), RANK_BY_CODE[rank])
-    return BY_CODE.get(text) or _BLIND_BY_CODE.get(text) or int(text)
+def advice(move: Move) -> str:
+    """The move as something to do: ``play the two of clubs``."""
+    if isinstance(move, Card):
+        return f"play the {move.name}"
+    return move.advice if isinstance(move, Action) else f"bid {write_move(move)}"
+
+
+def card_of(move: Move) -> Card | None:
+    """The card that the move takes from the hand, if any."""
+    return move if isinstance(move, Card) else move.card if isinstance(move, Action) else None

@@ -1,4 +1,4 @@
-"""Every game, by its name."""
+"""Every game. To be played anywhere, a definition needs only its line here."""
 
 from cardcore.games.game import Game
 from cardcore.games.gofish import GoFish
@@ -6,7 +6,10 @@ from cardcore.games.hearts import Hearts
 from cardcore.games.spades import Spades
 
 REGISTRY: dict[str, type[Game]] = {
-    Hearts.name: Hearts,
-    Spades.name: Spades,
-    GoFish.name: GoFish,
+    game.name: game
+    for game in (
+        Hearts,
+        Spades,
+        GoFish,
+    )
 }

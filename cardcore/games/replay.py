@@ -1,11 +1,12 @@
 """A finished deal, played again from the match's seed and log."""
 
+from copy import copy
 from typing import NamedTuple
 
 from cardcore.cards import Card
-from cardcore.games.game import Game
+from cardcore.games.game import Game, news_of
 from cardcore.games.moves import Move
-from cardcore.snapshots import read_cards
+from cardcore.games.words import Told
 
 
 class Step(NamedTuple):
@@ -13,13 +14,15 @@ class Step(NamedTuple):
 
     game: Game
     move: Move
+    news: tuple[Told, ...]  # what it brought about
 
 
 class Replay(NamedTuple):
-    """One deal, from before its first pass, bid or lead to its last card."""
+    """One deal, from before its first move to its last."""
 
     hands: tuple[tuple[Card, ...], ...]  # as dealt
     steps: tuple[Step, ...]
+    end: Game  # once it had been scored
 
 
 def replay_deal(game: Game, number: int) -> Replay:
@@ -36,10 +39,15 @@ def replay_deal(game: Game, number: int) -> Replay:
     for move in game.moves:
         if len(twin.deal_scores) == number:
             break
-        if len(twin.deal_scores) == number - 1:
-            steps.append(Step(twin.restore(twin.snapshot()), move))
+        before = copy(twin) if len(twin.deal_scores) == number - 1 else None
         twin.play(move)
+        if before:
+            steps.append(Step(before, move, news_of(twin)))
     if twin.deal_scores != game.deal_scores[:number]:
         raise ValueError(f"The moves of this match do not lead to deal {number}.")
-    hands = steps[0].game.snapshot()["hands"]
-    return Replay(tuple(tuple(read_cards(hand)) for hand in hands), tuple(steps))
+    return Replay(open_hands(steps[0].game), tuple(steps), twin)
+
+
+def open_hands(game: Game) -> tuple[tuple[Card, ...], ...]:
+    """Every seat's cards, even those that it has not looked at."""
+    return tuple(map(tuple, game._hands))

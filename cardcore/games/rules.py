@@ -1,20 +1,56 @@
-"""What every game's house rules share. A bad value raises ValueError, in a player's words."""
+"""House rules. Each is a field of a game's ``Rules``, made by one of the functions here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field, fields
+from typing import NamedTuple, TypeVar
+
+T = TypeVar("T")
+
+
+class HouseRule(NamedTuple):
+    """What a form needs to offer one rule, and to refuse a bad value."""
+
+    label: str
+    subject: str  # of the sentence that refuses
+    values: range | None  # None for a switch
 
 
 @dataclass(frozen=True)
 class Rules:
-    """The choices that a table makes before a match."""
+    """The choices that a table makes before a match. A bad value raises ValueError."""
+
+    def __post_init__(self) -> None:
+        for name, (_, subject, values) in house_rules(type(self)).items():
+            value = getattr(self, name)
+            if values is None and not isinstance(value, bool):
+                raise ValueError(f"{subject} must be on or off (True or False).")
+            if values and not (type(value) is int and value in values):
+                raise ValueError(
+                    f"{subject} must be a whole number from {values[0]} to {values[-1]}."
+                )
 
 
-def check_number(subject: str, value: object, least: int, most: int) -> None:
-    """Raises ValueError, naming ``subject``, unless the value is a whole number in the range."""
-    if type(value) is not int or not least <= value <= most:
-        raise ValueError(f"{subject} must be a whole number from {least} to {most}.")
+def house_rules(rules: type[Rules]) -> dict[str, HouseRule]:
+    """By the name of each one's field."""
+    return {each.name: each.metadata["rule"] for each in fields(rules) if each.metadata}
 
 
-def check_switch(subject: str, value: object) -> None:
-    """Raises ValueError, naming ``subject``, unless the value is True or False."""
-    if not isinstance(value, bool):
-        raise ValueError(f"{subject} must be on or off (True or False).")
+def switch(label: str, subject: str = "", *, default: bool = False) -> bool:
+    return _field(default, HouseRule(label, subject or f"“{label}”", None))
+
+
+def number(default: int, least: int, most: int, label: str, subject: str = "") -> int:
+    return _field(default, HouseRule(label, subject or f"“{label}”", range(least, most + 1)))
+
+
+def target_score(default: int, most: int) -> int:
+    """For the field ``target``."""
+    return number(default, 1, most, "Play to", "The target")
+
+
+def player_count(default: int, least: int, most: int) -> int:
+    """For the field ``players``. A game without it has four seats."""
+    return number(default, least, most, "Players", "The number of players")
+
+
+def _field(default: T, rule: HouseRule) -> T:
+    return field(default=default, metadata={"rule": rule})

@@ -1,18 +1,18 @@
 """Spades: two partnerships bid for tricks, with spades as trumps."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from enum import Enum
+from typing import NamedTuple
 
 from cardcore.cards import Card, Suit
-from cardcore.games.game import Row
 from cardcore.games.ledger import LedgerGame
-from cardcore.games.moves import Blind, Move
-from cardcore.games.rules import Rules, check_number, check_switch
-from cardcore.games.trickgame import TrickView
+from cardcore.games.moves import Move
+from cardcore.games.rules import Rules, switch, target_score
+from cardcore.games.state import BySeat, Row
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
-from cardcore.orderings import ORDERINGS
-from cardcore.snapshots import Snapshot, read, read_below, read_row
+from cardcore.games.views import TrickView
+from cardcore.games.words import Cell, Line, TrickWords
 
 NIL = 0
 NIL_BONUS = 100
@@ -27,16 +27,23 @@ TEAMS = ((0, 2), (1, 3))
 class SpadesRules(Rules):
     """The score that wins, and some common variations."""
 
-    target: int = 500
-    failed_nil_helps: bool = False  # its tricks count towards the partner's bid
-    blind_nil: bool = False  # a nil bid before the cards are seen counts double
-    no_bag_penalty: bool = False
+    target: int = target_score(500, 2000)
+    failed_nil_helps: bool = switch(
+        "A failed nil’s tricks help the partner", "A failed nil helping the partner"
+    )
+    blind_nil: bool = switch("Blind nil, for 200", "Blind nil")
+    no_bag_penalty: bool = switch("No penalty for bags", "Playing with no bag penalty")
 
-    def __post_init__(self) -> None:
-        check_number("The target", self.target, 1, 2000)
-        check_switch("A failed nil helping the partner", self.failed_nil_helps)
-        check_switch("Blind nil", self.blind_nil)
-        check_switch("Playing with no bag penalty", self.no_bag_penalty)
+
+class Blind(Enum):
+    """With blind nil, the choice that a seat makes before it sees its cards."""
+
+    NIL = "blind-nil"
+    LOOK = "look"
+
+    @property
+    def code(self) -> str:
+        return self.value
 
 
 class TeamAccount(NamedTuple):
@@ -98,7 +105,7 @@ class SpadesDeal(NamedTuple):
 
     bids: Row
     tricks_won: Row
-    paid_for_bags: tuple[bool, ...]  # the same for both partners
+    paid_for_bags: BySeat[tuple[bool, ...]]  # the same for both partners
 
 
 @dataclass(frozen=True)
@@ -120,6 +127,77 @@ def partner_of(seat: int) -> int:
     return (seat + 2) % SEATS
 
 
+def bid_in_words(bid: int | None, is_blind: bool) -> str:
+    return "blind nil" if is_blind else str(bid or "nil")
+
+
+class SpadesWords(TrickWords[SpadesView]):
+    """What players read of Spades."""
+
+    title = "Spades"
+    tagline = "Bid your tricks with a partner, then take them."
+    ornament = ("JS", "KS", "AS")
+
+    def how_to_play(self, rules: SpadesRules) -> Iterable[str]:
+        yield "Partners sit opposite. Each bids some tricks, and together they must take the sum."
+        yield (
+            "Follow suit if you can. Spades are trumps; aces are high. Lead no spade until one "
+            "has been played, unless you hold nothing else."
+        )
+        scoring = (
+            "Making the bid scores 10 a trick, and 1 for each extra trick, a bag. Failing costs "
+            "10 a trick.",
+            "Bags never cost anything." if rules.no_bag_penalty else "Ten bags cost 100.",
+        )
+        yield " ".join(scoring)
+        nil = (
+            "Nil is a bid to take none: +100 or −100.",
+            *["Bid before you see your cards, it is a blind nil: +200 or −200."] * rules.blind_nil,
+            "A failed nil’s tricks help the partner."
+            if rules.failed_nil_helps
+            else "A failed nil’s tricks are bags, and do not help the partner.",
+        )
+        yield " ".join(nil)
+        yield (
+            f"The first team to {rules.target} wins, and a team that is behind at −200 loses. "
+            "Level scores play on."
+        )
+
+    def prompt(self, view: SpadesView) -> str:
+        if Blind.NIL in view.legal_moves:
+            return "Bid blind nil for 200, or look at your cards first?"
+        if view.is_bidding:
+            return "Your bid: how many tricks will you take?"
+        return super().prompt(view)
+
+    def carried(self, view: SpadesView) -> Mapping[str, Sequence[int]]:
+        return {} if view.rules.no_bag_penalty else {"Bags held": view.bags}
+
+    def lines(self, rules: SpadesRules, account: SpadesAccount) -> Iterable[Line]:
+        seats, teams = range(SEATS), account.teams * 2
+        bids = [*map(bid_in_words, account.bids, account.blind)]
+        for label, row in (("Bids", bids), ("Tricks", account.tricks_won)):
+            yield Line(label, tuple(Cell(f"{row[n]} + {row[partner_of(n)]}") for n in seats))
+        yield Line("Team bid", tuple(map(_contract_cell, teams)))
+        yield Line("Nil", tuple(map(_nil_cell, teams, seats)))
+        yield Line("Bags", tuple(Cell("", team.bags or None) for team in teams))
+        yield Line("Ten bags", tuple(Cell("", team.penalty or None) for team in teams))
+
+
+def _contract_cell(team: TeamAccount) -> Cell:
+    if not team.bid:
+        return Cell()
+    note = f"made {team.bid}" if team.tricks >= team.bid else f"failed {team.bid}"
+    return Cell(note, team.contract)
+
+
+def _nil_cell(team: TeamAccount, first: int) -> Cell:
+    """If both partners bid nil, that of seat ``first`` is told first."""
+    nils = [points for points in (team.nils if first < 2 else team.nils[::-1]) if points]
+    words = ", ".join("made" if points > 0 else "failed" for points in nils)
+    return Cell(words, sum(nils) if nils else None)
+
+
 class Spades(LedgerGame[SpadesAccount]):
     """A match of Spades. A move is a bid, from 0 for nil, and then a card.
 
@@ -129,23 +207,28 @@ class Spades(LedgerGame[SpadesAccount]):
     name = "spades"
     Rules = SpadesRules
     rules: SpadesRules
-    ordering = ORDERINGS["spades"]
+    View = SpadesView
+    words = SpadesWords()
+    actions = (*range(TRICKS_IN_A_DEAL + 1), *Blind)
+    has_partners = True
     trumps = Suit.SPADES
     guarded_suit = Suit.SPADES
 
-    def view(self, seat: int) -> SpadesView:
-        seen = self._seen_by(seat)
-        if self._is_face_down(seat):
-            seen["hand"] = ()
-        return SpadesView(
-            **seen,
-            is_bidding=self._is_bidding,
-            bids=tuple(self._bids),
-            bags=self._bags * 2,
-            spades_broken=self._broken,
-            last_deal=self._last_deal,
-            blind=tuple(self._blind),
-        )
+    _bids: BySeat[list[int | None]]
+    _blind: BySeat[tuple[bool, ...]] = (False,) * SEATS
+    _has_looked: bool = False  # the seat to bid has turned down a blind nil
+    _bags: tuple[int, ...]  # by team
+    _last_deal: SpadesDeal | None
+
+    def _hand_for(self, seat: int | None) -> list[Card]:
+        return [] if seat is None or self._is_face_down(seat) else self._hands[seat]
+
+    def _bags_for(self, seat: int | None) -> Row:
+        return self._bags * 2
+
+    @property
+    def _spades_broken(self) -> bool:
+        return self._broken
 
     @property
     def _is_bidding(self) -> bool:
@@ -156,15 +239,12 @@ class Spades(LedgerGame[SpadesAccount]):
         return self.rules.blind_nil and self._bids[seat] is None and not has_looked
 
     def _start_match(self) -> None:
-        self._bags: tuple[int, ...] = (0, 0)  # by team
-        self._last_deal: SpadesDeal | None = None
+        self._bags, self._last_deal = (0, 0), None
         super()._start_match()
 
     def _start_deal(self) -> None:
         super()._start_deal()
-        self._bids: list[int | None] = [None] * SEATS
-        self._blind = [False] * SEATS
-        self._has_looked = False  # the seat to bid has turned down a blind nil
+        self._bids, self._blind = [None] * SEATS, (False,) * SEATS
 
     def _highest_bid(self) -> int:
         return TRICKS_IN_A_DEAL - (self._bids[partner_of(self._turn)] or 0)
@@ -192,13 +272,14 @@ class Spades(LedgerGame[SpadesAccount]):
             self._has_looked = True
         else:
             self._bids[self._turn] = NIL if move is Blind.NIL else move
-            self._blind[self._turn] = move is Blind.NIL
+            if move is Blind.NIL:
+                self._blind = tuple(was or n == self._turn for n, was in enumerate(self._blind))
             self._has_looked = False
             self._turn = (self._turn + 1) % SEATS
 
     def _score_deal(self) -> Row:
         bids = tuple(bid for bid in self._bids if bid is not None)
-        won = self._tricks_won()
+        won = self._tricks_won
         teams = self._enter(*bids, *won, *map(int, self._blind), *self._bags).teams
         self._bags = tuple(team.bags_carried for team in teams)
         self._last_deal = SpadesDeal(bids, won, tuple(team.penalty < 0 for team in teams) * 2)
@@ -219,38 +300,14 @@ class Spades(LedgerGame[SpadesAccount]):
     def _match_winners(self) -> tuple[int, ...]:
         return spades_winners(self.scores, self.rules.target)
 
-    def _write_state(self) -> dict[str, Any]:
-        last = self._last_deal
-        return super()._write_state() | {
-            "bids": list(self._bids),
-            "blind": list(self._blind),
-            "has_looked": self._has_looked,
-            "bags": list(self._bags),
-            "last_deal": last and {name: list(row) for name, row in last._asdict().items()},
-        }
-
-    def _read_state(self, snapshot: Snapshot) -> None:
-        super()._read_state(snapshot)
-        self._bids = [
-            None if bid is None else read_below(TRICKS_IN_A_DEAL + 1, bid)
-            for bid in read(list, snapshot["bids"])
-        ]
-        self._blind = list(read_row(bool, SEATS, snapshot.get("blind", [False] * SEATS)))
-        self._has_looked = read(bool, snapshot.get("has_looked", False))
-        bags = read_row(int, len(TEAMS), snapshot["bags"])
-        self._bags = tuple([read_below(BAG_LIMIT, count) for count in bags])
-        self._last_deal = None
-        if (last := snapshot["last_deal"]) is not None:
-            self._last_deal = SpadesDeal(
-                read_row(int, SEATS, last["bids"]),
-                read_row(int, SEATS, last["tricks_won"]),
-                read_row(bool, SEATS, last["paid_for_bags"]),
-            )
-
     def _check_position(self) -> None:
+        if len(self._bags) != len(TEAMS) or not set(self._bags) <= set(range(BAG_LIMIT)):
+            raise ValueError("A team carries fewer than ten bags")
+        if not set(self._bids) <= {None, *range(TRICKS_IN_A_DEAL + 1)}:
+            raise ValueError("A bid is from 0 to 13")
         super()._check_position()
         waiting = [bid is None for bid in self._bids[self._turn :] + self._bids[: self._turn]]
-        if len(waiting) != SEATS or waiting != sorted(waiting, reverse=True):
+        if waiting != sorted(waiting, reverse=True):
             raise ValueError("The bids were not made in turn")
         if any(blind and bid != NIL for blind, bid in zip(self._blind, self._bids, strict=True)):
             raise ValueError("Only a nil can be blind")

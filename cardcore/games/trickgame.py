@@ -1,37 +1,26 @@
-"""What games of tricks share: four seats, follow suit, and the highest card or trump wins."""
+"""What games of tricks share: follow suit, and the highest card or trump wins."""
 
 from abc import abstractmethod
-from collections.abc import Iterable
-from dataclasses import dataclass
-from typing import Any, ClassVar, NamedTuple
+from collections.abc import Collection, Iterable, Mapping
+from typing import ClassVar, NamedTuple
 
 from cardcore.cards import Card, Suit
-from cardcore.games.game import Game, Row, View
+from cardcore.games.game import Game
 from cardcore.games.moves import Move
+from cardcore.games.state import Codec, Row
 from cardcore.games.tricks import (
-    SEATS,
+    HEIGHT,
     TRICKS_IN_A_DEAL,
     Play,
     Trick,
     read_plays,
     read_trick,
-    winning_play,
     write_plays,
+    write_trick,
 )
-from cardcore.snapshots import Snapshot, read
+from cardcore.games.views import TrickView
 
 _FOLLOW_SUIT = {suit: f"You must follow suit: you hold {suit.name.lower()}." for suit in Suit}
-
-
-@dataclass(frozen=True)
-class TrickView(View):
-    """A seat's view of a game of tricks."""
-
-    deal_number: int  # from 1
-    trick: tuple[Play, ...]  # the one being played
-    tricks: tuple[Trick, ...]  # this deal's finished ones
-    last_trick: Trick | None  # the latest finished one, even if it ended the deal before
-    tricks_won: Row
 
 
 class Limit(NamedTuple):
@@ -44,31 +33,53 @@ class Limit(NamedTuple):
 class TrickGame(Game):
     """A match of deals. A subclass adds the scoring, and anything before the first lead."""
 
-    trumps: ClassVar[Suit | None] = None
-    guarded_suit: ClassVar[Suit | None] = None  # it may not be led until it is broken
-    hand_size: ClassVar[int] = TRICKS_IN_A_DEAL  # with fewer, the rest of the deck is not used
+    View: ClassVar[type[TrickView]] = TrickView
+    trumps: ClassVar[Suit | None] = None  # a game whose trumps change redefines ``_trumps``
+    hand_size: ClassVar[int] = TRICKS_IN_A_DEAL  # and likewise ``_tricks_in_deal``
+
+    _trick: tuple[Play, ...]
+    _tricks: tuple[Trick, ...]
+    _last_trick: Trick | None
+    _own_codecs: ClassVar[Mapping[object, Codec]] = {
+        tuple[Play, ...]: Codec(write_plays, read_plays),
+        Trick: Codec(write_trick, read_trick),
+    }
+
+    @abstractmethod
+    def _score_deal(self) -> Iterable[int]:
+        """Settle the deal just played, and return each seat's points for it."""
 
     @property
-    def players(self) -> int:
-        return SEATS
-
-    def view(self, seat: int) -> TrickView:
-        return TrickView(**self._seen_by(seat))
+    def _trumps(self) -> Suit | None:
+        return self.trumps
 
     @property
-    def _deal_number(self) -> int:
-        return len(self._deal_scores) + (not self._winners)
+    def _tricks_in_deal(self) -> int:
+        return self.hand_size
+
+    @property
+    def _sitting_out(self) -> Collection[int]:
+        """The seats that play no card in this deal."""
+        return ()
+
+    def _suit_of(self, card: Card) -> Suit:
+        """The suit that the card follows."""
+        return card.suit
+
+    def _height(self, card: Card) -> int:
+        """Its place in that suit."""
+        return HEIGHT[card]
 
     def _start_match(self) -> None:
-        self._last_trick: Trick | None = None
-        self._start_deal()
+        self._last_trick = None
+        super()._start_match()
 
     def _start_deal(self) -> None:
-        self._deal(self.hand_size)
-        self._turn = (self._deal_number - 1) % SEATS
-        self._trick: tuple[Play, ...] = ()
-        self._tricks: tuple[Trick, ...] = ()
-        self._broken = False
+        self._trick = self._tricks = ()
+        self._turn_up(self._deal(self._tricks_in_deal))
+
+    def _turn_up(self, rest: list[Card]) -> None:
+        """Use the cards that were not dealt, of which the last is the top one."""
 
     def _options(self) -> Iterable[Move]:
         return self._playable().cards
@@ -90,87 +101,68 @@ class TrickGame(Game):
 
     def _limits(self, hand: list[Card]) -> Iterable[Limit]:
         if self._trick:
-            led = self._trick[0].card.suit
-            yield Limit([card for card in hand if card.suit is led], _FOLLOW_SUIT[led])
-        elif not self._broken and (guarded := self.guarded_suit):
-            yield Limit(
-                [card for card in hand if card.suit is not guarded],
-                f"You cannot lead {guarded.name.lower()} until one has been played.",
-            )
+            led = self._suit_of(self._trick[0].card)
+            yield Limit([card for card in hand if self._suit_of(card) is led], _FOLLOW_SUIT[led])
 
     def _apply(self, card: Card) -> None:
         self._hands[self._turn].remove(card)
         self._trick += (Play(self._turn, card),)
-        self._broken = self._broken or self._breaks(card)
-        if len(self._trick) < SEATS:
-            self._turn = (self._turn + 1) % SEATS
-        else:
+        self._turn = self._left_of(self._turn)
+        if self._turn == self._trick[0].seat:
             self._finish_trick()
 
-    def _breaks(self, card: Card) -> bool:
-        return card.suit is self.guarded_suit
+    def _left_of(self, seat: int) -> int:
+        """The next seat that plays."""
+        seat = (seat + 1) % len(self._hands)
+        return self._left_of(seat) if seat in self._sitting_out else seat
 
     def _finish_trick(self) -> None:
-        self._turn = winning_play(self._trick, self.trumps).seat
+        led, trumps = self._suit_of(self._trick[0].card), self._trumps
+
+        def power(play: Play) -> tuple[bool, bool, int]:
+            suit = self._suit_of(play.card)
+            return suit is trumps, suit is led, self._height(play.card)
+
+        self._turn = max(self._trick, key=power).seat
         self._last_trick = Trick(self._trick, self._turn)
         self._tricks += (self._last_trick,)
         self._trick = ()
-        if len(self._tricks) == self.hand_size:
-            self._deal_scores += (self._score_deal(),)
-            self._winners = self._match_winners()
-            if not self._winners:
-                self._start_deal()
+        if len(self._tricks) == self._tricks_in_deal:
+            self._end_deal(self._score_deal())
 
-    @abstractmethod
-    def _score_deal(self) -> Row:
-        """Settle the deal just played, and return each seat's points for it."""
-
-    @abstractmethod
-    def _match_winners(self) -> tuple[int, ...]: ...
-
+    @property
     def _tricks_won(self) -> Row:
         winners = [trick.winner for trick in self._tricks]
-        return tuple(map(winners.count, range(SEATS)))
+        return tuple(map(winners.count, range(self.players)))
 
-    def _seen_by(self, seat: int) -> dict[str, Any]:
-        """The fields of ``TrickView``."""
-        return super()._seen_by(seat) | {
-            "deal_number": self._deal_number,
-            "trick": self._trick,
-            "tricks": self._tricks,
-            "last_trick": self._last_trick,
-            "tricks_won": self._tricks_won(),
-        }
+    def _in_the_open(self) -> Iterable[Card]:
+        return [card for plays in self._plays() for _, card in plays]
 
-    def _write_state(self) -> dict[str, Any]:
-        return {
-            "trick": write_plays(self._trick),
-            "tricks": [write_plays(trick.plays) for trick in self._tricks],
-            "last_trick": self._last_trick and write_plays(self._last_trick.plays),
-            "broken": self._broken,
-        }
+    def _cannot_hold(self, seat: int) -> Collection[Card]:
+        suits = [[(n, self._suit_of(card)) for n, card in plays] for plays in self._plays()]
+        void = {led for (_, led), *rest in suits for n, suit in rest if n == seat and suit != led}
+        return [card for card in self._pack if self._suit_of(card) in void]
 
-    def _read_state(self, snapshot: Snapshot) -> None:
-        self._trick = read_plays(snapshot["trick"])
-        self._tricks = tuple([read_trick(t, self.trumps) for t in read(list, snapshot["tricks"])])
-        last = snapshot["last_trick"]
-        self._last_trick = None if last is None else read_trick(last, self.trumps)
-        self._broken = read(bool, snapshot["broken"])
+    def _plays(self) -> list[tuple[Play, ...]]:
+        """Those of each trick that has been led."""
+        return [trick.plays for trick in self._tricks] + ([self._trick] if self._trick else [])
 
     def _check_position(self) -> None:
         self._check_cards(self._hands)
+        super()._check_position()
 
     def _check_cards(self, held: list[list[Card]]) -> None:
-        """Raises ValueError unless play can go on with each seat holding these cards."""
-        played = [play.card for trick in self._tricks for play in trick.plays]
-        dealt = sum(held, played + [play.card for play in self._trick])
-        if not len(dealt) == len(set(dealt)) == SEATS * self.hand_size:
-            raise ValueError("The cards do not make one whole deal")
-        in_turn = [(self._turn - back) % SEATS for back in range(len(self._trick), 0, -1)]
-        if len(in_turn) >= SEATS or [play.seat for play in self._trick] != in_turn:
+        """Raises ValueError unless the tricks can be played out with each seat holding these."""
+        playing = [seat for seat in range(self.players) if seat not in self._sitting_out]
+        for plays, winner in (*self._tricks, *filter(None, [self._last_trick])):
+            seats = [play.seat for play in plays]
+            if winner not in seats or max(seats) >= self.players or len(seats) < 2:
+                raise ValueError("A trick was not played at this table")
+        in_turn = [play.seat for play in self._trick]
+        if [*map(self._left_of, in_turn)] != [*in_turn, self._turn][1:] or self._turn in in_turn:
             raise ValueError("The trick was not played in turn")
-        left = self.hand_size - len(self._tricks)
-        if list(map(len, held)) != [left - (seat in in_turn) for seat in range(SEATS)]:
+        left = self._tricks_in_deal - len(self._tricks)
+        if any(len(held[seat]) != left - (seat in in_turn) for seat in playing):
             raise ValueError("The hands are not the right sizes")
         if self.is_over != (left == 0):
             raise ValueError("A match is over when its last deal is")

@@ -7,6 +7,7 @@ from cardcore.cards import ALL_CARDS, Card, Rank, Suit
 from cardcore.snapshots import read
 
 SEATS = 4
+_MOST_SEATS = 8
 TRICKS_IN_A_DEAL = 13
 HEIGHT = {card: 14 if card.rank is Rank.ACE else card.value for card in ALL_CARDS}
 
@@ -19,7 +20,7 @@ class Play(NamedTuple):
 
 
 class Trick(NamedTuple):
-    """Four plays, the lead first, and the seat that took them."""
+    """A play by each seat, the lead first, and the seat that took them."""
 
     plays: tuple[Play, ...]
     winner: int
@@ -41,7 +42,9 @@ def winning_play(plays: Sequence[Play], trumps: Suit | None) -> Play:
     return best
 
 
-_PLAY_BY_CODE = {f"{s}:{card.code}": Play(s, card) for s in range(SEATS) for card in ALL_CARDS}
+_PLAY_BY_CODE = {
+    f"{s}:{card.code}": Play(s, card) for s in range(_MOST_SEATS) for card in ALL_CARDS
+}
 _CODE_OF_PLAY = {play: code for code, play in _PLAY_BY_CODE.items()}
 
 
@@ -55,9 +58,12 @@ def read_plays(text: object) -> tuple[Play, ...]:
     return tuple(map(_PLAY_BY_CODE.__getitem__, read(str, text).split()))
 
 
-def read_trick(text: object, trumps: Suit | None) -> Trick:
-    """A finished trick from its written plays. Raises ValueError unless there are four."""
-    plays = read_plays(text)
-    if len(plays) != SEATS:
-        raise ValueError(f"A trick has four cards, not {text!r}")
-    return Trick(plays, winning_play(plays, trumps).seat)
+def write_trick(trick: Trick) -> str:
+    """``3:2C 0:KC 1:5C > 0``: its plays, and then its winner."""
+    return f"{write_plays(trick.plays)} > {trick.winner}"
+
+
+def read_trick(text: object) -> Trick:
+    """The inverse of ``write_trick``. Raises ValueError, KeyError or TypeError for all else."""
+    plays, winner = read(str, text).split(" > ")
+    return Trick(read_plays(plays), int(winner))

@@ -4,13 +4,14 @@ from collections.abc import Callable
 from random import Random
 
 from cardcore.bots import Hint, hint
-from cardcore.games import View
-from cardcore.games.moves import write_move
+from cardcore.games import View, write_move
+from cardcore.games.game import moves_due, news_of, why_not
 from cardcore.match import moves
 from cardcore.match.model import Match, State, Terms
 from cardcore.match.naming import viewer_at
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.record import enter_in_records
+from cardcore.match.sentences import record_news
 from cardcore.match.terms import read_deal, read_terms
 from cardcore.tables.forms import RefusedError
 from cardcore.tables.notice import Notice
@@ -20,16 +21,32 @@ from cardcore.tables.table import Command, Outcome, Question, Table
 _UNCHANGED = Outcome(changed=False)
 
 
-def decide(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
-    """One of the presenter's own ops: a card, a bid, a pass or an ask."""
+def _decide(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
+    """Make the moves of the form. A decision of several may come one move at a time."""
     _check_number(table.state, command)
-    match = _on_turn(table, command.seat)
-    view = match.view(command.seat)
+    match, seat = _on_turn(table, command.seat), command.seat
+    view = match.view(seat)
     chosen = presenter.read_moves(command.op, command.argument, command.form, view)
-    moves.make(presenter, table, match, command.seat, chosen)
+    for move in chosen:
+        if move not in view.legal_moves:
+            raise RefusedError(why_not(match.game, seat, move))
+    if len(chosen) < (due := moves_due(view)):
+        earlier = map(match.game.read_move, match.begun.get(str(seat), "").split())
+        chosen = list(dict.fromkeys([*earlier, *chosen]))
+    if len(chosen) < due:
+        match.begun[str(seat)] = " ".join(map(write_move, chosen))
+        return Outcome(Notice(f"You have chosen {len(chosen)} of {due}."))
+    moves.make(presenter, table, match, seat, chosen)
     if not view.hand:  # it was chosen blind, and cards that have been seen cannot be unseen
         return Outcome(forgets=True)
-    return Outcome(step=presenter.ops[command.op] if match.is_practice else "")
+    return Outcome(step=presenter.noun(chosen) if match.is_practice else "")
+
+
+def _pick(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
+    """Only asks how the card is to be played."""
+    _check_number(table.state, command)
+    _on_turn(table, command.seat)
+    return Outcome(Notice(offer={"card": command.argument[:2]}), changed=False)
 
 
 def _start(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
@@ -49,6 +66,7 @@ def _start(presenter: AnyPresenter, table: Table[State], command: Command) -> Ou
     table.record(command.seat, "started", *last_winners)
     for kind, *details in presenter.opening_events(match.view(command.seat)):
         table.record(command.seat, kind, *details)
+    record_news(table, news_of(game))
     return Outcome(forgets=True)
 
 
@@ -137,6 +155,8 @@ def _on_turn(table: Table[State], seat: int) -> Match:
 
 
 OPS: dict[str, Callable[[AnyPresenter, Table[State], Command], Outcome]] = {
+    **dict.fromkeys(("play", "pass", "bid", "ask"), _decide),
+    "pick": _pick,
     "start": _start,
     "next": _next,
     "finish": _finish,

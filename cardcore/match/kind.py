@@ -7,7 +7,6 @@ from cardcore.match import commands, computer, saved, scene
 from cardcore.match.model import Lobby, Match, State, Terms
 from cardcore.match.naming import viewer_at
 from cardcore.match.presenters.base import AnyPresenter
-from cardcore.match.presenters.reading import MOVE_OPS
 from cardcore.match.record import withdraw_from_records
 from cardcore.match.sentences import tell
 from cardcore.match.terms import read_terms
@@ -20,7 +19,7 @@ from cardcore.tables.table import Command, ComputerMove, Document, Kind, Outcome
 
 
 class MatchKind(Kind[State]):
-    """All that is particular to the game is in its presenter."""
+    """All that is particular to the game is in its definition, and in its presenter."""
 
     family = "match"
     templates = "match"
@@ -29,7 +28,7 @@ class MatchKind(Kind[State]):
     def __init__(self, presenter: AnyPresenter) -> None:
         self.presenter = presenter
         self.name, self.title = presenter.game.name, presenter.title
-        self.ops = tuple(dict.fromkeys([*MOVE_OPS, *presenter.ops, *commands.OPS, "undo"]))
+        self.ops = (*commands.OPS, "undo")
         self.has_reviews = presenter.has_reviews
 
     def new(self) -> State:
@@ -50,7 +49,7 @@ class MatchKind(Kind[State]):
         return state
 
     def act(self, table: Table[State], command: Command) -> Outcome:
-        return commands.OPS.get(command.op, commands.decide)(self.presenter, table, command)
+        return commands.OPS[command.op](self.presenter, table, command)
 
     def check_undo(self, table: Table[State]) -> None:
         if isinstance(table.state, Match):

@@ -12,13 +12,13 @@ from typing import NamedTuple
 from msgspec import Struct, field
 
 from cardcore.cards import Card
-from cardcore.games import Game, IllegalMoveError, Move, View
-from cardcore.games.game import Row
-from cardcore.games.moves import read_move, write_move
+from cardcore.games import Game, Move, View, write_move
+from cardcore.games.game import news_of
 from cardcore.games.rules import Rules
+from cardcore.games.state import Row
+from cardcore.games.words import Told
 from cardcore.shuffle import is_random, random_seed
 from cardcore.tables.company import Company
-from cardcore.tables.forms import RefusedError
 from cardcore.tables.table import Document
 
 
@@ -65,7 +65,7 @@ class Single(NamedTuple):
 
 
 class Match(Struct, dict=True):
-    """Its fields are its stored form. A method that refuses may leave it half changed."""
+    """Its fields are its stored form."""
 
     game: Game
     level: str
@@ -74,6 +74,7 @@ class Match(Struct, dict=True):
     numbers: list[int]  # what each seat's next move must carry; none repeats, even after undo
     deals_seen: list[int]  # how many finished deals' results each seat has dismissed
     chosen: list[str]  # the moves that each has decided on, while all decide at once
+    begun: dict[str, str] = {}  # by seat, the first moves of a decision that is sent one at a time
     moves_made: int = 0  # counted here because reading the game's log is slow
     moved_at: float = 0.0
     choosers: list[Chooser] = field(default_factory=list, name="stints")
@@ -142,28 +143,30 @@ class Match(Struct, dict=True):
             self.moved_at = time.time()
         self.deals_seen[seat] = deals
 
-    def decide(self, seat: int, moves: Sequence[Move]) -> None:
-        """Take an undecided seat's moves, and play them once nobody is left to decide.
+    def decide(self, seat: int, moves: Sequence[Move]) -> list[Told]:
+        """Take an undecided seat's legal moves, and play them once nobody is left to decide.
 
-        Until then no view changes, so nobody's choice can depend on who was quicker.
+        Until then no view changes, so nobody's choice can depend on who was quicker. Returns what
+        the game tells of them.
         """
+        self.begun.pop(str(seat), "")
         self.chosen[seat] = " ".join(map(write_move, moves))
         self.deals_seen[seat] = len(self.game.deal_scores)
         self._views.clear()
+        news: list[Told] = []
         if self.undecided:
-            return
+            return news
         for mover in self.game.movers:
             for move in self.moves_chosen(mover):
-                try:
-                    self.game.play(move)
-                except IllegalMoveError as error:
-                    raise RefusedError(str(error)) from error
+                self.game.play(move)
+                news += news_of(self.game)
                 self.moves_made += 1
             self.chosen[mover] = ""
         self.moved_at = time.time()
+        return news
 
     def moves_chosen(self, seat: int) -> list[Move]:
-        return [read_move(word) for word in self.chosen[seat].split()]
+        return [self.game.read_move(word) for word in self.chosen[seat].split()]
 
     def seed_for(self, seat: int) -> str:
         return seed_at(self.luck, self.moves_made, seat)

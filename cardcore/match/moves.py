@@ -6,19 +6,21 @@ from cardcore.games import Move
 from cardcore.match.model import Match, State
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.record import enter_in_records
+from cardcore.match.sentences import record_news
 from cardcore.tables.table import Table
 
 
 def make(
     presenter: AnyPresenter, table: Table[State], match: Match, seat: int, moves: Sequence[Move]
 ) -> None:
-    """Decide for an undecided seat and record what came of it. Raises RefusedError."""
+    """Decide for an undecided seat and record what came of it."""
     before, others, company = match.view(seat), match.undecided, table.company
     person = None if company.is_computer(seat) else company.seats[seat].person
     match.note_chooser(seat, person.name if person else None)
-    match.decide(seat, moves)
+    news = match.decide(seat, moves)
     for kind, *details in presenter.events(before, moves, match.view(seat)):
         table.record(seat, kind, *details)
+    record_news(table, news)
     if len(match.game.deal_scores) > len(before.deal_scores):
         _end_deal(table, match, seat)
 

@@ -10,6 +10,8 @@ _COMPASS = {
     3: ("West", "East"),
     4: ("West", "North", "East"),
     5: ("West", "Northwest", "Northeast", "East"),
+    6: ("Southwest", "Northwest", "North", "Northeast", "Southeast"),
+    7: ("Southwest", "West", "Northwest", "Northeast", "East", "Southeast"),
 }
 
 

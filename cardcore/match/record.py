@@ -10,10 +10,11 @@ from typing import Annotated, NamedTuple
 from msgspec import Meta
 
 from cardcore.bots import LEVELS
-from cardcore.games.game import Row
+from cardcore.games import GAMES
+from cardcore.games.state import Row
 from cardcore.match.model import Match, State
 from cardcore.match.played import Played, played_at, played_from
-from cardcore.match.presenters import PRESENTERS
+from cardcore.match.presenters import presenter_of
 from cardcore.tables.events import Viewer
 from cardcore.tables.table import Table
 
@@ -48,7 +49,7 @@ class Entry(NamedTuple):
 
     def played(self) -> Played | None:
         """None if it keeps no reviews. Raises ValueError, LookupError or TypeError for damage."""
-        if self.kept is None:
+        if self.kept is None or self.game not in GAMES:
             return None
         return played_from(self.kept, self.game, self.level, self.viewer, "record")
 
@@ -85,15 +86,13 @@ class Cost(NamedTuple):
 
 @dataclass
 class Record:
-    """Its lists have the oldest first."""
+    """Its lists have the oldest first. They keep what names a game that is not installed."""
 
     tallies: list[Tally]
     matches: list[Entry]
     costs: list[Cost]
 
     def __post_init__(self) -> None:
-        if any(row.game not in PRESENTERS for rows in vars(self).values() for row in rows):
-            raise ValueError("No such game")
         for entry in self.matches:
             if entry.level not in LEVELS or not 0 <= entry.seat < len(entry.names) == len(
                 entry.scores
@@ -168,7 +167,7 @@ def withdraw_from_records(table: Table[State], match: Match) -> None:
 
 def _entry(match: Match, played: Played, seat: int, *, has_friends: bool) -> Entry:
     game, deals = match.game, len(match.game.deal_scores)
-    keeps_reviews = PRESENTERS[game.name].has_reviews and deals <= MOST_DEALS
+    keeps_reviews = presenter_of(type(game)).has_reviews and deals <= MOST_DEALS
     return Entry(
         played.key,
         game.name,

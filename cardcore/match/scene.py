@@ -49,7 +49,7 @@ class Scene:
 
     presenter: AnyPresenter
     terms: Terms
-    template: str
+    template: str | list[str]  # the first that exists
     number: int
     view: View | None  # None before the first match
     is_playing: ClassVar[bool] = False
@@ -66,6 +66,7 @@ class Playing(Scene):
     sheet: Sheet
     board: object
     hand: Sequence[Held]
+    picks: str  # the codes of the cards that the viewer has chosen so far, of several
     reminder: str
     prompt: str  # what to do, whom to wait for, or the result
     spoken: Spoken
@@ -121,7 +122,7 @@ def _playing(
     elif plays_itself:
         prompt = "Your only card will play itself."
     elif may_move:
-        prompt = presenter.prompt(view, viewer)
+        prompt = presenter.prompt(moment)
     else:
         prompt = presenter.waiting_for(view, [viewer.names[n] for n in awaited])
 
@@ -146,7 +147,7 @@ def _playing(
     return Playing(
         presenter,
         match.terms,
-        f"{presenter.templates}/cloth.html",
+        presenter.cloth(len(plates)),
         0 if seat is None else match.numbers[seat],
         view,
         viewer.names,
@@ -155,6 +156,7 @@ def _playing(
         presenter.sheet(view),
         presenter.board(moment),
         hand,
+        notice.draft.get("cards", match.begun.get(str(seat), "")),
         presenter.reminder(moment),
         prompt,
         presenter.spoken(moment, [held.card for held in hand]),

@@ -1,9 +1,25 @@
-"""A match's events in words. Those of the game itself are told by its presenter."""
+"""A match's events in words. Those of the game are told by its definition or its presenter."""
 
+from collections.abc import Iterable
+from itertools import chain
+
+from cardcore.games.words import Told
 from cardcore.match.model import Match, State
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.table import Table
+
+
+def record_news(table: Table[State], news: Iterable[Told]) -> None:
+    """Each sentence is kept apart from its blanks, so that it can be told in any language."""
+    for seat, text, own_text, blanks in news:
+        filled = chain.from_iterable((name, str(value)) for name, value in blanks.items())
+        table.record(seat, "told", text, own_text, *filled)
+
+
+def in_words(told: Told, viewer: Viewer) -> str:
+    text = told.own_text if told.own_text and told.seat == viewer.seat else told.text
+    return text.format(name=viewer.names[told.seat], **told.blanks)
 
 
 def tell(presenter: AnyPresenter, table: Table[State], event: Event, viewer: Viewer) -> str:
@@ -23,9 +39,13 @@ def tell(presenter: AnyPresenter, table: Table[State], event: Event, viewer: Vie
             return f"{name} finished the deal, as no points were left."
         case "deal-ended" | "forced":  # the result tells of one, and the card of the other
             return ""
+        case "told":
+            text, own_text, *filled = map(str, event.details)
+            blanks = dict(zip(filled[::2], filled[1::2], strict=True))
+            return in_words(Told(event.seat, text, own_text, blanks), viewer)
         case "undid":
             [label] = event.details
             return f"Took back your {label}." if is_own else f"{name} took back their {label}."
-    if not isinstance(table.state, Match) or event.kind not in presenter.event_kinds:
+    if not isinstance(table.state, Match):
         raise ValueError(f"No such event here: {event.kind}")
     return presenter.tell(event, table.state.view(viewer.seat), viewer)

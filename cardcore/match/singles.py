@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from datetime import date
 
 from cardcore.games import GAMES, Game
-from cardcore.games.game import Row
+from cardcore.games.state import Row
 from cardcore.match.commands import started
 from cardcore.match.computer import think
 from cardcore.match.kind import MatchKind

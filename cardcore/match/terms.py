@@ -40,6 +40,7 @@ def read_deal(form: Form, *, is_practice: bool) -> str:
 def _rule_value(text: str, default: object) -> object:
     """What is not a number is passed on as it is, for the rules to refuse in their own words."""
     if isinstance(default, bool):
-        return is_on(text, "a house rule's setting")
+        # A ticked box comes after the hidden field that says "off".
+        return is_on(text.removeprefix("off "), "a house rule's setting")
     text = text.strip()
     return int(text) if text.isdecimal() and len(text) <= _MOST_DIGITS else text

@@ -15,11 +15,15 @@ from cardcore.web.replies import accepts_gzip
 
 bp = Blueprint("assets", __name__)
 
-_STYLESHEETS = (  # in cascade order
-    *("theme", "page", "controls", "cards", "gallery"),
-    *("table", "table-piles", "table-picks", "table-company", "table-screens"),
-    *("match", "tricks", "gofish", "setup", "aside", "company"),
-)
+# Each in cascade order. The front page has only the first, and a game's own is in games/.
+_STYLESHEETS = {
+    "site.css": (
+        *("theme", "page", "controls", "cards", "gallery", "company"),
+        *("table", "table-piles", "table-picks", "table-company", "table-screens"),
+    ),
+    "match.css": ("match", "tricks", "round-table", "setup", "aside"),
+    "review.css": ("review",),
+}
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
 
@@ -35,16 +39,19 @@ class Asset:
 
 @bp.record
 def build(state: BlueprintSetupState) -> None:
-    """The stylesheets are joined into one, and so are the scripts."""
+    """The stylesheets are joined into a few, and the scripts into one."""
     static = Path(state.app.root_path) / "static"
-    sheets = [static / "css" / f"{name}.css" for name in _STYLESHEETS]
+    own = [f"games/{path.stem}" for path in (static / "css" / "games").glob("*.css")]
+    sheets = {**_STYLESHEETS, **{f"{name}.css": (name,) for name in own}}
     scripts = sorted((static / "js").glob("*.js"))
     [htmx] = (static / "vendor").glob("htmx-*.js")
     texts = {
-        "site.css": cssmin("".join(map(_read, sheets))),
+        **{
+            name: cssmin("".join(_read(static / "css" / f"{part}.css") for part in parts))
+            for name, parts in sheets.items()
+        },
         # A block around each script keeps its names to itself.
         "site.js": jsmin("".join(f"{{\n{_read(script)}}}\n" for script in scripts)),
-        "review.css": _read(static / "css" / "review.css"),  # most visits need neither
         "review.js": _read(static / "js" / "pages" / "review.js"),
         "htmx.js": _read(htmx),
         "sprite.svg": art.sprite(),
@@ -52,6 +59,7 @@ def build(state: BlueprintSetupState) -> None:
     }
     assets = {name: _asset(Path(name), text.encode()) for name, text in texts.items()}
     state.app.extensions["assets"] = assets
+    state.app.add_template_global(assets.__contains__, "has_asset")
 
 
 @bp.url_defaults

@@ -1,6 +1,6 @@
-"""A match against the computer."""
+"""The list of games, and a match against the computer."""
 
-from flask import Blueprint, abort, url_for
+from flask import Blueprint, abort, render_template, url_for
 from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.games import GAMES
@@ -9,15 +9,20 @@ from cardcore.web import tables
 from cardcore.web.session import get_service, visitor
 from cardcore.wording import listed, quoted
 
-bp = Blueprint("play", __name__, url_prefix="/play")
+bp = Blueprint("play", __name__)
 
 
-@bp.get("/<name>")
+@bp.get("/games")
+def index() -> Reply:
+    return render_template("games.html")
+
+
+@bp.get("/play/<name>")
 def page(name: str) -> Reply:
     return tables.show(own_match(name), url_for(".act", name=name))
 
 
-@bp.post("/<name>")
+@bp.post("/play/<name>")
 def act(name: str) -> Reply:
     return tables.act(own_match(name), url_for(".act", name=name))
 

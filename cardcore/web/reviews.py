@@ -7,8 +7,7 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.match.played import Played
-from cardcore.match.presenters import PRESENTERS
-from cardcore.match.presenters.tricks import TrickPresenter
+from cardcore.match.presenters import presenter_of
 from cardcore.match.review.deal import Deal
 from cardcore.service import reviews
 from cardcore.service.preferences import preferences_of
@@ -49,9 +48,7 @@ def recorded(key: str, number: str) -> Reply:
 
 def _deal(played: Played | None, number: str) -> Deal:
     if played is None:
-        abort(404, "There is no match of Hearts or Spades here to review.")
-    presenter = PRESENTERS[played.game.name]
-    assert isinstance(presenter, TrickPresenter)
+        abort(404, "There is no match here to review.")
     try:
         wanted = whole_number(number, 1, _MOST, "A deal")
     except InvalidError as error:
@@ -60,7 +57,7 @@ def _deal(played: Played | None, number: str) -> Deal:
         reason = f"Deal {wanted} of this match has not been played to its end, so it has no review."
         abort(404, f"{reason} Earlier matches and daily deals are in your record.")
     try:
-        return Deal(presenter, played, wanted)
+        return Deal(presenter_of(type(played.game)), played, wanted)
     except (ValueError, KeyError):
         abort(404, f"Deal {wanted} has no review, because the match’s list of moves is damaged.")
 
@@ -70,7 +67,7 @@ def _answer(deal: Deal, home: str) -> Reply:
     if request.method == "POST":
         return _try_again(deal, home)
     trick = request.args.get("trick")
-    phase = None if trick is None else whole_number(trick, 0, deal.tricks, "A trick")
+    phase = None if trick is None else whole_number(trick, 0, deal.rounds, "A trick")
     judges = is_on(request.args.get("judge", "off"), "a setting of judge")
     return render_template(
         "review/fragment.html" if is_from_htmx() else "review/page.html",

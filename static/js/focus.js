@@ -2,7 +2,7 @@
 // keyboard's focus lands, it is brought into view.
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const SLOT = "[data-pile] > li, .bids > button";
+const SLOT = "[data-pile] > li, [data-choices] > button";
 const STOPS = "#match :is(.arena, #hand) :is(button, [type=checkbox], :checked), #pass";
 const HOP = 100; // milliseconds
 

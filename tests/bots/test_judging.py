@@ -169,7 +169,7 @@ def test_a_seats_decisions_are_its_pass_and_its_unforced_cards():
     assert (first.step, first.moves) == (6, tuple(step.move for step in replay.steps[6:9]))
     assert [(choice.view, choice.moves) for choice in rest] == [
         (game.view(2), (move,))
-        for game, move in replay.steps[12:]
+        for game, move, _ in replay.steps[12:]
         if game.turn == 2 and len(game.legal_moves()) > 1
     ]
 

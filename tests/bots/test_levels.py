@@ -10,12 +10,9 @@ import pytest
 
 from cardcore.bots import LEVELS, choose_move, hint
 from cardcore.bots.levels import decide
-from cardcore.bots.registry import OPPONENTS
-from cardcore.games import GAMES, Hearts, TrickView
+from cardcore.games import GAMES, Hearts
 from cardcore.games.moves import write_move
 from tests.games.helpers import random_play
-from tests.toy.game import Whist
-from tests.toy.opponent import OPPONENT
 
 TABLES = [
     (
@@ -88,14 +85,3 @@ def test_every_seat_can_decide_its_pass_before_any_is_played(level):
     for card in sum(passes, ()):
         game.play(card)
     assert len(decide(game.view(game.turn), Random(0), level)) == 1
-
-
-def test_one_line_registers_a_new_games_opponent(monkeypatch):
-    game = Whist(1)
-    with pytest.raises(TypeError, match="No opponent plays from a TrickView"):
-        hint(game.view(0), Random(0))
-    monkeypatch.setitem(OPPONENTS, TrickView, OPPONENT)
-    while not game.is_over:
-        view = game.view(game.turn)
-        assert hint(view, Random(0)).moves == decide(view, Random(0), "expert")
-        game.play(choose_move(view, Random(0), "casual"))

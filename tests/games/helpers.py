@@ -8,7 +8,6 @@ import pytest
 
 from cardcore.cards import ALL_CARDS, BY_CODE, Card
 from cardcore.games import Game, GoFish, Hearts, IllegalMoveError, Spades
-from cardcore.games.moves import read_move
 from cardcore.snapshots import write_cards
 
 
@@ -32,7 +31,7 @@ def legal(game: Game) -> set[str]:
 def play(game: Game, text: str) -> Game:
     """Play cards and bids, such as ``"3 0 4 2 AC 2C"``."""
     for word in text.split():
-        game.play(read_move(word))
+        game.play(game.read_move(word))
     return game
 
 

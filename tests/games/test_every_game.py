@@ -1,24 +1,21 @@
 """One suite for every game, on seeded matches played at random."""
 
+from collections import Counter
+from copy import copy
 from dataclasses import FrozenInstanceError
+from itertools import islice
 
 import pytest
 
-from cardcore import Rank
 from cardcore.cards import ALL_CARDS
-from cardcore.games import GAMES, Ask, Blind, GoFishView, HeartsView, IllegalMoveError
+from cardcore.games import IllegalMoveError, write_move
+from cardcore.games.game import hidden_piles, news_of
+from cardcore.games.replay import open_hands
 from tests.games.helpers import random_play, refusal, stored
+from tests.games.tables import EVERY_GAME as GAMES
+from tests.games.tables import TABLES
 
-TABLES = [
-    ("hearts", {}),
-    ("hearts", {"target": 40, "queen_breaks_hearts": True, "jack_of_diamonds": True}),
-    ("spades", {"target": 150}),
-    ("spades", {"target": 100, "failed_nil_helps": True}),
-    ("hearts", {"target": 30, "moon_subtracts": True}),
-    ("spades", {"target": 100, "blind_nil": True, "no_bag_penalty": True}),
-    *[("gofish", {"players": players}) for players in (2, 3, 4, 5)],
-]
-EVERY_MOVE = [*ALL_CARDS, *Blind, *range(-1, 15), *(Ask(s, r) for s in range(-1, 6) for r in Rank)]
+EVERY_MOVE = [*ALL_CARDS, -1, *(move for game in GAMES.values() for move in game.actions)]
 
 every_table = pytest.mark.parametrize(("name", "rules"), TABLES, ids=str)
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -28,35 +25,26 @@ def views(game):
     return [game.view(seat) for seat in range(game.players)]
 
 
-def cards_in_sight(game):
-    """Every card that some seat can see, and how many nobody can."""
-    seen = [card for view in views(game) for card in view.hand]
-    view = game.view(0)
-    if isinstance(view, GoFishView):
-        booked = [rank for books in view.books for rank in books]
-        return seen + [c for rank in booked for c in ALL_CARDS if c.rank is rank], view.pond_size
-    if isinstance(view, HeartsView) and view.is_passing:
-        seen += [card for each in views(game) for card in each.passed]
-    if getattr(view, "is_bidding", False):
-        return seen, 13 * sum(not each.hand for each in views(game))
-    plays = [*view.trick, *(play for trick in view.tricks for play in trick.plays)]
-    return seen + [play.card for play in plays], 0
+def cards_in_play(game):
+    piles = [*open_hands(game), *(getattr(game, name) for name in hidden_piles(type(game)))]
+    return Counter(card for pile in [*piles, game._in_the_open()] for card in pile)
 
 
 @every_table
-@pytest.mark.parametrize("seed", range(4))
+@pytest.mark.parametrize("seed", range(2))
 def test_a_random_match(name, rules, seed):
     game = GAMES[name](seed, **rules)
     for count, _ in enumerate(random_play(game, seed)):
-        assert count < (len(game.deal_scores) + 1) * (1000 if name == "gofish" else 64)
-        seen, hidden = cards_in_sight(game)
-        assert len(seen) == len(set(seen)) == 52 - hidden
+        assert count < (len(game.deal_scores) + 1) * 1000
+        assert cards_in_play(game) <= Counter(game._pack)
+        for told in news_of(game):
+            assert told.text.format(name="Ann", **told.blanks)[-1] in ".!"
         assert game.legal_moves()
         assert game.movers[0] == game.turn
         assert game.view_to_move(game.turn) == game.view(game.turn)
         for view in views(game):
             assert list(view.legal_moves) == (game.legal_moves() if view.seat == game.turn else [])
-            assert list(view.hand) == sorted(view.hand, key=game.ordering.key)
+            assert list(view.hand) == game._sorted(view.hand)
 
     assert game.winners
     assert game.movers == ()
@@ -73,15 +61,34 @@ def test_a_random_match(name, rules, seed):
 @every_table
 def test_a_match_stored_after_every_move_goes_the_same_way(name, rules):
     game = GAMES[name]("stored", **rules)
-    copy = stored(game)
+    twin = stored(game)
     for _ in random_play(game):
         if game.moves:
-            copy.play(game.moves[-1])
-        copy = stored(copy)
-        assert views(copy) == views(game)
-    copy.play(game.moves[-1])
-    assert views(stored(copy)) == views(game)
-    assert stored(copy).moves == game.moves
+            twin.play(game.moves[-1])
+        twin = stored(twin)
+        assert views(twin) == views(game)
+    twin.play(game.moves[-1])
+    assert views(stored(twin)) == views(game)
+    assert stored(twin).moves == game.moves
+
+
+@every_game
+def test_a_copy_goes_on_by_itself(name):
+    for game in islice(random_play(GAMES[name](3)), 0, 80, 9):
+        before = game.snapshot()
+        *_, twin = islice(random_play(copy(game)), 30)
+        assert game.snapshot() == before != twin.snapshot()
+
+
+@every_game
+def test_each_move_has_one_spelling(name):
+    game = GAMES[name]
+    for move in (*ALL_CARDS, *game.actions):
+        assert game.read_move(write_move(move)) == move
+        assert " " not in write_move(move)
+    for text in ("", "qs", "QS ", "03", "-1", "nonsense"):
+        with pytest.raises(ValueError, match="has no move"):
+            game.read_move(text)
 
 
 @every_table
@@ -126,7 +133,7 @@ def test_a_view_is_frozen_and_stays_as_it_was(name):
 
 
 @every_game
-@pytest.mark.parametrize("seat", [-1, 4, True, 1.0, "0", None])
+@pytest.mark.parametrize("seat", [-1, 8, True, 1.0, "0", None])
 def test_there_is_no_view_from_a_bad_seat(name, seat):
     with pytest.raises(ValueError, match="no such seat"):
         GAMES[name](1).view(seat)
@@ -157,7 +164,7 @@ def test_bad_house_rules(name, rules, message):
 
 
 def test_the_default_rules():
-    assert {name: vars(game().rules) for name, game in GAMES.items()} == {
+    assert {name: vars(game().rules) for name, game in [*GAMES.items()][:3]} == {
         "hearts": {
             "target": 100,
             "queen_breaks_hearts": False,

@@ -7,8 +7,12 @@ from random import Random
 
 import pytest
 
-from cardcore.games import GAMES, Draw, Drew, GoFish, Hearts
+from cardcore.games import Draw, Drew, GoFish, Hearts
+from cardcore.games.game import hidden_piles
+from cardcore.games.imagining import Imagination
+from cardcore.games.replay import open_hands
 from tests.games.helpers import random_play
+from tests.games.tables import EVERY_GAME as GAMES
 
 
 def with_secrets_moved(game, seat, rng):
@@ -16,22 +20,21 @@ def with_secrets_moved(game, seat, rng):
     snapshot = game.snapshot() | {"seed": "another"}
     view = game.view(seat)
     others = [other for other in range(game.players) if other != seat]
-    piles = [snapshot["hands"][other] for other in others] + [snapshot.get("pond", "")]
-    known = {"2C"}  # whose turn it is shows who has it
-    if isinstance(game, Hearts):
-        known |= {card.code for card in (*view.passed, *view.received)}
-        if view.is_passing:
-            known, piles = set(), piles + [snapshot["passed"][other] for other in others]
+    stocks = [name[1:] for name in hidden_piles(type(game))]
+    slots = [("hands", other) for other in others]
+    known = {view.upcard.code} if getattr(view, "upcard", None) else set()
+    if isinstance(game, Hearts) and view.is_passing:
+        slots += [("passed", other) for other in others]
+    elif isinstance(game, Hearts):  # whose turn it is shows who has the two of clubs
+        known = {"2C", *(card.code for card in (*view.passed, *view.received))}
+    piles = [snapshot[key][n] for key, n in slots] + [snapshot[key] for key in stocks]
     hidden = [code for pile in piles for code in pile.split() if code not in known]
-    moved = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
-
-    def move(text):
-        return " ".join(moved.get(code, code) for code in text.split())
-
-    for key in snapshot.keys() & {"hands", "passed"}:
-        snapshot[key] = [move(pile) for pile in snapshot[key]]
+    rng.shuffle(hidden)
+    piles = [" ".join(c if c in known else hidden.pop() for c in pile.split()) for pile in piles]
+    for key, n in slots:
+        snapshot[key][n] = piles.pop(0)
+    snapshot |= zip(stocks, piles, strict=True)
     if isinstance(game, GoFish):
-        snapshot["pond"] = move(snapshot["pond"])
         unseen_draw = rf"((?!{seat})\d:drew:(?!caught)[a-z-]+:)\w\w"
         snapshot["history"] = re.sub(unseen_draw, r"\1AS", snapshot["history"])
     return type(game).restore(snapshot)
@@ -60,6 +63,21 @@ def test_a_watcher_knows_only_what_every_seat_knows(name):
         assert public.hand == public.legal_moves == ()
         for seat in range(game.players):
             assert with_secrets_moved(game, seat, rng).public_view() == public
+
+
+@pytest.mark.parametrize("name", [*GAMES][3:])
+def test_a_deal_that_is_imagined_from_a_view_fits_all_that_its_seat_knows(name):
+    rng, differed = Random(0), 0
+    for game in islice(random_play(GAMES[name](5)), 120):
+        view = game.view(game.turn)
+        twin = Imagination(view).deal(rng)
+        assert twin.view(game.turn).legal_moves == view.legal_moves
+        assert twin.public_view().hand_sizes == view.hand_sizes
+        for seat, hand in enumerate(open_hands(twin)):
+            assert set(hand).isdisjoint(game._cannot_hold(seat))
+        type(game).restore(twin.snapshot())
+        differed += open_hands(twin) != open_hands(game)
+    assert differed
 
 
 def test_a_watcher_sees_a_drawn_card_only_if_it_was_shown():

@@ -6,7 +6,7 @@ from cardcore import Suit
 from cardcore.games import Hearts, Spades
 from cardcore.games.replay import replay_deal
 from tests.games.helpers import card, finish_deal, hearts, random_play, stored
-from tests.toy.game import Whist
+from tests.toy.whist import Whist
 
 MATCHES = [
     (Hearts, {"target": 60, "jack_of_diamonds": True}),
@@ -63,10 +63,11 @@ def test_deals_that_the_log_does_not_lead_to_have_no_account_and_no_replay():
 def test_each_deal_is_replayed_in_positions_that_can_be_played_on(kind, rules):
     game, moves = finished(kind, rules), []
     for number in range(1, len(game.deal_scores) + 1):
-        hands, steps = replay_deal(game, number)
+        hands, steps, end = replay_deal(game, number)
+        assert end.deal_scores == game.deal_scores[:number]
         assert len({each for hand in hands for each in hand}) == 4 * game.hand_size
         assert steps[0].game.view(2).hand in ((), hands[2])
-        for position, move in steps:
+        for position, move, _ in steps:
             assert position.moves == moves
             position.play(move)
             moves.append(move)

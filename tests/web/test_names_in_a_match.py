@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from cardcore.games import GAMES
-from cardcore.match.presenters import PRESENTERS
+from cardcore.match.presenters import presenter_of
 from cardcore.tables.events import Viewer
 from cardcore.wording import telling_parts
 from tests.web.company import guest, host
@@ -14,7 +14,7 @@ from tests.web.company import guest, host
 def test_you_come_first_in_a_list_of_names():
     viewer = Viewer(2, ("Ann", "Bob", "You", "Di"))
     view = replace(GAMES["hearts"](1).view(2), scores=(100, 9, 100, 9))
-    assert PRESENTERS["hearts"].why(view, viewer) == "You and Ann reached 100."
+    assert presenter_of(GAMES["hearts"]).why(view, viewer) == "You and Ann reached 100."
     assert viewer.who([0, 1, 2]) == "You, Ann and Bob"
 
 

@@ -1,44 +1,41 @@
-"""A new game or ordering is its own code and a line in each registry."""
+"""A new game or ordering is its own code and one line in a registry."""
 
 import pytest
 
 from cardcore import Ordering, orderings
-from cardcore.bots.registry import OPPONENTS
-from cardcore.games import TrickView
 from cardcore.games.registry import REGISTRY
-from cardcore.match.presenters import PRESENTERS
-from tests.toy.game import Whist
-from tests.toy.opponent import OPPONENT
-from tests.toy.presenter import WhistPresenter
-from tests.web.company import play, playing, shows
-from tests.web.visitor import Player
+from tests.toy.whist import Whist
+from tests.web.company import play, shows
+from tests.web.visitor import Page, Player
 
 
 @pytest.fixture
-def with_whist(monkeypatch, make_app):
+def player(monkeypatch, make_app):
     monkeypatch.setitem(REGISTRY, "whist", Whist)
-    monkeypatch.setitem(OPPONENTS, TrickView, OPPONENT)
-    monkeypatch.setitem(PRESENTERS, "whist", WhistPresenter())
-    return make_app()
+    return Player(make_app(), "whist")
 
 
-def test_a_new_trick_game_is_played_to_its_end_through_the_pages(with_whist):
-    assert "whist" not in orderings.ORDERINGS
-    player = Player(with_whist, "whist")
+def test_a_new_games_page_follows_from_its_definition(player):
+    assert "/play/whist" in Page(player.client.get("/games")).values(".games a", "href")
     assert player.page.text("nav [aria-current]") == "Whist"
     page = player.do("start", deal="Friday", target="6")
     assert (len(page.ids()), page.text(".facts")) == (5, "Deal 1 Diamonds are trumps")
+    assert "The first to 6 wins." in page.text("#rules")
     assert player.send("bid:4").status == "You must choose a card."
     assert player.move().status.startswith("You played the ")
+
+
+def test_a_record_keeps_a_game_that_is_no_longer_installed(player, monkeypatch, make_app):
+    player.do("start", target="1")
     play([player], until=shows(player, "#again"))
-    scores = [int(score.text) for score in player.page.soup.select(".result .sum td")]
-    assert (max(scores) >= 6, sum(scores) % 5) == (True, 0)
-    assert "win" in player.page.text(".result h2")
-
-
-def test_it_is_played_with_friends_too(with_whist):
-    people = playing(with_whist, "whist")
-    play(people, until=shows(people[0], "#again"))
+    monkeypatch.delitem(REGISTRY, "whist")
+    later = Player(make_app(), "hearts", player.cookie)
+    later.do("start", target="1")
+    play([later], until=shows(later, "#again"))
+    record = Page(later.client.get("/record"))
+    assert (record.status_code, record.values(".standings > *", "id")) == (200, ["hearts"])
+    monkeypatch.setitem(REGISTRY, "whist", Whist)
+    assert Page(player.client.get("/record")).values(".standings > *", "id") == ["hearts", "whist"]
 
 
 class HighFirst(Ordering):

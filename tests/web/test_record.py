@@ -157,7 +157,6 @@ def test_a_cleared_record_stays_clear(player, store):
     "damage",
     [
         lambda text: text[:50],
-        lambda text: text.replace('[["hearts"', '[["poker"'),
         lambda text: text.replace('"You",', ""),
         lambda text: text.replace('"hands":[', '"hands":[7,'),
     ],

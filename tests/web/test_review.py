@@ -8,12 +8,12 @@ from unittest.mock import Mock
 import pytest
 
 from cardcore.bots.opponent import Judgement
-from cardcore.games import Spades
+from cardcore.games import GAMES, Spades
 from cardcore.games.replay import replay_deal
 from cardcore.match.computer import think
 from cardcore.match.model import Match
 from cardcore.match.played import Played
-from cardcore.match.presenters import PRESENTERS
+from cardcore.match.presenters import presenter_of
 from cardcore.match.review.deal import Deal
 from cardcore.service.records import read_record
 from cardcore.store.errors import ConflictError
@@ -156,7 +156,7 @@ def test_each_choice_is_judged_from_the_view_and_seed_that_its_hint_had(name, ru
     looked_back = Played(
         match.game, "casual", match.luck, Viewer(seat, tuple("ABCD")), (range(999),)
     )
-    deal = Deal(PRESENTERS[name], looked_back, 2)
+    deal = Deal(presenter_of(GAMES[name]), looked_back, 2)
     assert [deal.question(decision).arguments for decision in deal.decisions] == hinted
 
 

@@ -4,7 +4,8 @@ import zlib
 
 import pytest
 
-from cardcore.match.presenters import PRESENTERS
+from cardcore.games import GAMES
+from cardcore.match.presenters import presenter_of
 from cardcore.tables.events import Viewer
 from tests.web.company import Guest, playing
 from tests.web.positions import deals, lay_out, played, rows, seated_at
@@ -66,7 +67,7 @@ def test_hearts_the_queen_the_jack_and_a_moon(app, database, ledger, points, rul
 )
 def test_from_any_seat_the_lines_add_up_and_the_totals_run(name, rules):
     game = played(name, lambda g: g.is_over or len(g.deal_scores) == 8, target=1000, **rules)
-    presenter, view = PRESENTERS[name], game.public_view()
+    presenter, view = presenter_of(GAMES[name]), game.public_view()
     for seat in range(4):
         sides = presenter.sides(Viewer(seat, tuple("ABCD")))
         for deal, points in enumerate(game.deal_scores, 1):

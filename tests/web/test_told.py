@@ -6,7 +6,7 @@ import pytest
 
 from cardcore import Card, Rank
 from cardcore.games import GAMES, Asked, Booked, Draw, Drew, HeartsDeal, PondEmpty
-from cardcore.match.presenters import PRESENTERS
+from cardcore.match.presenters import presenter_of
 from cardcore.match.presenters.parts import Moment
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.notice import Notice
@@ -39,8 +39,11 @@ def test_received_cards_are_named_and_marked_until_one_plays(app, paced):
 )
 def test_the_prompt_for_each_pass(offset, words, arrow):
     view = replace(GAMES["hearts"](1).view(0), pass_offset=offset)
-    assert PRESENTERS["hearts"].prompt(view, ALONE) == f"Pick three cards to pass {words}."
-    [choice] = PRESENTERS["hearts"].choices(Moment(view, ALONE, Notice(), [], True, False))
+    assert (
+        presenter_of(GAMES["hearts"]).prompt(Moment(view, ALONE, Notice(), [], True, False))
+        == f"Pick three cards to pass {words}."
+    )
+    [choice] = presenter_of(GAMES["hearts"]).choices(Moment(view, ALONE, Notice(), [], True, False))
     assert choice.label == f"Pass three {arrow}"
 
 
@@ -96,11 +99,13 @@ def test_go_fish_shows_everything_since_ones_own_ask_and_marks_what_came(app, da
 )
 def test_go_fish_has_a_line_for_each_ask(events, line):
     view = replace(GAMES["gofish"](1, players=4).view(0), events=tuple(events))
-    assert PRESENTERS["gofish"].tell(Event(1, 0, "fished", (0, 2, "")), view, ALONE) == line
+    assert (
+        presenter_of(GAMES["gofish"]).tell(Event(1, 0, "fished", (0, 2, "")), view, ALONE) == line
+    )
 
 
 def test_the_points_told_for_each_trick_add_up_to_the_deal():
-    game, presenter, told = GAMES["hearts"](1), PRESENTERS["hearts"], []
+    game, presenter, told = GAMES["hearts"](1), presenter_of(GAMES["hearts"]), []
     while not game.deal_scores:
         before, move = game.view(game.turn), game.legal_moves()[0]
         game.play(move)
@@ -121,7 +126,7 @@ def test_the_points_told_for_each_trick_add_up_to_the_deal():
 )
 def test_what_a_trick_is_worth(taken, jack, ending):
     view = GAMES["hearts"](1, jack_of_diamonds=jack).view(0)
-    told = PRESENTERS["hearts"].tell(Event(1, 3, "played", ("5H", 1, taken)), view, ALONE)
+    told = presenter_of(GAMES["hearts"]).tell(Event(1, 3, "played", ("5H", 1, taken)), view, ALONE)
     assert told == f"East played the five of hearts. West took the trick{ending}"
 
 
@@ -161,7 +166,7 @@ MOON = {"last_deal": HeartsDeal((26, 0, 0, 0), 0), "deal_scores": ((0, 26, 26, 2
     ],
 )
 def test_a_result_and_its_reason(game, facts, headline, why):
-    view, presenter = replace(GAMES[game](1).view(0), **facts), PRESENTERS[game]
+    view, presenter = replace(GAMES[game](1).view(0), **facts), presenter_of(GAMES[game])
     assert (presenter.headline(view, ALONE), presenter.why(view, ALONE)) == (headline, why)
 
 
@@ -197,7 +202,9 @@ def test_undo_takes_its_moves_out_of_the_recent_turns(app):
 def test_a_failed_nils_tricks_count_for_the_team_only_by_house_rule(helps, fact):
     view = GAMES["spades"](1, failed_nil_helps=helps).view(0)
     view = replace(view, is_bidding=False, bids=(0, 2, 4, 2), tricks_won=(2, 0, 1, 0))
-    assert fact in PRESENTERS["spades"].facts(Moment(view, ALONE, Notice(), [], False, False))
+    assert fact in presenter_of(GAMES["spades"]).facts(
+        Moment(view, ALONE, Notice(), [], False, False)
+    )
 
 
 def test_recent_turns_reach_back_a_whole_round_however_long(app, database):

@@ -107,7 +107,7 @@ class Player(Visitor):
 
     @property
     def has_a_move(self):
-        return bool(self.look().soup.select("#pass, .bids, #next, #hand .playable"))
+        return bool(self.look().soup.select("#pass, [data-choices], #next, .playable"))
 
     def move(self, **fields):
         """Take the first choice that the page offers."""
@@ -116,7 +116,10 @@ class Player(Visitor):
             return self.do("pass", cards=picks[:3], **fields)
         if seats := page.values("[name=seat][checked]", "value"):
             fields["seat"] = seats[0]
-        return self.do(page.values("#bid-3, #next, #hand .playable", "value")[0], **fields)
+        offers = ("#bid-3, #next", "[data-choices] > :not(.barred)", "#hand .playable", ".playable")
+        op = next(ops[0] for offer in offers if (ops := page.values(offer, "value")))
+        page = self.do(op, **fields)
+        return self.move(**fields) if op.startswith("pick:") else page
 
 
 def stored(database):

@@ -7,8 +7,8 @@ from cardcore.bots.engine.worlds import DECK
 from cardcore.cards import Card, Suit
 from cardcore.games import HeartsView
 from cardcore.games.hearts import QUEEN_OF_SPADES
-from cardcore.games.trickgame import TrickView
 from cardcore.games.tricks import HEIGHT, SEATS, Play, beats, winning_play
+from cardcore.games.views import TrickView
 
 QUEEN, KING, ACE = 12, 13, 14  # heights
 

@@ -18,8 +18,8 @@ from cardcore.bots.engine.worlds import (
     without,
 )
 from cardcore.cards import Card, Suit
-from cardcore.games.trickgame import TrickView
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
+from cardcore.games.views import TrickView
 
 _MIXING_ROUNDS = 14  # two halve what is left of the first deal; voids slow that, and add more
 _FITTING_ROUNDS = 20  # at most

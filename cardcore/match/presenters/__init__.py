@@ -1,12 +1,23 @@
-"""How each game is played through a page. A new game adds its line to PRESENTERS."""
+"""How a game is played through a page.
 
-from cardcore.match.presenters.base import AnyPresenter
-from cardcore.match.presenters.gofish import GoFishPresenter
-from cardcore.match.presenters.hearts import HeartsPresenter
-from cardcore.match.presenters.spades import SpadesPresenter
+Every game has a page that follows from its definition. For a better one, a module here that is
+named after the game has a ``PRESENTER`` class.
+"""
 
-PRESENTERS: dict[str, AnyPresenter] = {
-    "hearts": HeartsPresenter(),
-    "spades": SpadesPresenter(),
-    "gofish": GoFishPresenter(),
-}
+from functools import cache
+from importlib import import_module
+from importlib.util import find_spec
+
+from cardcore.games import Game
+from cardcore.games.trickgame import TrickGame
+from cardcore.match.presenters.base import AnyPresenter, Presenter
+from cardcore.match.presenters.tricks import TrickPresenter
+
+
+@cache
+def presenter_of(game: type[Game]) -> AnyPresenter:
+    name, default = (
+        f"{__name__}.{game.name}",
+        TrickPresenter if issubclass(game, TrickGame) else Presenter,
+    )
+    return getattr(find_spec(name) and import_module(name), "PRESENTER", default)(game)

@@ -1,75 +1,100 @@
 """What a page needs of a game. A presenter is given views alone, and never the game."""
 
-from abc import ABC, abstractmethod
-from collections.abc import Collection, Iterable, Mapping, Sequence
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
+from cardcore.bots.registry import opponent_of
 from cardcore.cards import Card
-from cardcore.games import Game, Move, View
-from cardcore.match.presenters.parts import Held, HouseRule, Moment, Sheet, Side, Spoken
-from cardcore.match.presenters.reading import read_single_move
+from cardcore.games import Game, Move, View, write_move
+from cardcore.games.moves import Action, card_of
+from cardcore.games.rules import house_rules
+from cardcore.games.words import Cell, Line, Pile
+from cardcore.match.presenters.parts import (
+    Account,
+    Board,
+    Choice,
+    Held,
+    Moment,
+    Opening,
+    Sheet,
+    Side,
+    Spoken,
+    Stack,
+)
 from cardcore.tables.events import Event, Viewer
-from cardcore.tables.forms import Form
-from cardcore.wording import listed
+from cardcore.tables.forms import Form, InvalidError
+from cardcore.wording import counted, listed
 
 V = TypeVar("V", bound=View)
 Facts = tuple[str, *tuple[str | int, ...]]  # an event's kind, then its details
 
 
-class Presenter(ABC, Generic[V]):
-    """Reads a game's moves, tells its events, and fills in its page."""
+class Presenter(Generic[V]):
+    """Reads a game's moves and fills in its page, all from the game's definition."""
 
-    game: type[Game]
-    title: str
-    tagline: str
-    ornament: tuple[str, str, str] = ("back", "back", "back")  # cards over the title
-    templates: str  # the folder of its cloth.html, sheet.html and outcome.html
-    ops: Mapping[str, str]  # each op that makes a move, and what undo calls it
-    event_kinds: Collection[str]
-    house_rules: Sequence[HouseRule] = ()
-    wants_points = True
-    has_reviews = False  # its expert can judge a decision
+    templates = "match"  # the folder of any cloth.html, sheet.html and outcome.html of its own
+    plays_cards = True  # a move may be just a card, and so be forced
+    round = "Turn"  # what a review steps through
+
+    def __init__(self, game: type[Game]) -> None:
+        self.game, self.words, self.title = game, game.words, game.words.title
+        self.house_rules = house_rules(game.Rules)
+        self.has_reviews = opponent_of(game).judge is not None
 
     # Moves
 
     def read_moves(self, op: str, argument: str, form: Form, view: V) -> Sequence[Move]:
-        """A seat's whole decision, for the game to judge. Raises RefusedError."""
-        return [read_single_move(op, argument, form, len(view.hand_sizes))]
+        """The moves of a form, for the game to judge. Raises RefusedError.
 
-    @abstractmethod
+        The op of another game gives a move that this one then refuses in its own words.
+        """
+        try:
+            return [self.game.read_move(argument) if op == "play" else Action("", op, op)]
+        except ValueError as error:
+            raise InvalidError(str(error)) from error
+
+    def noun(self, moves: Sequence[Move]) -> str:
+        """What Undo calls the decision."""
+        return "card" if card_of(moves[0]) else "bid" if isinstance(moves[0], int) else "move"
+
     def advice(self, view: V, moves: Sequence[Move], viewer: Viewer) -> str:
         """A hint's moves, as something to do."""
+        return listed([self.words.advice(view, move) for move in moves])
 
     def is_settled(self, view: V) -> bool:
         """Whether everyone can see that the rest of the deal cannot change its score."""
         return False
 
-    # Events
+    # Events, beside those that the game itself tells
 
-    @abstractmethod
     def events(self, before: V, moves: Sequence[Move], after: V) -> Iterable[Facts]:
         """What came of a decision, given the views of the seat that made it."""
+        return ()
 
     def opening_events(self, view: V) -> Iterable[Facts]:
         """What happened before anyone moved."""
         return ()
 
-    @abstractmethod
     def tell(self, event: Event, view: V, viewer: Viewer) -> str:
-        """The event as far as the viewer may know it, or ""."""
+        """One of those events as far as the viewer may know it. Raises ValueError for any other."""
+        raise ValueError(f"No such event here: {event.kind}")
 
-    @abstractmethod
     def lingers(self, view: V) -> bool:
         """Whether what has just happened takes longer than usual to take in."""
+        return False
 
     # The page
 
-    @abstractmethod
-    def how_to_play(self, rules: Any) -> Sequence[str]: ...
+    def cloth(self, seats: int) -> list[str]:
+        """The first of these templates that exists is the table's."""
+        return [f"{self.templates}/cloth.html", "match/cloth.html"]
 
-    @abstractmethod
-    def prompt(self, view: V, viewer: Viewer) -> str:
+    def prompt(self, moment: Moment[V]) -> str:
         """What the viewer, who may move, should do."""
+        view, card = moment.view, self.card_in_question(moment)
+        return self.words.question(view, card) if card else self.words.prompt(view)
 
     def waiting_for(self, view: V, names: Sequence[str]) -> str:
         """Whom everyone else is waiting for."""
@@ -79,19 +104,86 @@ class Presenter(ABC, Generic[V]):
         """Something that must stay in sight while others move."""
         return ""
 
-    @abstractmethod
     def tallies(self, moment: Moment[V]) -> Sequence[str]:
         """How each seat is doing in this deal, or did in the last."""
+        tally = self.words.result_tally if moment.shows_result else self.words.tally
+        return [tally(moment.view, seat) for seat in range(len(moment.view.hand_sizes))]
 
-    @abstractmethod
-    def hand(self, moment: Moment[V]) -> Iterable[Held]: ...
+    def hand(self, moment: Moment[V]) -> Iterable[Held]:
+        """A card that leaves the hand only by an action is picked, and the page then asks which."""
+        view, before = moment.view, Counter[Card]()
+        legal = view.legal_moves if moment.may_move else ()
+        by_action = {move.card for move in legal if isinstance(move, Action) and move.card}
+        is_for_cards = any(map(card_of, legal)) or bool(legal and self.words.piles(view))
+        hinted, asked = self._hinted(moment), self.card_in_question(moment)
+        for card in view.hand:
+            op, classes = f"{'pick' if card in by_action else 'play'}:{card.code}", ""
+            remark = self.words.card_name(view, card).removeprefix(card.name)
+            if card in legal or card in by_action:
+                classes = (
+                    "playable hinted" if card in (asked, *map(card_of, hinted)) else "playable"
+                )
+            elif is_for_cards and not isinstance(legal[0], int):
+                classes, remark = "barred", f"{remark}, cannot be played"
+            yield Held(card, op, classes, remark, copy=before[card])
+            before[card] += 1
 
-    @abstractmethod
-    def board(self, moment: Moment[V]) -> object:
-        """What lies between the players."""
+    def board(self, moment: Moment[V]) -> Any:
+        """What lies between the players: a ``Board``, unless the game has a cloth of its own."""
+        view = moment.view
+        if moment.shows_result:
+            return Board(len(view.deal_scores))
+        piles = [self._stack(moment, pile) for pile in self.words.piles(view)]
+        choices = self.choices(moment) if moment.may_move else ()
+        return Board(len(view.deal_scores) + 1, self.facts(moment), piles, choices)
+
+    def facts(self, moment: Moment[V]) -> Sequence[str]:
+        return self.words.facts(moment.view, moment.viewer.names)
+
+    def choices(self, moment: Moment[V]) -> Sequence[Choice]:
+        """A button for each move that no card or pile stands for, or for the card in question."""
+        view, card, hinted = moment.view, self.card_in_question(moment), self._hinted(moment)
+        on_piles = [pile.move for pile in self.words.piles(view)]
+        return [
+            Choice(
+                f"play:{write_move(move)}",
+                move.label if isinstance(move, Action) else "Play" if card else write_move(move),
+                sentence(self.words.advice(view, move)),
+                move in hinted,
+                move not in view.legal_moves,
+                move.suit if isinstance(move, Action) else None,
+            )
+            for move in self.words.offered(view)
+            if card_of(move) is card and move not in on_piles
+        ]
+
+    def card_in_question(self, moment: Moment[V]) -> Card | None:
+        """The one that the viewer has picked, or been told to play, if it has actions."""
+        picked = moment.notice.offer.get("card")
+        for move in moment.view.legal_moves if moment.may_move else ():
+            is_about_card = isinstance(move, Action) and (card := move.card)
+            if is_about_card and card and (card.code == picked or move in self._hinted(moment)):
+                return card
+        return None
 
     def partner_of(self, seat: int) -> int | None:
-        return None
+        return (seat + 2) % 4 if self.game.has_partners else None
+
+    def _hinted(self, moment: Moment[V]) -> list[Move]:
+        return [*map(self.game.read_move, moment.notice.marked)]
+
+    def _stack(self, moment: Moment[V], pile: Pile) -> Stack:
+        view, top = moment.view, pile.cards[-1] if pile.cards else None
+        size, op, classes = len(pile.cards) + pile.face_down, "", ""
+        spoken = (
+            f"{pile.label}: {self.words.card_name(view, top) if top else counted(size, 'card')}"
+        )
+        if pile.move is not None and moment.may_move:
+            op = f"play:{write_move(pile.move)}"
+            classes = "playable" if pile.move in view.legal_moves else "barred"
+            classes += " hinted" * (pile.move in self._hinted(moment))
+            spoken = f"{sentence(self.words.advice(view, pile.move))}. {spoken}"
+        return Stack(pile.label, top, size, spoken, op, classes)
 
     # Aloud
 
@@ -104,9 +196,12 @@ class Presenter(ABC, Generic[V]):
             held = self.say_hand(hand) if hand else "You have not seen your cards."
         return Spoken(self.say_table(moment), self.say_score(moment), held)
 
-    @abstractmethod
     def say_table(self, moment: Moment[V]) -> str:
         """What lies between the players, with what matters most first."""
+        board = self.board(moment._replace(may_move=False))
+        return " ".join(
+            f"{each}." for each in (*(pile.spoken for pile in board.piles), *board.facts)
+        )
 
     def say_score(self, moment: Moment[V]) -> str:
         """Each side's total, and then how the deal is going."""
@@ -125,28 +220,61 @@ class Presenter(ABC, Generic[V]):
 
     def sides(self, viewer: Viewer) -> Sequence[Side]:
         """Those who score, from the viewer's own onwards."""
+        if self.game.has_partners:
+            return [side_of(viewer, seat, (seat + 2) % 4) for seat in clockwise(viewer)[:2]]
         return [side_of(viewer, seat) for seat in clockwise(viewer)]
 
     def sheet(self, view: V) -> Sheet:
-        accounts = getattr(view, "accounts", ())
-        return Sheet(view.rules, view.scores, view.deal_scores, accounts, self.carried(view))
+        accounts, carried = getattr(view, "accounts", ()), self.words.carried(view)
+        return Sheet(view.rules, view.scores, view.deal_scores, accounts, carried)
 
-    def carried(self, view: V) -> Mapping[str, Sequence[int]]:
-        """What each seat carries from deal to deal beside its score, by name."""
-        return {}
+    def account(self, sheet: Sheet, deal: int, sides: Sequence[Side]) -> Account:
+        """Finished deal ``deal``, from 1, with the lines in which any side has something."""
+        seats, rows = [side.seat for side in sides], sheet.deal_scores[:deal]
+        known = sheet.accounts[deal - 1] if sheet.accounts else None
+        lines = [
+            Line(label, tuple(cells[seat] for seat in seats))
+            for label, cells in (() if known is None else self.words.lines(sheet.rules, known))
+        ]
+        return Account(
+            deal,
+            tuple(line for line in lines if any(cell != Cell() for cell in line.cells)),
+            tuple(rows[-1][seat] for seat in seats),
+            tuple(sum(row[seat] for row in rows) for seat in seats),
+        )
 
     def headline(self, view: V, viewer: Viewer) -> str:
         """The result of the match if it is over, and otherwise of the last deal."""
         if not view.is_over:
-            return "Deal over."
+            return self.words.outcome(view, viewer.names) or "Deal over."
         if view.winners == (viewer.seat,):
             return "You win!"
         names = [viewer.names[seat] for seat in clockwise(viewer) if seat in view.winners]
-        return f"{listed(names)} {'wins' if len(names) == 1 else 'share the win'}."
+        if self.game.has_partners:
+            return (
+                f"{listed(names)} win!" if viewer.seat in view.winners else f"{listed(names)} win."
+            )
+        return f"{names[0]} wins." if len(names) == 1 else f"{listed(names)} share the win."
 
     def why(self, view: V, viewer: Viewer) -> str:
         """What the headline leaves out."""
-        return ""
+        return self.words.outcome(view, viewer.names) if view.is_over else ""
+
+    # The review
+
+    def round_starts(self, views: Sequence[V], seat: int) -> list[int]:
+        """Where each round begins, among a watcher's views before each move and after the last."""
+        turns = [None, *(view.turn for view in views[:-1])]
+        return [n for n, (last, now) in enumerate(pairwise(turns)) if now == seat != last]
+
+    def story(self, after: V, viewer: Viewer, news: str) -> str:
+        """What happened in a round, of which the game has told that ``news``."""
+        return news
+
+    def opening(self, view: V, viewer: Viewer, news: str) -> Opening:
+        """What led up to the first round, from a watcher's view of that moment."""
+        story = news or "These are the hands as dealt."
+        return Opening("The deal", "Deal", story, [""] * len(viewer.names))
 
 
 AnyPresenter = Presenter[Any]
@@ -166,6 +294,10 @@ def side_of(viewer: Viewer, *seats: int) -> Side:
 def by_seat(viewer: Viewer, facts: Sequence[str]) -> str:
     """A sentence for each seat, as in ``West: 1 point``."""
     return " ".join(f"{viewer.names[seat]}: {facts[seat]}." for seat in clockwise(viewer))
+
+
+def sentence(words: str) -> str:
+    return words[:1].upper() + words[1:]
 
 
 def the_cards(cards: Iterable[Move]) -> str:

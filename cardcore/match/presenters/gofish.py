@@ -5,19 +5,19 @@ it is told from the viewer's view, which has already left out what they did not 
 """
 
 from collections import Counter
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
 from cardcore.cards import Card, Rank
-from cardcore.games import Ask, GoFish, GoFishRules, GoFishView, Move
-from cardcore.games.fishing import Asked, Booked, Draw, Drew, Happening, PondEmpty
-from cardcore.games.moves import read_move
+from cardcore.games import Ask, GoFish, GoFishView, Move
+from cardcore.games.fishing import RANK_BY_CODE, Asked, Booked, Draw, Drew, Happening, PondEmpty
 from cardcore.match.presenters.base import Facts, Presenter, by_seat, clockwise
-from cardcore.match.presenters.parts import Held, HouseRule, Moment
+from cardcore.match.presenters.parts import Held, Moment
 from cardcore.ranks import plural
 from cardcore.snapshots import read_cards, write_cards
 from cardcore.tables.events import Event, Viewer
+from cardcore.tables.forms import Form, RefusedError, one_of, whole_number
 from cardcore.wording import counted, listed
 
 _AMOUNTS = ("none", "one", "two", "three")
@@ -54,14 +54,19 @@ class Pond:
 class GoFishPresenter(Presenter[GoFishView]):
     """An ask is a player to choose and a card to click."""
 
-    game = GoFish
-    title = "Go Fish"
-    tagline = "Ask, remember, and collect four of a kind."
-    ornament = ("JC", "JH", "JD")
     templates = "match/gofish"
-    ops: Mapping[str, str] = {"ask": "ask"}
-    event_kinds = ("fished",)
-    house_rules = (HouseRule("players", "Players", choices=(2, 3, 4, 5)),)
+    plays_cards = False
+
+    def read_moves(self, op: str, argument: str, form: Form, view: GoFishView) -> Sequence[Move]:
+        if op != "ask":
+            return super().read_moves(op, argument, form, view)
+        rank = RANK_BY_CODE[one_of(argument, RANK_BY_CODE, "a rank")]
+        if not form.get("seat"):
+            raise RefusedError("Choose a player to ask, and then the card.")
+        return [Ask(whole_number(form["seat"], 0, len(view.hand_sizes) - 1, "A seat"), rank)]
+
+    def noun(self, moves: Sequence[Move]) -> str:
+        return "ask"
 
     def advice(self, view: GoFishView, moves: Sequence[Move], viewer: Viewer) -> str:
         [ask] = moves
@@ -78,24 +83,15 @@ class GoFishPresenter(Presenter[GoFishView]):
         return [("fished", 0, len(view.events), "")] if view.events else []
 
     def tell(self, event: Event, view: GoFishView, viewer: Viewer) -> str:
+        if event.kind != "fished":
+            return super().tell(event, view, viewer)
         return " ".join(_tell(each, viewer) for each in _happenings(event, view))
 
     def lingers(self, view: GoFishView) -> bool:
         return True
 
-    def how_to_play(self, rules: GoFishRules) -> Sequence[str]:
-        return (
-            "Collect books: all four cards of a rank. They go down by themselves.",
-            "Ask a player for a rank that you hold. If they have any, you get them all and go "
-            "again.",
-            "If not, go fish: draw from the pond. Draw the rank you asked for and you go again; "
-            "otherwise the turn passes left.",
-            "With no cards you draw one, or miss your turn if the pond is empty.",
-            "When all 13 books are down, the most books win.",
-        )
-
-    def prompt(self, view: GoFishView, viewer: Viewer) -> str:
-        who = "a player, then " if len(_holders(view, viewer)) > 1 else ""
+    def prompt(self, moment: Moment[GoFishView]) -> str:
+        who = "a player, then " if len(_holders(moment.view, moment.viewer)) > 1 else ""
         return f"Your ask: pick {who}a card of the rank you want."
 
     def tallies(self, moment: Moment[GoFishView]) -> Sequence[str]:
@@ -153,6 +149,9 @@ class GoFishPresenter(Presenter[GoFishView]):
         return f"You hold {listed(amounts)}."
 
 
+PRESENTER = GoFishPresenter
+
+
 def _happenings(event: Event, view: GoFishView) -> Sequence[Happening]:
     first, end, _ = event.details
     return view.events[int(first) : int(end)]
@@ -179,7 +178,7 @@ def _holders(view: GoFishView, viewer: Viewer) -> list[int]:
 
 
 def _hinted(moment: Moment[GoFishView]) -> Ask | None:
-    moves = map(read_move, moment.notice.marked)
+    moves = map(GoFish.read_move, moment.notice.marked)
     return next((move for move in moves if isinstance(move, Ask)), None)
 
 

@@ -1,31 +1,14 @@
 """Hearts on a page."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import takewhile
 
 from cardcore.cards import Card
-from cardcore.games import Hearts, HeartsRules, HeartsView, Move
-from cardcore.games.hearts import (
-    CARDS_IN_A_PASS,
-    JACK_BONUS,
-    JACK_OF_DIAMONDS,
-    MOON,
-    PENALTY,
-    QUEEN_OF_SPADES,
-)
+from cardcore.games import HeartsView, Move
+from cardcore.games.hearts import CARDS_IN_A_PASS, JACK_BONUS, JACK_OF_DIAMONDS, MOON, PENALTY
 from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
 from cardcore.match.presenters.base import Facts, the_cards
-from cardcore.match.presenters.parts import (
-    Cell,
-    Choice,
-    Held,
-    HouseRule,
-    Line,
-    Moment,
-    Opening,
-    Sheet,
-)
-from cardcore.match.presenters.reading import read_code
+from cardcore.match.presenters.parts import Choice, Held, Moment, Opening
 from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.snapshots import read_cards, write_cards
 from cardcore.tables.events import Event, Viewer
@@ -33,37 +16,22 @@ from cardcore.tables.forms import Form, RefusedError
 from cardcore.wording import counted, listed
 
 _DIRECTIONS = {1: ("left", "←"), 2: ("across", "↑"), 3: ("right", "→")}
-_NOTHING = Cell()
 
 
 class HeartsPresenter(TrickPresenter[HeartsView]):
     """A pass is one decision of three cards, which all make at once."""
 
-    game = Hearts
-    title = "Hearts"
-    tagline = "Dodge the hearts and the queen of spades."
-    ornament = ("KH", "QS", "AH")
-    ops: Mapping[str, str] = {"play": "card", "pass": "pass"}
-    event_kinds = ("played", "passed", "exchanged")
-    house_rules = (
-        HouseRule("target", "Play to"),
-        HouseRule("queen_breaks_hearts", "The queen of spades breaks hearts"),
-        HouseRule("jack_of_diamonds", "The jack of diamonds counts −10"),
-        HouseRule("moon_subtracts", "A moon takes 26 off the shooter"),
-    )
-    wants_points = False
-    has_reviews = True
-
     def read_moves(self, op: str, argument: str, form: Form, view: HeartsView) -> Sequence[Move]:
-        if not view.is_passing:
-            return super().read_moves(op, argument, form, view)
-        cards = dict.fromkeys(map(read_code, form.get("cards", "").split()))
+        read = super().read_moves
+        if op == "play" or not view.is_passing:
+            return read(op, argument, form, view)
+        cards = {read("play", code, form, view)[0]: code for code in form.get("cards", "").split()}
         if op != "pass" or len(cards) != CARDS_IN_A_PASS:
             raise RefusedError(f"Pick three cards to pass: you have picked {len(cards) or 'none'}.")
-        for card in cards:
-            if card not in view.hand:
-                raise RefusedError(f"You do not hold the {card.name}.")
         return list(cards)
+
+    def noun(self, moves: Sequence[Move]) -> str:
+        return "pass" if moves[1:] else "card"
 
     def advice(self, view: HeartsView, moves: Sequence[Move], viewer: Viewer) -> str:
         return f"{'pass' if view.is_passing else 'play'} {the_cards(moves)}"
@@ -100,28 +68,13 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
             parts.append(f"the jack of diamonds (−{-JACK_BONUS})")
         return listed(["", *parts])
 
-    def how_to_play(self, rules: HeartsRules) -> Sequence[str]:
-        jack = " The jack of diamonds is −10." if rules.jack_of_diamonds else ""
-        queen = " or the queen" if rules.queen_breaks_hearts else ""
-        moon = "you score −26" if rules.moon_subtracts else "the others get 26 each"
-        return (
-            "Take as few points as you can: each heart is 1, and the queen of spades is 13." + jack,
-            "First pass three cards: left, right, across, then not at all.",
-            "The two of clubs leads. Follow suit if you can. The highest card of the suit led "
-            "takes the trick; aces are high.",
-            f"Play no points on the first trick, and lead no heart until one{queen} has been "
-            "played, unless you hold nothing else.",
-            f"Take all 26 and you shoot the moon: {moon}.",
-            f"When someone reaches {rules.target}, the lowest score wins. "
-            "A tie for lowest plays on.",
-        )
-
-    def prompt(self, view: HeartsView, viewer: Viewer) -> str:
+    def prompt(self, moment: Moment[HeartsView]) -> str:
+        view = moment.view
         if self.is_settled(view):
-            return f"{super().prompt(view, viewer)} No points are left, so you may finish."
+            return f"{super().prompt(moment)} No points are left, so you may finish."
         if not view.is_passing:
-            return super().prompt(view, viewer)
-        taker = viewer.names[(view.seat + view.pass_offset) % SEATS]
+            return super().prompt(moment)
+        taker = moment.viewer.names[(view.seat + view.pass_offset) % SEATS]
         return f"Pick three cards to pass {_DIRECTIONS[view.pass_offset][0]}, to {taker}."
 
     def waiting_for(self, view: HeartsView, names: Sequence[str]) -> str:
@@ -138,13 +91,9 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         return _received(view, moment.viewer) if view.received else ""
 
     def tallies(self, moment: Moment[HeartsView]) -> Sequence[str]:
-        view = moment.view
-        if moment.shows_result and view.last_deal:
-            shooter, points = view.last_deal.shooter, view.deal_scores[-1]
-            return [
-                "the moon" if n == shooter else counted(points[n], "point") for n in range(SEATS)
-            ]
-        return [counted(taken, "point") for taken in view.points]
+        deal = moment.view.last_deal if moment.shows_result else None
+        tallies = enumerate(super().tallies(moment))
+        return ["the moon" if deal and n == deal.shooter else tally for n, tally in tallies]
 
     def hand(self, moment: Moment[HeartsView]) -> Iterable[Held]:
         view = moment.view
@@ -196,29 +145,17 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         ending = ", and the lowest score wins." if view.is_over else "."
         return f"{moon} {viewer.who(past)} reached {target}{ending}".lstrip()
 
-    def opening(self, view: HeartsView, viewer: Viewer) -> Opening:
+    def opening(self, view: HeartsView, viewer: Viewer, news: str) -> Opening:
         if not view.pass_offset:
-            return super().opening(view, viewer)._replace(story="There was no pass in this deal.")
+            return super().opening(view, viewer, "There was no pass in this deal.")
         story = f"Everyone passed three cards {_DIRECTIONS[view.pass_offset][0]}."
         takers = [
             f"passed to {viewer.whom((seat + view.pass_offset) % SEATS)}" for seat in range(SEATS)
         ]
         return Opening("The pass", "Pass", story, takers)
 
-    def lines(self, sheet: Sheet, deal: int, seats: Sequence[int]) -> Iterable[Line]:
-        def line(label: str, taker: int | None, theirs: Cell, others: Cell = _NOTHING) -> Line:
-            return Line(label, tuple(theirs if seat == taker else others for seat in seats))
 
-        if not (account := sheet.accounts[deal - 1]):
-            return
-        if account.shooter is None:
-            yield Line("Hearts", tuple(Cell("", account.hearts[seat] or None) for seat in seats))
-            yield line("Queen", account.queen, Cell("", PENALTY[QUEEN_OF_SPADES]))
-        elif sheet.rules.moon_subtracts:
-            yield line("Moon", account.shooter, Cell("shot it", -MOON))
-        else:
-            yield line("Moon", account.shooter, Cell("shot it"), Cell("", MOON))
-        yield line("Jack", account.jack, Cell("", JACK_BONUS))
+PRESENTER = HeartsPresenter
 
 
 def _has_yet_to_choose(moment: Moment[HeartsView]) -> bool:

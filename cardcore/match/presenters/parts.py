@@ -3,8 +3,9 @@
 from collections.abc import Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardcore.cards import Card
-from cardcore.games import View
+from cardcore.cards import Card, Suit
+from cardcore.games import Play, Trick, View
+from cardcore.games.words import Line
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.notice import Notice
 
@@ -22,14 +23,6 @@ class Moment(NamedTuple, Generic[V]):
     shows_result: bool
 
 
-class HouseRule(NamedTuple):
-    """A field of the starting form: a tick for a switch, and else a box or a row of choices."""
-
-    name: str
-    label: str
-    choices: Sequence[int] = ()
-
-
 class Held(NamedTuple):
     """A card in the viewer's hand."""
 
@@ -38,6 +31,7 @@ class Held(NamedTuple):
     classes: str = ""
     remark: str = ""  # spoken after its name
     comes_from: int | None = None  # the seat that it glides from
+    copy: int = 0  # how many like it come before it, where there are two packs
 
 
 class Choice(NamedTuple):
@@ -47,6 +41,30 @@ class Choice(NamedTuple):
     label: str
     spoken: str
     is_hinted: bool
+    is_barred: bool = False  # pressing it tells why
+    suit: Suit | None = None
+
+
+class Stack(NamedTuple):
+    """A pile between the players."""
+
+    label: str
+    top: Card | None  # if it is face up
+    size: int
+    spoken: str
+    op: str  # what a click asks for, if anything
+    classes: str
+
+
+class Board(NamedTuple):
+    """The middle of the table."""
+
+    deal: int
+    facts: Sequence[str] = ()
+    piles: Sequence[Stack] = ()
+    choices: Sequence[Choice] = ()
+    trick: tuple[Play, ...] = ()
+    finished: Trick | None = None  # it stays in the middle until the next is led
 
 
 class Spoken(NamedTuple):
@@ -73,20 +91,6 @@ class Sheet(NamedTuple):
     deal_scores: Sequence[Sequence[int]]
     accounts: Sequence[Any]  # the game's own, of each finished deal
     carried: Mapping[str, Sequence[int]]
-
-
-class Cell(NamedTuple):
-    """What one side did in one line of a deal's account, and the points that it came to."""
-
-    note: str = ""
-    points: int | None = None
-
-
-class Line(NamedTuple):
-    """A line of a deal's account. Each side's points in all the lines add up to its score."""
-
-    label: str
-    cells: tuple[Cell, ...]  # by side
 
 
 class Account(NamedTuple):

@@ -1,20 +1,21 @@
-"""A finished deal in phases: first the pass or the bids, and then each trick."""
+"""A finished deal in phases: first whatever leads up to the play, and then each trick or turn."""
 
+from bisect import bisect_right
 from collections.abc import Sequence
 from random import Random
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from cardcore.bots.judging import Decision, decisions, judge
 from cardcore.bots.opponent import Judgement
 from cardcore.cards import Card
-from cardcore.games import Game, Move, Trick, TrickView, View
-from cardcore.games.replay import replay_deal
-from cardcore.games.tricks import SEATS
+from cardcore.games import Game, Move, Play, View
+from cardcore.games.moves import card_of
+from cardcore.games.replay import open_hands, replay_deal
 from cardcore.match.model import seed_at
 from cardcore.match.played import Played
-from cardcore.match.presenters.base import clockwise
-from cardcore.match.presenters.parts import Moment
-from cardcore.match.presenters.tricks import TrickPresenter
+from cardcore.match.presenters.base import AnyPresenter, clockwise
+from cardcore.match.presenters.parts import Board, Moment
+from cardcore.match.sentences import in_words
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import Question
 
@@ -32,25 +33,29 @@ class Hand(NamedTuple):
 class Phase(NamedTuple):
     """One phase, with every card face up."""
 
-    number: int  # 0, or the trick's
+    number: int  # 0, or the round's
     title: str
     story: str
     hands: Sequence[Hand]  # clockwise from the viewer's
-    trick: Trick | None
+    board: Board  # as the phase began
+    plays: Sequence[Play]
+    winner: int | None  # of those, if they are a trick
     step: int | None  # the viewer's first move in it, if they have a seat
 
 
 class Deal:
     """One deal of a played match. Raises ValueError unless it is finished and can be replayed."""
 
-    def __init__(self, presenter: TrickPresenter[Any], played: Played, number: int) -> None:
+    def __init__(self, presenter: AnyPresenter, played: Played, number: int) -> None:
         self.presenter, self.played, self.number = presenter, played, number
         self._replay = replay = replay_deal(played.game, number)
-        self.tricks = len(replay.hands[0])
-        self._first_lead = len(replay.steps) - SEATS * self.tricks
-        self.opening = presenter.opening(self._view_before(self._first_lead), played.viewer)
-
         seat, self._earlier = played.viewer.seat, len(replay.steps[0].game.moves)
+        # What everyone could see before each step, and after the last.
+        self._views = [game.public_view() for game in (*(s.game for s in replay.steps), replay.end)]
+        self._starts = presenter.round_starts(self._views, seat or 0)
+        self.rounds, opening = len(self._starts), self._span(0)
+        self.opening = presenter.opening(self._views[opening.stop], played.viewer, self._news(0))
+
         made = [] if seat is None else decisions(replay, seat)
         self.unforced = {self.phase_of(decision.step) for decision in made}
         self.decisions = [
@@ -58,10 +63,10 @@ class Deal:
         ]
 
     def phase_of(self, step: int) -> int:
-        return max(0, (step - self._first_lead) // SEATS + 1)
+        return bisect_right(self._starts, step)
 
     def title_of(self, phase: int) -> str:
-        return f"Trick {phase}" if phase else self.opening.title
+        return f"{self.presenter.round} {phase}" if phase else self.opening.title
 
     def question(self, decision: Decision) -> Question:
         """Asks for the expert's judgement, with the very view and seed that a hint had there."""
@@ -73,50 +78,47 @@ class Deal:
 
     def position(self, step: int) -> Game | None:
         """The game at that step, if one of the viewer's turns begins there."""
-        starts = [self._first_step(phase) for phase in range(self.tricks + 1)]
+        starts = [self._first_step(phase) for phase in range(self.rounds + 1)]
         is_start = step in starts or any(step == decision.step for decision in self.decisions)
         return self._replay.steps[step].game if is_start else None
 
     def phase(self, number: int) -> Phase:
-        viewer, span = self.played.viewer, self._span(number)
-        steps, after = self._replay.steps[span.start : span.stop], self._view_before(span.stop)
+        presenter, viewer, span = self.presenter, self.played.viewer, self._span(number)
+        steps, after = self._replay.steps[span.start : span.stop], self._views[span.stop]
+        moment = Moment(after, viewer, Notice(), (), False, number == self.rounds)
+        plays = [Play(step.game.turn, card) for step in steps if (card := card_of(step.move))]
+        held = open_hands(self._replay.steps[span.start].game)
+        tallies, story = self.opening.tallies, self.opening.story
         if number:
-            trick = after.last_trick
-            assert trick
-            held = [steps[0].game.view(seat).hand for seat in range(SEATS)]
-            moment = Moment(after, viewer, Notice(), (), False, number == self.tricks)
-            tallies = self.presenter.tallies(moment)
-            spoils = self.presenter.spoils([card for _, card in trick.plays], after)
-            leader, taker = viewer.names[trick.plays[0].seat], viewer.names[trick.winner]
-            story = f"{leader} led. {taker} took the trick{spoils}."
-        else:
-            trick, held = None, list(self._replay.hands)
-            tallies, story = self.opening.tallies, self.opening.story
-        spent = {move for _, move in steps}
+            tallies = presenter.tallies(moment)
+            story = presenter.story(after, viewer, self._news(number))
         hands = [
-            Hand(n, viewer.names[n], tallies[n], held[n], [c for c in held[n] if c in spent])
+            Hand(n, viewer.names[n], tallies[n], held[n], [c for s, c in plays if s == n])
             for n in clockwise(viewer)
         ]
-        return Phase(number, self.title_of(number), story, hands, trick, self._first_step(number))
+        trick = presenter.board(moment).finished
+        return Phase(
+            number,
+            self.title_of(number),
+            story,
+            hands,
+            presenter.board(moment._replace(view=self._views[span.start], shows_result=False)),
+            plays if number else (),
+            trick.winner if trick and number else None,
+            self._first_step(number),
+        )
 
     def _span(self, phase: int) -> range:
-        end = self._first_lead + SEATS * phase
-        return range(end - SEATS if phase else 0, end)
+        edges = [0, *self._starts, len(self._replay.steps)]
+        return range(edges[phase], edges[phase + 1])
+
+    def _news(self, phase: int) -> str:
+        news = (told for step in self._span(phase) for told in self._replay.steps[step].news)
+        return " ".join(in_words(told, self.played.viewer) for told in news)
 
     def _first_step(self, phase: int) -> int | None:
         steps, seat = self._replay.steps, self.played.viewer.seat
         return next((n for n in self._span(phase) if steps[n].game.turn == seat), None)
-
-    def _view_before(self, step: int) -> TrickView:
-        """What everyone could see before that step, or after the last."""
-        steps = self._replay.steps
-        game, move = steps[min(step, len(steps) - 1)]
-        if step == len(steps):
-            game = game.restore(game.snapshot())
-            game.play(move)
-        view = game.public_view()
-        assert isinstance(view, TrickView)
-        return view
 
 
 def _judge(view: View, moves: tuple[Move, ...], seed: str) -> Judgement:

@@ -6,7 +6,8 @@ from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
-from cardcore.match.presenters import PRESENTERS
+from cardcore.games import GAMES
+from cardcore.match.presenters import presenter_of
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.record import Entry, Record, Tally
 from cardcore.match.review.chart import Bar, Chart, chart_of
@@ -55,14 +56,14 @@ class Progress:
 def progress_of(record: Record) -> Progress:
     standings = [
         Standing(
-            presenter,
+            presenter_of(game),
             sorted(tally for tally in record.tallies if tally.game == name),
             _trend([cost.points for cost in record.costs_in(name)]),
         )
-        for name, presenter in PRESENTERS.items()
+        for name, game in GAMES.items()
     ]
     played = [standing for standing in standings if standing.tallies or standing.trend]
-    entries = record.matches[::-1]
+    entries = [entry for entry in reversed(record.matches) if entry.game in GAMES]
     matches, daily_deals = [e for e in entries if not e.day], [e for e in entries if e.day]
     return Progress(played, [*map(_past, matches)], [*map(_past, daily_deals)])
 
@@ -76,7 +77,7 @@ def _trend(costs: Sequence[float]) -> Trend | None:
 
 
 def _past(entry: Entry) -> Past:
-    presenter = PRESENTERS[entry.game]
+    presenter = presenter_of(GAMES[entry.game])
     scores = [(side.name, entry.scores[side.seat]) for side in presenter.sides(entry.viewer)]
     if entry.day:
         scores[1:] = [] if entry.mark is None else [("the expert in your seat", entry.mark)]

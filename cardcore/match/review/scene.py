@@ -48,7 +48,8 @@ class Review:
     title: str
     deal: int
     deals: int  # finished so far
-    tricks: int
+    round: str  # what each phase but the first is called
+    rounds: int
     names: Sequence[str]
     seat: int | None
     sides: Sequence[Side]
@@ -84,7 +85,8 @@ def review_of(deal: Deal, phase: int | None, judgements: Sequence[Judgement] | N
         presenter.title,
         deal.number,
         len(game.deal_scores),
-        deal.tricks,
+        presenter.round,
+        deal.rounds,
         viewer.names,
         viewer.seat,
         sides,
@@ -96,7 +98,7 @@ def review_of(deal: Deal, phase: int | None, judgements: Sequence[Judgement] | N
         None if judgements is None else verdicts,
         costly[:_LESSONS],
         round(sum((verdict.points for verdict in verdicts), 0.0), 1),
-        chart_of([_bar(deal, n, verdicts) for n in range(deal.tricks + 1)]),
+        chart_of([_bar(deal, n, verdicts) for n in range(deal.rounds + 1)]),
     )
 
 

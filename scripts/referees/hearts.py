@@ -1,32 +1,40 @@
-"""Our deals as OpenSpiel states, for checking the rules and for playing against its bot."""
+"""Hearts beside OpenSpiel's."""
 
-from collections.abc import Sequence
-from typing import Any
+from random import Random
 
 import pyspiel
 
-from cardcore.cards import ALL_CARDS, Card, Suit
-from cardcore.games import Game, Hearts, Move
-from cardcore.games.tricks import HEIGHT, SEATS
+from cardcore.cards import ALL_CARDS, Card
+from cardcore.games import Hearts, Move
+from cardcore.games.hearts import MOON
+from cardcore.games.tricks import HEIGHT
+from scripts.referees import SUIT_NUMBER, Hands, State, expect_same, hands_of, round_robin
 
-State = Any  # pyspiel has no type hints
-Hands = Sequence[Sequence[Card]]
-
-_SUIT_NUMBER = {suit: number for number, suit in enumerate(Suit)}
-HEARTS_ACTION = {card: (HEIGHT[card] - 2) * 4 + _SUIT_NUMBER[card.suit] for card in ALL_CARDS}
+HEARTS_ACTION = {card: (HEIGHT[card] - 2) * 4 + SUIT_NUMBER[card.suit] for card in ALL_CARDS}
 HEARTS_CARD = {action: card for card, action in HEARTS_ACTION.items()}
 
 
-def spades_action(move: Move) -> int:
-    if isinstance(move, Card):
-        return _SUIT_NUMBER[move.suit] * 13 + HEIGHT[move] - 2
-    if isinstance(move, int):
-        return len(ALL_CARDS) + move
-    raise TypeError(f"{move} is not a move in Spades")
-
-
-def hands_of(game: Game) -> Hands:
-    return [game.view(seat).hand for seat in range(SEATS)]
+def check(number: int) -> int:
+    """Check one deal and count its moves. Sixteen in a row cover every pass and house rule."""
+    rng = Random(number)
+    queen, jack = bool(number & 4), bool(number & 8)
+    game = Hearts(number, target=1000, queen_breaks_hearts=queen, jack_of_diamonds=jack)
+    while len(game.deal_scores) < number % 4:
+        game.play(rng.choice(game.legal_moves()))
+    offset = game.view(0).pass_offset
+    state = hearts_state(hands_of(game), offset, queen_breaks_hearts=queen, jack=jack)
+    moves = 0
+    while not state.is_terminal():
+        expect_same("turn", game.turn, state.current_player())
+        actions = state.legal_actions()
+        expect_same("legal moves", set(game.legal_moves()), {HEARTS_CARD[a] for a in actions})
+        action = rng.choice(actions)
+        game.play(HEARTS_CARD[action])
+        state.apply_action(action)
+        moves += 1
+    theirs = tuple(MOON - value for value in state.returns())
+    expect_same("scores", game.deal_scores[number % 4 :], (theirs,))
+    return moves
 
 
 def hearts_state(
@@ -36,16 +44,8 @@ def hearts_state(
     rules = {"qs_breaks_hearts": queen_breaks_hearts, "jd_bonus": jack}
     state = pyspiel.load_game("hearts", rules).new_initial_state()
     state.apply_action(pass_offset)
-    for card in _round_robin(hands):
+    for card in round_robin(hands):
         state.apply_action(HEARTS_ACTION[card])
-    return state
-
-
-def spades_state(hands: Hands) -> State:
-    """A deal of Spades before seat 0 bids."""
-    state = pyspiel.load_game("spades").new_initial_state()
-    for card in _round_robin(hands):
-        state.apply_action(spades_action(card))
     return state
 
 
@@ -75,7 +75,3 @@ class Ismcts:
         if not isinstance(move, Card):
             raise TypeError(f"{move} is not a move in Hearts")
         self._state.apply_action(HEARTS_ACTION[move])
-
-
-def _round_robin(hands: Hands) -> list[Card]:
-    return [card for cards in zip(*hands, strict=True) for card in cards]

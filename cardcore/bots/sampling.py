@@ -1,0 +1,89 @@
+"""An expert that tries every move on the same imagined deals, and takes the best mean."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from random import Random
+from typing import Generic
+
+from cardcore.bots.engine.search import POINT, Gap
+from cardcore.bots.opponent import AnyView, Hint, Judgement, Opponent
+from cardcore.games import Move
+
+# For each legal move, what it was worth in each deal, in hundredths of a point. The moves come in
+# the order that a sensible player would think of them.
+Worths = Mapping[Move, Sequence[int]]
+
+_FOR_A_VERDICT = 3  # times the effort of a move
+_BEYOND_NOISE = 3  # standard errors
+
+
+class Trials:
+    """What came of trying the moves."""
+
+    def __init__(self, worths: Worths) -> None:
+        self.worths = worths
+        leader = max(worths.values(), key=sum)
+        gaps = {move: Gap.between(leader, each) for move, each in worths.items()}
+        # Of those that cannot be told from the leader, the first.
+        self.best = next(move for move, gap in gaps.items() if gap.mean <= gap.error)
+
+    def mean(self, move: Move) -> float:
+        """In points."""
+        return sum(self.worths[move]) / len(self.worths[move]) / POINT
+
+    def cost(self, move: Move) -> Gap:
+        """How many points less than the best the move is worth."""
+        mean, error = Gap.between(self.worths[self.best], self.worths[move])
+        return Gap(max(mean, 0) / POINT, error / POINT)
+
+    @property
+    def runner_up(self) -> Move:
+        """There must be two moves."""
+        return max((move for move in self.worths if move != self.best), key=self.mean)
+
+
+@dataclass(frozen=True)
+class Sampler(Generic[AnyView]):
+    """Its moves, hints and verdicts all come from the one function ``try_moves``."""
+
+    try_moves: Callable[[AnyView, Random, int], Worths]  # the last argument multiplies its effort
+    explain: Callable[[AnyView, Trials, Move], str]  # why the best is better than that move
+    least_mistake: float = 0  # points
+
+    def opponent(self, casual: Callable[[AnyView, Random], Move]) -> Opponent[AnyView]:
+        """This as the expert, beside that casual player."""
+
+        def decide_casually(view: AnyView, rng: Random) -> tuple[Move, ...]:
+            return (casual(view, rng),) if view.legal_moves[1:] else view.legal_moves
+
+        return Opponent(decide_casually, self._decide, self._hint, self._evaluate, self._judge)
+
+    def _decide(self, view: AnyView, rng: Random) -> tuple[Move, ...]:
+        return (self._trials(view, rng).best,) if view.legal_moves[1:] else view.legal_moves
+
+    def _hint(self, view: AnyView, rng: Random) -> Hint:
+        trials = self._trials(view, rng)
+        return Hint((trials.best,), self.explain(view, trials, trials.runner_up))
+
+    def _evaluate(self, view: AnyView, rng: Random) -> dict[Move, float]:
+        trials = self._trials(view, rng, _FOR_A_VERDICT)
+        return {move: round(trials.cost(move).mean, 2) for move in view.legal_moves}
+
+    def _judge(self, view: AnyView, moves: tuple[Move, ...], rng: Random) -> Judgement:
+        """It begins as a hint does, so what a hint would give from this ``rng`` costs nothing."""
+        [move], trials = moves, self._trials(view, rng)
+        if move != trials.best:
+            trials = self._trials(view, rng, _FOR_A_VERDICT)
+        cost, error = trials.cost(move)
+        return Judgement(
+            best=(trials.best,),
+            reason=self.explain(view, trials, trials.runner_up if move == trials.best else move),
+            cost=round(cost, 2),
+            is_equal=cost <= min(error, self.least_mistake / 10),
+            is_mistake=cost > max(self.least_mistake, _BEYOND_NOISE * error),
+            points=round(cost, 2),
+            match="",
+        )
+
+    def _trials(self, view: AnyView, rng: Random, effort: int = 1) -> Trials:
+        return Trials(self.try_moves(view, rng, effort))

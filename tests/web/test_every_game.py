@@ -1,0 +1,90 @@
+"""What every game gets from its definition, tried through its pages."""
+
+from random import Random
+
+import pytest
+
+from cardcore.games import write_move
+from cardcore.games.registry import REGISTRY
+from cardcore.match.presenters import presenter_of
+from cardcore.store.model import Own
+from tests.games.tables import EVERY_GAME, short_rules
+from tests.web.company import play, playing, shows
+from tests.web.visitor import Page, Player
+
+every_game = pytest.mark.parametrize("name", EVERY_GAME)
+REVIEWED = [name for name, game in EVERY_GAME.items() if presenter_of(game).has_reviews]
+
+
+@pytest.fixture
+def app(monkeypatch, make_app):
+    for name, game in EVERY_GAME.items():
+        monkeypatch.setitem(REGISTRY, name, game)
+    return make_app()
+
+
+def terms(name):
+    return {rule: str(value) for rule, value in short_rules(EVERY_GAME[name]).items()}
+
+
+def game_at(app, player, name):
+    return app.extensions["service"].open_session(player.id, Own(player.id, name)).table.state.game
+
+
+@every_game
+def test_any_move_is_made_by_its_spelling_until_the_match_is_in_the_record(app, name):
+    player, rng = Player(app, name), Random(1)
+    player.do("start", **terms(name))
+    while not (game := game_at(app, player, name)).is_over:
+        if player.page.soup.select("#next"):
+            player.do("next")
+        else:
+            player.do(f"play:{write_move(rng.choice(game.legal_moves()[:5]))}")
+    assert "win" in player.page.text(".result h2")
+    assert Page(player.client.get("/record")).values(".standings > *", "id") == [name]
+
+
+def test_a_pass_that_is_sent_card_by_card_is_kept_and_shown_until_it_is_whole(app):
+    player = Player(app, "hearts")
+    first, second, third, *_ = player.do("start", deal="Friday").hand.split()
+    for card in (first, second, second):
+        assert player.do(f"play:{card}").status.startswith("You have chosen")
+    assert player.look().values("#hand [checked]", "value") == [first, second]
+    assert {first, second, third}.isdisjoint(player.do(f"play:{third}").hand.split())
+
+
+@pytest.mark.slow
+@every_game
+def test_a_whole_match_is_played_with_friends_from_the_page(app, name):
+    people = playing(app, name, ("Ann", "Bob"), **terms(name))
+    play(people, until=shows(people[0], "#again"))
+    assert people[1].look().soup.select(".result")
+
+
+@every_game
+def test_a_hint_can_be_followed_and_undone(app, name):
+    player = Player(app, name)
+    hand = player.do("start", deal="Friday").hand
+    assert player.do("hint").status.count("Hint: ") == 1
+    assert player.page.soup.select(".hinted")
+    player.move()
+    assert player.do("undo").hand == hand
+
+
+@pytest.mark.parametrize("name", REVIEWED[2:])
+def test_a_deal_is_reviewed_and_tried_again(app, name):
+    player = Player(app, f"{name}-today")
+    player.do("start")
+    play([player], until=shows(player, "#review-deal"))
+    [link] = player.page.values("#review-deal", "href")
+    review = Page(player.client.get(f"{link}?judge=on"))
+    assert review.soup.select("#every-choice li")
+    for trick in range(int(review.values("#replay", "data-last")[0]) + 1):
+        page = Page(player.client.get(f"{link}?judge=on&trick={trick}"))
+        assert len(page.soup.select(".open-hand")) == EVERY_GAME[name]().players
+        if steps := page.values("[name=step]", "value"):
+            step = steps[0]
+    again = player.client.post(link, data={"op": "again", "step": step})
+    assert again.location == f"/play/{name}-again"
+    second = Player(app, f"{name}-again", player.cookie)
+    play([second], until=shows(second, "#back"))
