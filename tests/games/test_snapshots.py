@@ -44,16 +44,16 @@ def test_another_game_or_version_is_refused():
 
 
 @pytest.mark.parametrize("name", GAMES)
-def test_every_field_is_needed_but_those_that_a_release_did_not_write(name):
+def test_every_field_is_needed_but_those_that_have_a_default(name):
     snapshot = after(name, 30)
-    for key in snapshot.keys() - {"ledger", "blind", "has_looked"}:
+    for key in (key for key in snapshot if not hasattr(GAMES[name], f"_{key}")):
         with pytest.raises(KeyError):
             GAMES[name].restore({k: v for k, v in snapshot.items() if k != key})
 
 
 @pytest.mark.parametrize("name", GAMES)
 @pytest.mark.parametrize("extra", ["", "XX", "AS AS"])
-def test_the_52_cards_must_be_there(name, extra):
+def test_no_card_may_be_missing_unknown_or_there_twice(name, extra):
     snapshot = after(name, 5)
     snapshot["hands"][1] = f"{snapshot['hands'][1][3:]} {extra}"
     with pytest.raises(DAMAGED):

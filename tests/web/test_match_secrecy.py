@@ -6,24 +6,35 @@ from random import Random
 
 import pytest
 
+from cardcore.cards import BY_CODE
 from cardcore.games import GAMES, Drew
+from cardcore.games.game import hidden_piles
 from tests.web.company import Guest, playing
 from tests.web.visitor import Page
 
 
-def twin(document, seat, rng):
-    """The same table, with the cards that the seat has never seen exchanged among themselves."""
+def never_seen(document, seat):
+    """The codes of the cards in play that the seat, or a watcher, has never seen."""
     snapshot = document["state"]["game"]
     game = GAMES[snapshot["game"]].restore(snapshot)
     view = game.public_view() if seat is None else game.view(seat)
-    known = {*view.hand, *getattr(view, "passed", ())}
+    known = {*view.hand, *getattr(view, "passed", ()), getattr(view, "upcard", None)}
     known |= {event.card for event in getattr(view, "events", ()) if isinstance(event, Drew)}
-    hidden = set(" ".join([*snapshot["hands"], snapshot.get("pond", "")]).split())
+    stocks = [snapshot[name[1:]] for name in hidden_piles(type(game))]
+    hidden = set(" ".join([*snapshot["hands"], *stocks]).split())
     hidden -= {card.code for card in known if card}
     if not getattr(view, "is_passing", True):
         hidden.discard("2C")  # whoever leads first is seen to hold it
-    exchanged = dict(zip(sorted(hidden), rng.sample(sorted(hidden), len(hidden)), strict=True))
-    text = re.sub(r"\b\w\w\b", lambda code: exchanged.get(code[0], code[0]), json.dumps(document))
+    return sorted(hidden)
+
+
+def twin(document, hidden, rng):
+    """The same table, with those cards exchanged among themselves, by code and by name."""
+    exchanged = dict(zip(hidden, rng.sample(hidden, len(hidden)), strict=True))
+    exchanged |= {BY_CODE[a].name: BY_CODE[b].name for a, b in exchanged.items()}
+    text = re.sub(
+        r"\w+ of \w+|\b\w\w\b", lambda card: exchanged.get(card[0], card[0]), json.dumps(document)
+    )
     other = json.loads(text)
     other["state"]["game"]["seed"] = other["state"]["luck"] = f"{rng.getrandbits(256):064x}"
     return other
@@ -45,9 +56,11 @@ def move_at_random(people, rng):
         person.do("pass", cards=rng.sample(picks, 3))
     else:
         seats = page.values("[name=seat]", "value") or [""]
-        person.do(
-            rng.choice(page.values("#bid-2, #bid-3, .playable", "value")), seat=rng.choice(seats)
-        )
+        offers = "#bid-2, #bid-3, [data-choices] > [id^=play]:not(.barred), .playable"
+        op = rng.choice(page.values(offers, "value"))
+        person.do(op, seat=rng.choice(seats))
+        if op.startswith("pick:"):
+            person.move()
 
 
 @pytest.mark.parametrize("game", GAMES)
@@ -56,16 +69,15 @@ def test_every_seat_and_a_watcher(app, database, monkeypatch, game, seed):
     monkeypatch.setattr("cardcore.games.game.random_seed", lambda: f"{seed:064x}")
     monkeypatch.setattr("cardcore.tables.company.AWAY_AFTER", 3600)
     rng = Random(seed)
-    people = playing(
-        app, game, ("Ann", "Bob", "Cy", "Di"), **{"players": "4"} if game == "gofish" else {}
-    )
+    rules = {"players": "4"} if hasattr(GAMES[game].Rules, "players") else {}
+    people = playing(app, game, ("Ann", "Bob", "Cy", "Di"), **rules)
     viewers = [*enumerate(people), (None, Guest(app, people[0].action))]
     for moves in (rng.randint(1, 3), rng.randint(3, 6), rng.randint(2, 9)):
         for _ in range(moves):
             move_at_random(people, rng)
         document = database.document(people[0])
         for seat, viewer in viewers:
-            other = twin(document, seat, rng)
+            other = twin(document, never_seen(document, seat), rng)
             assert other["state"]["game"]["hands"] != document["state"]["game"]["hands"]
             probe = rng.choice(document["state"]["game"]["hands"][((seat or 0) + 1) % 4].split())
             sent = all_that_is_sent(viewer, probe)
