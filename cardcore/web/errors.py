@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue as Reply
 from werkzeug.exceptions import BadHost, BadRequest, Conflict, HTTPException, NotFound
 
 from cardcore.service import upkeep
+from cardcore.service.listings import Listing
 from cardcore.service.service import NoSuchTableError
 from cardcore.store.errors import DamagedRowError, StorageError
 from cardcore.store.model import Shared
@@ -36,7 +37,10 @@ def http_error(error: HTTPException) -> Reply:
     status = error.code or 500
     may_pass = status >= 500 or request.method == "POST"
     back = addresses.last_table(may_be_this_page=may_pass)
-    page = render_template("error.html", title=error.name, reason=reason, recovery=None, back=back)
+    tables = _your_tables() if isinstance(error, NotFound) else []
+    page = render_template(
+        "error.html", title=error.name, reason=reason, recovery=None, back=back, tables=tables
+    )
     return page, status, error.get_headers()
 
 
@@ -49,7 +53,7 @@ def refusal(error: RefusedError) -> Reply:
 def unknown_code(_: NoSuchTableError) -> Reply:
     count_wrong_code()
     code = (request.view_args or request.args).get("code", "")
-    return render_template("company/unknown.html", code=code), 404
+    return render_template("company/unknown.html", code=code, tables=_your_tables()), 404
 
 
 @bp.app_errorhandler(StorageError)
@@ -67,5 +71,12 @@ def storage_error(error: StorageError) -> Reply:
             recovery = url_for("upkeep.recover", name=name)
     back = addresses.last_table(may_be_this_page=not recovery)
     title = "The table is not available"
-    page = render_template("error.html", title=title, reason=error, recovery=recovery, back=back)
+    page = render_template(
+        "error.html", title=title, reason=error, recovery=recovery, back=back, tables=[]
+    )
     return page, 503
+
+
+def _your_tables() -> list[Listing]:
+    """An address that was typed does not say which table its visitor came from."""
+    return list(get_service().listings.of(visitor())) if request.cookies else []

@@ -4,6 +4,7 @@
 const LONGEST_WAIT = 4000;
 let failures = 0;
 let wasTold = false;
+let wasClickLost = false;
 let retry;
 let endsWithAnyReply = false; // otherwise the banner answers a click, and stays until the next
 
@@ -24,8 +25,10 @@ document.addEventListener("htmx:after:request", ({ detail: { ctx } }) => {
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (!failures || ctx.swap === "none") return;
   const status = document.getElementById("status");
-  if (wasTold && !status.textContent.trim()) status.textContent = "Connected again. This is the table as it stands.";
-  [failures, wasTold] = [0, false];
+  if (wasTold && !status.textContent.trim()) {
+    status.textContent = "Connected again. This is the table as it stands." + (wasClickLost ? " If your last click is missing, make it again." : "");
+  }
+  [failures, wasTold, wasClickLost] = [0, false, false];
   clearTimeout(retry);
 });
 
@@ -35,7 +38,9 @@ addEventListener("pageshow", (event) => event.persisted && refresh());
 // One lost wait is nothing to tell of: another server may answer the next request.
 function lose(ctx) {
   wasTold = failures > 0 || !isWait(ctx);
-  if (wasTold) show("The server cannot be reached. Trying again…", true);
+  wasClickLost ||= !isWait(ctx) && ctx.sourceElement.id !== "refresh";
+  const loss = wasClickLost ? ", so your last click may not have counted" : "";
+  if (wasTold) show(`The server cannot be reached${loss}. Reconnecting…`, true);
   clearTimeout(retry);
   retry = setTimeout(refresh, Math.min(500 * 2 ** failures++, LONGEST_WAIT));
 }

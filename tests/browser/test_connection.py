@@ -18,9 +18,9 @@ def test_the_page_says_when_the_server_is_gone_and_recovers_by_itself(visit, tmp
         page = visit(at=server)
         deal(page, 5)
     page.click("#deck")
-    expect(page.get_by_role("alert")).to_contain_text("cannot be reached")
+    expect(page.get_by_role("alert")).to_contain_text("last click may not have counted")
     with card_table(tmp_path, server.port):
-        expect(page.locator("#status")).to_contain_text("Connected again")
+        expect(page.locator("#status")).to_contain_text("is missing, make it again")
         expect(page.get_by_role("alert")).to_have_count(0)
         expect_cards(page, "hand", "4D 9D TD 8S 9H")
 
@@ -68,7 +68,7 @@ def test_back_shows_a_refused_form_with_what_was_typed(visit, has_scripts):
     page.click("#open-table")
     expect(page.locator("#table-code")).to_be_visible()
     page.go_back()
-    expect(page.locator("#open-table")).to_be_visible()
+    expect(page.locator("#name")).to_have_value(name)  # which is what the refusal is about
 
 
 def test_back_shows_the_error_page_that_answered_a_form(visit):

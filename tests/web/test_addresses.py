@@ -56,3 +56,13 @@ def test_an_error_page_leads_back_to_the_table_that_one_was_at(app, method, path
         data={"name": "too long " * 4000} if method == "POST" else None,
     )
     assert Page(reply).values("main a", "href") == ["/club" + back.format(table=table)]
+
+
+@pytest.mark.parametrize("path", ["/harts", "/play/harts", "/t/0000000000"])
+def test_a_mistyped_address_offers_ones_shared_tables(app, path):
+    ann = host(app, "hearts")
+    assert Page(ann.client.get(path)).values(".listings a", "href") == [ann.action]
+
+
+def test_a_missing_file_makes_no_new_visitor(app):
+    assert "Set-Cookie" not in app.test_client().get("/favicon.ico").headers
