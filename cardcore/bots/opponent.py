@@ -25,8 +25,9 @@ class Judgement(NamedTuple):
     cost: float  # of the decision, from 0, as ``evaluate`` counts it: the match weighs in it too
     is_equal: bool  # it is the expert's, or as good
     is_mistake: bool  # the cost matters, and is beyond the search's own noise
-    points: float  # that it gave up on the score sheet, from 0
-    match: str  # a sentence on what it did to the match, if the points leave that out
+    points: float = 0  # that it gave up on the score sheet
+    risk: float = 0  # the chance of the match that it gave up, if the points leave that out
+    match: str = ""  # a sentence on that chance
 
 
 @dataclass(frozen=True)

@@ -6,7 +6,7 @@ import time
 from collections.abc import Sequence
 from datetime import date
 
-from cardcore.games import GAMES, Game
+from cardcore.games import GAMES, Game, HeartsView, SpadesView
 from cardcore.games.game import Row
 from cardcore.match.commands import started
 from cardcore.match.computer import think
@@ -138,11 +138,15 @@ class Again(_SingleKind):
 def _compared(scene: object, comparison: Comparison) -> Playing:
     assert isinstance(scene, Playing)
     scene.single, view = comparison, scene.view
+    assert isinstance(view, HeartsView | SpadesView)
     if scene.result and (comparison.review or view.is_over):  # no match is at stake here
         points = counted(view.deal_scores[-1][view.seat], "point")
         scene.prompt = f"Deal over: you scored {points}."
         ending = f"That would have {'won' if scene.result.is_won else 'lost'} you the match."
-        scene.result = Result(scene.prompt, ending if view.is_over else "", is_won=False)
+        if not view.is_over:
+            is_tied = max(view.scores) >= view.rules.target
+            ending = "That is a tie for the lead, so the match would go on." if is_tied else ""
+        scene.result = Result(scene.prompt, ending, is_won=False)
     return scene
 
 

@@ -12,7 +12,7 @@ from cardcore.bots.engine.contrast import Contrast
 from cardcore.bots.engine.search import THOROUGH, Gap
 from cardcore.bots.engine.trial import Plan
 from cardcore.bots.engine.worlds import anywhere
-from cardcore.bots.hearts.expert import weigh
+from cardcore.bots.hearts.expert import stakes, weigh
 from cardcore.bots.judging import decisions, judge
 from cardcore.games import Blind, GoFish, Hearts, Spades
 from cardcore.games.replay import replay_deal
@@ -70,14 +70,14 @@ def test_a_mistake_is_explained_against_the_card_that_was_played():
     assert (best, is_equal, is_mistake) == ((card("5S"),), False, True)
     assert cost > 7
     assert (
-        reason
-        == "In trials you take the queen in 0% of deals, against 100% with the ace of spades."
+        reason == "In trials you take the queen in 0% of deals with the expert’s choice, "
+        "against 100% with the ace of spades."
     )
 
 
 @pytest.mark.parametrize("code", ["4S", "5S"])
 def test_equal_cards_are_called_equal(code):
-    assert judged(QUEEN_ON_SHOW, code)[2:] == (0, True, False, 0, "")
+    assert judged(QUEEN_ON_SHOW, code)[2:] == (0, True, False, 0, 0, "")
 
 
 def test_a_pass_is_judged_whole_and_in_any_order():
@@ -103,6 +103,13 @@ def test_points_are_those_of_the_score_sheet_and_the_match_is_told_apart():
     assert late.cost - 5 > late.points == pytest.approx(early.points, abs=1)
     assert re.fullmatch(r"Your choice raised the risk of losing .* from \d+% to \d+%.", late.match)
     assert "take the queen" in late.reason
+
+
+def test_a_match_that_only_a_tie_can_save_says_so():
+    view = replace(A_HEART_LED, scores=(99, 95, 95, 99))
+    [winning, losing] = stakes(view).chances
+    assert all("tie for the lowest" in chance.wording for chance in (winning, losing))
+    assert not any("tie" in chance.wording for chance in stakes(A_HEART_LED).chances)
 
 
 def test_a_spades_bid_that_gives_up_the_match_says_so():
@@ -137,7 +144,8 @@ def test_a_contrast_counts_what_the_view_makes_certain():
     gap, sentence = contrast.this_trick("you win", lambda trick: trick.takers[0], -1)
     assert (gap, sentence) == (
         1,
-        "In trials you win in 0% of deals, against 100% with the ace of spades.",
+        "In trials you win in 0% of deals with the expert’s choice, "
+        "against 100% with the ace of spades.",
     )
     _, sentence = contrast.kept_card("is played", lambda trick: anywhere(trick.takers), 1)
     assert sentence.startswith("If you keep the ace of spades, it is played in 100% of trials")

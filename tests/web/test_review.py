@@ -35,9 +35,7 @@ def judged(app, monkeypatch):
     def judge(view, moves, rng):
         views.append(view)
         cost = len(view.tricks)
-        return Judgement(
-            view.legal_moves[-len(moves) :], "Why.", cost, cost < 2, cost >= 4, cost, ""
-        )
+        return Judgement(view.legal_moves[-len(moves) :], "Why.", cost, cost < 2, cost >= 4, cost)
 
     monkeypatch.setattr("cardcore.match.review.deal.judge", judge)
     monkeypatch.setattr(thinker, "ask", lambda question: ask(question._replace(is_quick=True)))
@@ -135,8 +133,9 @@ def test_near_the_end_the_match_is_told_apart_from_the_points(app, database, mon
     costs = [float(cost) for cost in page.values("#every-choice li", "data-cost")]
     assert (max(costs) < 19, costs_in_record(app, player)) == (True, [round(sum(costs), 1)])
     assert re.search(r"the match in this deal from \d+% to \d+%", page.text(".verdict"))
-    for part in (".verdict h3", ".lesson", "#summary", "#every-choice", "#costs"):
-        assert "isked the match" in page.text(part)
+    for part in (".verdict h3", ".lesson", "#every-choice"):
+        assert "% more risk to the match" in page.text(part)
+    assert all("isked the match" in page.text(part) for part in ("#summary", "#costs"))
 
 
 @pytest.mark.parametrize(("name", "rules"), [("hearts", {}), ("spades", {"blind_nil": True})])
@@ -265,6 +264,12 @@ def test_a_try_is_headed_by_its_points_though_the_deal_ends_the_match(app, datab
     ending = "won" if 0 in tried.winners else "lost"
     assert page.text(".result h2 + p") == f"That would have {ending} you the match."
     assert " win" not in page.status
+
+
+def test_a_try_that_ends_in_a_tie_says_that_the_match_would_go_on(app, database):
+    player = seated_at(app, database, played("hearts", deals(1), target=1))
+    page = to_the_end(try_again(player, get(player, f"{REVIEW}?trick=12")))
+    assert page.text(".result h2 + p") == "That is a tie for the lead, so the match would go on."
 
 
 def costs_in_record(app, player):

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from operator import and_
 
+from cardcore.bots.engine.reasons import THE_EXPERTS_WAY
 from cardcore.bots.engine.rollout import Taken
 from cardcore.bots.engine.search import Search
 from cardcore.bots.engine.trial import Plan
@@ -32,7 +33,9 @@ class Contrast:
             for plan in (self._search.best, self._tried)
         )
         instead = f"against {theirs:.0%} with the {self._chosen_cards[0].name}"
-        return sign * (ours - theirs), f"In trials {clause} in {ours:.0%} of deals, {instead}."
+        return sign * (
+            ours - theirs
+        ), f"In trials {clause} in {ours:.0%} of deals{THE_EXPERTS_WAY}, {instead}."
 
     def kept_card(self, verb: str, event: Event, sign: int) -> Finding:
         """Of the later trick to which each plan plays the card that it keeps."""

@@ -43,11 +43,11 @@ class Expert(Generic[AnyView]):
         search = self.weigh(view, rng, QUICK, ())
         if search.chooses(moves):
             reason = next(self.explain(view, search, None))
-            return Judgement(search.best.moves, reason, 0, True, False, points=0, match="")
+            return Judgement(search.best.moves, reason, 0, True, False)
         search = self.weigh(view, rng, THOROUGH, [moves])
         plan = search.plan_for(moves)
         cost, error = search.cost(plan)
-        points, match = self.stakes(view).lost_by(search, plan)
+        points, risk, match = self.stakes(view).lost_by(search, plan)
         return Judgement(
             best=search.best.moves,
             reason=next(self.explain(view, search, Plan(moves))),
@@ -55,6 +55,7 @@ class Expert(Generic[AnyView]):
             is_equal=cost <= search.trifle,
             is_mistake=cost >= max(_LEAST_MISTAKE * search.trifle, _BEYOND_NOISE * error),
             points=round(points, 2),
+            risk=risk,
             match=match,
         )
 

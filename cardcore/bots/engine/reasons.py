@@ -18,6 +18,7 @@ Reasons = Iterator[str]
 
 ALL_ALIKE = "The cards that you may play are equal: no card still out lies between them."
 CLOSE_CALL = "It is a close call, and nothing else did clearly better in trials."
+THE_EXPERTS_WAY = " with the expert’s choice"  # after a figure that could be taken for one's own
 
 _TELLING_SHARE = 1 / 3  # of the gap between two plans, that a measure must account for
 _LEAST_SHARE, _LEAST_AVERAGE = 0.025, 0.15  # differences worth telling
@@ -50,12 +51,12 @@ def in_order(
     others, facts = search.plans, list(first_words(search.best))
     if against and search.plan_for(against.moves) != search.best:
         others, causes = [against], [measure for measure in measures if measure.is_cause]
-        yield from _from_trials(search, causes, others)
+        yield from _from_trials(search, causes, others, is_own=True)
         yield from contrasts(against)
-        yield from _from_trials(search, causes, others, telling_share=0)
+        yield from _from_trials(search, causes, others, is_own=True, telling_share=0)
         as_true = list(first_words(search.plan_for(against.moves)))
         yield from (fact for fact in facts if fact not in as_true)
-        yield from _from_trials(search, measures, others)
+        yield from _from_trials(search, measures, others, is_own=True)
     usual = others[0]
     # What is just as true of the usual move does not say why another is better.
     if len(usual.moves) == 1 and set(facts).issubset(first_words(usual)):
@@ -72,9 +73,15 @@ def _from_trials(
     search: Search,
     measures: Sequence[Measure],
     plans: Sequence[Plan],
+    *,
+    is_own: bool = False,
     telling_share: float = _TELLING_SHARE,
 ) -> Reasons:
-    """What the best plan gained over each of these that was clearly worse."""
+    """What the best plan gained over each of these that was clearly worse.
+
+    ``is_own``: the plan is the one that the player chose.
+    """
+    way = THE_EXPERTS_WAY if is_own else ""
     counters = [cache(measure.of) for measure in measures]
     for named in plans:
         plan = search.plan_for(named.moves)  # it may be tried with an equal card
@@ -82,7 +89,7 @@ def _from_trials(
         if cost.mean <= 2 * cost.error:
             continue
         deals = len(search.outcomes[plan])
-        instead = _instead(search, named, is_own=len(plans) == 1)
+        instead = _instead(search, named, is_own=is_own)
         for measure, count in zip(measures, counters, strict=True):
             ours, theirs = (
                 list(map(count, search.outcomes[each][:deals])) for each in (search.best, plan)
@@ -90,22 +97,21 @@ def _from_trials(
             gap = Gap.between(ours, theirs)
             is_telling = gap.mean * measure.points * POINT >= telling_share * cost.mean
             if is_telling and abs(gap.mean) > 2 * gap.error:
-                yield from _compared(measure, fmean(ours), fmean(theirs), instead)
+                yield from _compared(measure, fmean(ours), fmean(theirs), way, instead)
 
 
-def _compared(measure: Measure, ours: float, theirs: float, instead: str) -> Reasons:
+def _compared(measure: Measure, ours: float, theirs: float, way: str, instead: str) -> Reasons:
     """Nothing, if the figures are too close to teach anything."""
     if "{}" not in measure.wording:
         if abs(ours - theirs) >= _LEAST_SHARE:
-            clause = f"{measure.wording} in {ours:.0%} of deals"
+            clause = f"{measure.wording} in {ours:.0%} of deals{way}"
             yield f"In trials {clause}, against {theirs:.0%} {instead}."
     elif abs(ours - theirs) >= _LEAST_AVERAGE:
         clause = measure.wording.format(f"{ours:z.1f}")
-        yield f"In trials {clause} on average, against {theirs:z.1f} {instead}."
+        yield f"In trials {clause} on average{way}, against {theirs:z.1f} {instead}."
 
 
 def _instead(search: Search, plan: Plan, *, is_own: bool) -> str:
-    """``is_own``: the plan is the one that the player chose."""
     ours, (move, *more) = search.best.moves, plan.moves
     if more:
         kept = [card for card in ours if card not in plan.moves and isinstance(card, Card)]

@@ -27,8 +27,8 @@ class Stakes(NamedTuple):
     points: Callable[[Outcome], float]  # that it gains on its rivals, whatever the score
     chances: Sequence[Chance]
 
-    def lost_by(self, search: Search, plan: Plan) -> tuple[float, str]:
-        """The points that the plan gives up, and any sentence on what it does to the match."""
+    def lost_by(self, search: Search, plan: Plan) -> tuple[float, float, str]:
+        """The points that the plan gives up, and any chance of the match, with its sentence."""
 
         def means(of: Callable[[Outcome], float]) -> tuple[float, float]:
             deals, of = len(search.outcomes[plan]), cache(of)
@@ -36,14 +36,14 @@ class Stakes(NamedTuple):
             return fmean(map(of, best)), fmean(map(of, worse))
 
         if (cost := search.cost(plan).mean / POINT) <= 0:
-            return 0, ""
+            return 0, 0, ""
         best, worse = means(self.points)
         points = max(0, best - worse)
         if points >= _MOSTLY * cost:
-            return points, ""
+            return points, 0, ""
         harms = []
         for chance in self.chances:
             best, worse = means(chance.of)
             harms.append((chance.sign * (best - worse), chance.wording.format(best, worse)))
         harm, sentence = max(harms)
-        return points, sentence if harm >= _LEAST_CHANGE else ""
+        return (points, harm, sentence) if harm >= _LEAST_CHANGE else (points, 0, "")

@@ -68,6 +68,8 @@ def stakes(view: HeartsView) -> Stakes:
         return bool(winners_after(view, account_of(outcome))) and not wins(outcome)
 
     change = "the match in this deal from {:.0%} to {:.0%}."
+    if max(map(add, view.scores, points_taken(view.tricks))) >= view.rules.target:
+        change += " A tie for the lowest score would keep the match going."
     winning = Chance(f"Your choice cut the chance of winning {change}", wins, 1)
     losing = Chance(f"Your choice raised the risk of losing {change}", loses, -1)
     return Stakes(points, [winning, losing])

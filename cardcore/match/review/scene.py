@@ -36,8 +36,9 @@ class Verdict(NamedTuple):
     reason: str
     grade: Grade
     weight: float  # for ranking: the points and the match together; 0 unless the expert's is better
-    points: float  # that it gave up on the score sheet
-    match: str  # what a mistake did to the match, if the points leave that out
+    points: float = 0  # that it gave up on the score sheet
+    risk: float = 0  # the chance of the match that a mistake gave up, if the points leave that out
+    match: str = ""  # a sentence on that chance
 
 
 @dataclass
@@ -109,14 +110,14 @@ def _verdict(deal: Deal, decision: Decision, judgement: Judgement) -> Verdict:
     phase = deal.phase_of(step)
     about = phase, deal.title_of(phase), step, made, best, judgement.reason
     if set(moves) == set(judgement.best):
-        return Verdict(*about, "best", 0, 0, "")
+        return Verdict(*about, "best", 0)
     if judgement.is_equal or not round(judgement.cost, 1):
-        return Verdict(*about, "equal", 0, 0, "")
+        return Verdict(*about, "equal", 0)
     # A figure never ranks below a smaller one, unless the match explains that.
     weight, points = max(judgement.cost, judgement.points), round(judgement.points, 1)
     if judgement.is_mistake:
-        return Verdict(*about, "mistake", weight, points, judgement.match)
-    return Verdict(*about, "close", weight, points, "")
+        return Verdict(*about, "mistake", weight, points, judgement.risk, judgement.match)
+    return Verdict(*about, "close", weight, points)
 
 
 def _bar(deal: Deal, phase: int, verdicts: Sequence[Verdict]) -> Bar:
