@@ -21,7 +21,7 @@ def played_in(entry: Entry) -> Played | None:
         return entry.played()
 
 
-def add_match(store: Store, visitor: str, entry: Entry | Undone) -> None:
+def note_ending(store: Store, visitor: str, entry: Entry | Undone) -> None:
     """Note that a match has ended, or has lost deals to Undo. Safe to repeat.
 
     No table is held up by a record: a damaged one is set aside for repair.

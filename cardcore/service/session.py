@@ -56,7 +56,7 @@ class Session:
     def save(self, change: Change) -> None:
         """Store the next revision, or the first. Raises ConflictError if another came first."""
         while self.table.endings:  # first, since this can be done again if the save fails
-            records.add_match(self.store, *self.table.endings.pop())
+            records.note_ending(self.store, *self.table.endings.pop())
         if self.stored:
             self.stored = self.store.save(self.stored.id, self.stored.revision, change)
         else:

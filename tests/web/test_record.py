@@ -126,7 +126,7 @@ def test_the_record_is_bounded_but_its_totals_go_on(player, store):
     player.move()
     [entry] = records.read_record(store, player.id).matches
     for n in range(40):
-        records.add_match(store, player.id, entry._replace(key=str(n)))
+        records.note_ending(store, player.id, entry._replace(key=str(n)))
         records.add_cost(store, player.id, Cost("hearts", str(n), 1, float(n)))
     page = get(player, "/record")
     assert (counts(player)[0][1], len(page.soup.select("#matches li"))) == ("41", MOST_MATCHES)
@@ -236,7 +236,7 @@ def test_daily_deals_push_no_match_out_of_the_record(player, store):
     player.move()
     [entry] = records.read_record(store, player.id).matches
     for day in range(1, 31):
-        records.add_match(store, player.id, entry._replace(key=str(day), day=date(2026, 1, day)))
+        records.note_ending(store, player.id, entry._replace(key=str(day), day=date(2026, 1, day)))
     page = get(player, "/record")
     assert page.values("#daily-deals time", "datetime") == [
         f"2026-01-{n}" for n in range(30, 10, -1)
