@@ -142,7 +142,10 @@ def _compared(scene: object, comparison: Comparison) -> Playing:
         points = counted(view.deal_scores[-1][view.seat], "point")
         scene.prompt = f"Deal over: you scored {points}."
         ending = f"That would have {'won' if scene.result.is_won else 'lost'} you the match."
-        scene.result = Result(scene.prompt, ending if view.is_over else "", is_won=False)
+        if not view.is_over:
+            is_tied = max(view.scores) >= getattr(view.rules, "target", math.inf)
+            ending = "That is a tie for the lead, so the match would go on." if is_tied else ""
+        scene.result = Result(scene.prompt, ending, is_won=False)
     return scene
 
 
