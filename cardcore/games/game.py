@@ -16,7 +16,7 @@ from typing import Any, ClassVar, Protocol, Self, TypeVar
 from cardcore.cards import ALL_CARDS, Card
 from cardcore.games import rules as house
 from cardcore.games import views
-from cardcore.games.moves import IllegalMoveError, Move, write_move
+from cardcore.games.moves import IllegalMoveError, Move, card_of, write_move
 from cardcore.games.state import BySeat, Codec, Row, Seat, codecs_of
 from cardcore.games.words import Told, Words
 from cardcore.orderings import ORDERINGS, Ordering
@@ -146,7 +146,7 @@ class Game(ABC):
         if same is not move and repr(same) != repr(move):  # True and 1.0 equal 1, but are no bids
             raise IllegalMoveError("The match is over." if self._winners else self._why_not(move))
         self._news = ()
-        self._apply(move)
+        self._apply(same)  # the game's own, since another game may have an action of that spelling
         self._moves += f" {write_move(move)}" if self._moves else write_move(move)
 
     def view(self: _Seen[V_co], seat: int) -> V_co:
@@ -247,8 +247,12 @@ class Game(ABC):
         return ()
 
     def _quick_move(self, rng: Random) -> Move:
-        """How the default opponents expect a seat to play. It may read only that seat's hand."""
-        return rng.choice(list(self._options()))
+        """How the default opponents expect a seat to play. It may read only that seat's hand.
+
+        Unless it is redefined, a seat plays any card that it can, and makes any move otherwise.
+        """
+        moves = list(self._options())
+        return rng.choice([move for move in moves if card_of(move)] or moves)
 
     @classmethod
     def _moves_due(cls, view: Any) -> int:

@@ -26,7 +26,9 @@ class Imagination:
         for name, codec in game._codecs().items():
             if name in hidden_piles(kind):
                 setattr(game, name, [])
-            elif hasattr(view, name[1:]) and not hasattr(game, f"{name}_for"):
+            elif hasattr(game, f"{name}_for") and hasattr(game, name):
+                continue  # a secret that has a default; any other is taken as this seat sees it
+            elif hasattr(view, name[1:]):
                 setattr(game, name, codec.copy(getattr(view, name[1:])))
             elif not hasattr(game, name):
                 raise TypeError(f"{kind.__name__}.{name} is in no view, and has no default")

@@ -27,10 +27,10 @@ class Action:
     """A move that is more than a card or a bid. A game lists all of its own in ``actions``."""
 
     code: str  # "8H-S"
-    label: str = field(compare=False)  # on its button: "Spades"
-    advice: str = field(compare=False)  # "play the eight of hearts and name spades"
-    card: Card | None = field(default=None, compare=False)  # that it takes from the hand
-    suit: Suit | None = field(default=None, compare=False)  # that it names
+    label: str = field(compare=False, repr=False)  # on its button: "Spades"
+    advice: str = field(compare=False, repr=False)  # "play the eight of hearts and name spades"
+    card: Card | None = field(default=None, compare=False, repr=False)  # taken from the hand
+    suit: Suit | None = field(default=None, compare=False, repr=False)  # that it names
 
 
 def write_move(move: Move) -> str:
