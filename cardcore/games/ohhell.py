@@ -83,6 +83,18 @@ def _why_barred(bid: int, tricks: int) -> str:
     return f"As dealer you may not bid {bid}: the bids must not add up to {tricks}."
 
 
+def _balance(view: OhHellView) -> str:
+    """How the bids stand to the tricks."""
+    bid, tricks = sum(filter(None, view.bids)), view.tricks_in_deal
+    if bid > tricks:
+        return f"Bids {bid} of {tricks}: {bid - tricks} over"
+    if view.is_bidding:
+        return f"Bids {bid} of {tricks} so far"
+    if bid < tricks:
+        return f"Bids {bid} of {tricks}: {tricks - bid} under"
+    return f"Bids {bid} of {tricks}: even"
+
+
 class OhHellWords(TrickWords[OhHellView]):
     """What players read of Oh Hell."""
 
@@ -128,27 +140,16 @@ class OhHellWords(TrickWords[OhHellView]):
         return range(view.tricks_in_deal + 1) if view.is_bidding else view.legal_moves
 
     def facts(self, view: OhHellView, names: Sequence[str]) -> Sequence[str]:
-        return [f"{view.trumps.name.title()} are trumps", self.balance(view)]
-
-    def balance(self, view: OhHellView) -> str:
-        """How the bids stand to the tricks."""
-        bid, tricks = sum(filter(None, view.bids)), view.tricks_in_deal
-        if bid > tricks:
-            return f"Bids {bid} of {tricks}: {bid - tricks} over"
-        if view.is_bidding:
-            return f"Bids {bid} of {tricks} so far"
-        if bid < tricks:
-            return f"Bids {bid} of {tricks}: {tricks - bid} under"
-        return f"Bids {bid} of {tricks}: even"
+        return [f"{view.trumps.name.title()} are trumps", _balance(view)]
 
     def tally(self, view: OhHellView, seat: int) -> str:
         if (bid := view.bids[seat]) is None:
-            return "to bid"
-        return f"bid {bid}" if view.is_bidding else f"won {view.tricks_won[seat]} of {bid}"
+            return "dealer" if seat == view.dealer else "to bid"
+        return f"bid {bid}" if view.is_bidding else f"bid {bid}, won {view.tricks_won[seat]}"
 
     def result_tally(self, view: OhHellView, seat: int) -> str:
         bids, won = view.accounts[-1]
-        return f"won {won[seat]} of {bids[seat]}"
+        return f"bid {bids[seat]}, won {won[seat]}"
 
     def outcome(self, view: OhHellView, names: Sequence[str]) -> str:
         bonuses = view.accounts[-1].bonuses
@@ -164,7 +165,7 @@ class OhHellWords(TrickWords[OhHellView]):
         yield Line(
             "Tricks", tuple(Cell("", won) if won else Cell("0") for won in account.tricks_won)
         )
-        yield Line("Exact bid", tuple(Cell("", bonus or None) for bonus in account.bonuses))
+        yield Line("Exact", tuple(Cell("", bonus or None) for bonus in account.bonuses))
 
 
 class OhHell(TrickGame):

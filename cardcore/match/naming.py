@@ -10,14 +10,15 @@ _COMPASS = {
     3: ("West", "East"),
     4: ("West", "North", "East"),
     5: ("West", "Northwest", "Northeast", "East"),
-    6: ("Southwest", "Northwest", "North", "Northeast", "Southeast"),
-    7: ("Southwest", "West", "Northwest", "Northeast", "East", "Southeast"),
 }
+# More points of the compass would be too long and too alike. These go round from A.
+_SHORT_NAMES = ("Ada", "Ben", "Cy", "Dot", "Eli", "Flo")
 
 
 def viewer_at(table: Table[State], seat: int | None) -> Viewer:
     """People go by their names. Alone, the computer's seats go by where they sit."""
     if table.company.is_shared or not isinstance(table.state, Match):
         return table.company.viewer(seat)
-    names, own = ("You", *_COMPASS[table.state.game.players]), seat or 0
-    return Viewer(seat, tuple(names[n - own] for n in range(len(names))))
+    players, own = table.state.game.players, seat or 0
+    names = ("You", *_COMPASS.get(players, _SHORT_NAMES[: players - 1]))
+    return Viewer(seat, tuple(names[n - own] for n in range(players)))

@@ -106,7 +106,8 @@ def test_a_tie_shares_the_win():
     ],
 )
 def test_the_table_is_over_or_under(bids, balance):
-    assert OhHell.words.balance(play(ohhell(*HANDS, hook=False), bids).view(0)) == balance
+    view = play(ohhell(*HANDS, hook=False), bids).view(0)
+    assert OhHell.words.facts(view, "ABC") == ["Hearts are trumps", balance]
 
 
 @pytest.mark.parametrize(
