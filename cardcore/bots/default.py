@@ -1,5 +1,6 @@
 """The opponents of a game that brings none: they play imagined deals out by its own rules."""
 
+from collections.abc import Iterable
 from random import Random
 
 from cardcore.bots.engine.search import POINT
@@ -7,7 +8,7 @@ from cardcore.bots.sampling import Sampler, Trials, Worths
 from cardcore.games import Move, View
 from cardcore.games.game import game_of
 from cardcore.games.imagining import Imagination, play_out
-from cardcore.games.moves import advice
+from cardcore.games.moves import likely
 from cardcore.games.state import Row
 
 # Effort is counted in moves and not in seconds, so that every machine makes the same choice.
@@ -16,16 +17,16 @@ _CASUAL_MOVES = 200
 _LEAST_DEALS = 2
 
 
-def try_moves(view: View, rng: Random, budget: int) -> Worths:
+def try_moves(view: View, moves: Iterable[Move], rng: Random, budget: int) -> Worths:
     """Play each move out on one imagined deal after another, until so many moves are spent."""
     imagination, deals = Imagination(view), 0
-    worths: dict[Move, list[int]] = {move: [] for move in view.legal_moves}
+    worths: dict[Move, list[int]] = {move: [] for move in moves}
     while budget > 0 or deals < _LEAST_DEALS:
         game, luck = imagination.deal(rng), rng.getrandbits(32)
         for move, so_far in worths.items():
-            points, moves = play_out(game, move, Random(luck))
+            points, spent = play_out(game, move, Random(luck))
             so_far.append(worth(view, points))
-            budget -= moves
+            budget -= spent
         deals += 1
     return worths
 
@@ -39,19 +40,22 @@ def worth(view: View, points: Row) -> int:
     return lead if game.wants_points else -lead
 
 
-def _explain(view: View, trials: Trials, other: Move) -> str:
-    if (gain := round(trials.cost(other).mean, 1)) == 0:
-        return f"In trials it comes to much the same if you {advice(other)}."
-    return f"In trials it does {gain} points a deal better than if you {advice(other)}."
+def explain(view: View, trials: Trials, other: Move) -> str:
+    """A reason that needs no knowledge of the game."""
+    (gain, error), advice = trials.cost(other), game_of(view).words.advice(view, other)
+    if round(gain, 1) <= error:
+        return f"In trials it comes to much the same if you {advice}."
+    return f"In trials it does {gain:.1f} points a deal better than if you {advice}."
 
 
 def _casual(view: View, rng: Random) -> Move:
-    worths = try_moves(view, rng, _CASUAL_MOVES)
+    worths = try_moves(view, likely(view.legal_moves), rng, _CASUAL_MOVES)
     return max(worths, key=lambda move: sum(worths[move]))
 
 
 def _try_hard(view: View, rng: Random, effort: int) -> Worths:
-    return try_moves(view, rng, effort * _EXPERT_MOVES)
+    moves = dict.fromkeys([*likely(view.legal_moves), *view.legal_moves])
+    return try_moves(view, moves, rng, effort * _EXPERT_MOVES)
 
 
-OPPONENT = Sampler(_try_hard, _explain).opponent(_casual)
+OPPONENT = Sampler(_try_hard, explain).opponent(_casual)

@@ -16,7 +16,7 @@ from typing import Any, ClassVar, Protocol, Self, TypeVar
 from cardcore.cards import ALL_CARDS, Card
 from cardcore.games import rules as house
 from cardcore.games import views
-from cardcore.games.moves import IllegalMoveError, Move, card_of, write_move
+from cardcore.games.moves import IllegalMoveError, Move, likely, write_move
 from cardcore.games.state import BySeat, Codec, Row, Seat, codecs_of
 from cardcore.games.words import Told, Words
 from cardcore.orderings import ORDERINGS, Ordering
@@ -247,12 +247,8 @@ class Game(ABC):
         return ()
 
     def _quick_move(self, rng: Random) -> Move:
-        """How the default opponents expect a seat to play. It may read only that seat's hand.
-
-        Unless it is redefined, a seat plays any card that it can, and makes any move otherwise.
-        """
-        moves = list(self._options())
-        return rng.choice([move for move in moves if card_of(move)] or moves)
+        """How the default opponents expect a seat to play. It may read only that seat's hand."""
+        return rng.choice(likely(list(self._options())))
 
     @classmethod
     def _moves_due(cls, view: Any) -> int:

@@ -1,5 +1,6 @@
 """What a move is, and its one spelling: in a match's log, in a form and in JSON."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Protocol, runtime_checkable
 
@@ -48,3 +49,8 @@ def advice(move: Move) -> str:
 def card_of(move: Move) -> Card | None:
     """The card that the move takes from the hand, if any."""
     return move if isinstance(move, Card) else move.card if isinstance(move, Action) else None
+
+
+def likely(moves: Sequence[Move]) -> Sequence[Move]:
+    """Those that a player thinks of first: to part with a card, if any of them does."""
+    return [*filter(card_of, moves)] or moves
