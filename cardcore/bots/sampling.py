@@ -1,20 +1,43 @@
 """An expert that tries every move on the same imagined deals, and takes the best mean."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
-from typing import Generic
+from typing import Generic, TypeVar
 
 from cardcore.bots.engine.search import POINT, Gap
 from cardcore.bots.opponent import AnyView, Hint, Judgement, Opponent
 from cardcore.games import Move
 
 # For each legal move, what it was worth in each deal, in hundredths of a point. The moves come in
-# the order that a sensible player would think of them.
+# the order that a sensible player would think of them. One that left a race early has fewer deals.
 Worths = Mapping[Move, Sequence[int]]
+Deal = TypeVar("Deal")
 
 _FOR_A_VERDICT = 3  # times the effort of a move
 _BEYOND_NOISE = 3  # standard errors
+
+
+def race(
+    worth_of: Mapping[Move, Callable[[Deal], int]], deals: Iterator[Deal], heat: int, heats: int
+) -> Worths:
+    """Try the moves on a heat of so many deals at a time, dropping those that are clearly behind.
+
+    It ends early when no move is left that has ever done differently from the leader.
+    """
+    worths: dict[Move, list[int]] = {move: [] for move in worth_of}
+    running = list(worths)
+    for number in range(heats):
+        batch = list(islice(deals, heat))
+        for move in running:
+            worths[move] += map(worth_of[move], batch)
+        leader = max((worths[move] for move in running), key=sum)
+        gaps = {move: Gap.between(leader, worths[move]) for move in running}
+        running = [move for move, gap in gaps.items() if gap.mean <= _BEYOND_NOISE * gap.error]
+        if len(running) == 1 or (number and not any(gaps[move].error for move in running)):
+            break
+    return worths
 
 
 class Trials:
@@ -22,14 +45,19 @@ class Trials:
 
     def __init__(self, worths: Worths) -> None:
         self.worths = worths
-        leader = max(worths.values(), key=sum)
-        gaps = {move: Gap.between(leader, each) for move, each in worths.items()}
+        leader = max(worths.values(), key=lambda each: (len(each), sum(each)))
+        finishers = (move for move, each in worths.items() if len(each) == len(leader))
+        gaps = {move: Gap.between(leader, worths[move]) for move in finishers}
         # Of those that cannot be told from the leader, the first.
         self.best = next(move for move, gap in gaps.items() if gap.mean <= gap.error)
 
     def mean(self, move: Move) -> float:
         """In points."""
         return sum(self.worths[move]) / len(self.worths[move]) / POINT
+
+    def share(self, move: Move, above: int) -> float:
+        """Of the move's deals, the share in which it was worth more than that."""
+        return sum(each > above for each in self.worths[move]) / len(self.worths[move])
 
     def cost(self, move: Move) -> Gap:
         """How many points less than the best the move is worth."""

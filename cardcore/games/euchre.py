@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
+from functools import partial
 from typing import NamedTuple
 
 from cardcore.cards import ALL_CARDS, Card, Rank, Suit
@@ -9,7 +10,7 @@ from cardcore.games.moves import Action, Move
 from cardcore.games.rules import Rules, switch, target_score
 from cardcore.games.state import Row, Seat
 from cardcore.games.trickgame import Limit, TrickGame
-from cardcore.games.tricks import HEIGHT, SEATS
+from cardcore.games.tricks import HEIGHT, SEATS, Play, winning_by
 from cardcore.games.views import TrickView
 from cardcore.games.words import Cell, Line, Pile, TrickWords
 from cardcore.wording import counted
@@ -39,6 +40,13 @@ def height(card: Card, trumps: Suit | None) -> int:
     if card.rank is Rank.JACK and suit_of(card, trumps) is trumps:
         return 16 if card.suit is trumps else 15
     return HEIGHT[card]
+
+
+def winning(plays: Sequence[Play], trumps: Suit | None) -> Play:
+    """The play that is taking the trick so far."""
+    return winning_by(
+        plays, trumps, partial(suit_of, trumps=trumps), partial(height, trumps=trumps)
+    )
 
 
 def suit_name(suit: Suit) -> str:

@@ -15,6 +15,7 @@ from cardcore.games.tricks import (
     Trick,
     read_plays,
     read_trick,
+    winning_by,
     write_plays,
     write_trick,
 )
@@ -117,13 +118,7 @@ class TrickGame(Game):
         return self._left_of(seat) if seat in self._sitting_out else seat
 
     def _finish_trick(self) -> None:
-        led, trumps = self._suit_of(self._trick[0].card), self._trumps
-
-        def power(play: Play) -> tuple[bool, bool, int]:
-            suit = self._suit_of(play.card)
-            return suit is trumps, suit is led, self._height(play.card)
-
-        self._turn = max(self._trick, key=power).seat
+        self._turn = winning_by(self._trick, self._trumps, self._suit_of, self._height).seat
         self._last_trick = Trick(self._trick, self._turn)
         self._tricks += (self._last_trick,)
         self._trick = ()

@@ -1,6 +1,6 @@
 """Tricks: the cards played to one, who wins it, and how it is written in a snapshot."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from cardcore.cards import ALL_CARDS, Card, Rank, Suit
@@ -40,6 +40,22 @@ def winning_play(plays: Sequence[Play], trumps: Suit | None) -> Play:
         if beats(play.card, best.card, trumps):
             best = play
     return best
+
+
+def winning_by(
+    plays: Sequence[Play],
+    trumps: Suit | None,
+    suit_of: Callable[[Card], Suit],
+    height: Callable[[Card], int],
+) -> Play:
+    """As ``winning_play``, in a game that gives some cards another suit or height."""
+    led = suit_of(plays[0].card)
+
+    def power(play: Play) -> tuple[bool, bool, int]:
+        suit = suit_of(play.card)
+        return suit is trumps, suit is led, height(play.card)
+
+    return max(plays, key=power)
 
 
 _PLAY_BY_CODE = {
