@@ -24,16 +24,19 @@ class TrickPresenter(Presenter[V]):
         [card] = moves
         if not (isinstance(card, Card) and _has_played(before, after)):
             return ()
+        name = self.words.card_name(before, card)  # it may not be called so after this deal
+        played = ("played", card.code) if name == card.name else ("played-as", name)
         if after.trick or not after.last_trick:
-            return [("played", card.code)]
+            return [played]
         taken = " ".join(play.card.code for play in after.last_trick.plays)
-        return [("played", card.code, after.last_trick.winner, taken)]
+        return [(*played, after.last_trick.winner, taken)]
 
     def tell(self, event: Event, view: V, viewer: Viewer) -> str:
-        if event.kind != "played":
+        if event.kind not in ("played", "played-as"):
             return super().tell(event, view, viewer)
-        code, *ending = event.details
-        played = f"{viewer.names[event.seat]} played the {BY_CODE[str(code)].name}."
+        card, *ending = event.details
+        name = BY_CODE[str(card)].name if event.kind == "played" else card
+        played = f"{viewer.names[event.seat]} played the {name}."
         if not ending:
             return played
         winner, taken = ending
@@ -60,11 +63,11 @@ class TrickPresenter(Presenter[V]):
         return board._replace(trick=view.trick, finished=view.last_trick if view.tricks else None)
 
     def say_table(self, moment: Moment[V]) -> str:
-        board, names = self.board(moment), moment.viewer.names
+        view, board, names = moment.view, self.board(moment), moment.viewer.names
         plays, opening = board.trick, "" if board.trick else "No card has been led."
         if board.finished and not plays:
             plays, opening = board.finished.plays, f"{names[board.finished.winner]} took the trick."
-        cards = [f"{names[seat]}: {card.name}." for seat, card in plays]
+        cards = [f"{names[seat]}: {self.words.card_name(view, card)}." for seat, card in plays]
         return " ".join(filter(None, [opening, *cards, super().say_table(moment)]))
 
     def round_starts(self, views: Sequence[V], seat: int) -> list[int]:

@@ -1,0 +1,89 @@
+"""Euchre on a page."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from cardcore.cards import Card, Rank
+from cardcore.games import Move
+from cardcore.games.euchre import ORDER, EuchreView, suit_of
+from cardcore.games.tricks import SEATS
+from cardcore.match.presenters.parts import Choice, Held, Moment, Opening, Spoken
+from cardcore.match.presenters.tricks import TrickPresenter
+from cardcore.tables.events import Viewer
+
+
+class EuchrePresenter(TrickPresenter[EuchreView]):
+    """The upcard, the trumps and their maker stay in sight."""
+
+    templates = "match/euchre"
+
+    def noun(self, moves: Sequence[Move]) -> str:
+        return "card" if isinstance(moves[0], Card) else "bid"
+
+    def lingers(self, view: EuchreView) -> bool:
+        return bool(view.trumps and not view.trick)
+
+    def reminder(self, moment: Moment[EuchreView]) -> str:
+        view, viewer = moment.view, moment.viewer
+        if view.maker is None or not view.alone or view.sitting_out != viewer.seat:
+            return ""
+        return f"{viewer.names[view.maker]} is going alone, so you sit out."
+
+    def hand(self, moment: Moment[EuchreView]) -> Iterable[Held]:
+        """While one bids the cards are there to be read, so none is dimmed."""
+        view = moment.view
+        for held in super().hand(moment._replace(may_move=moment.may_move and bool(view.trumps))):
+            if view.is_discarding and held.card is view.upcard:
+                remark = held.remark.replace("cannot be played", "just picked up")
+                yield held._replace(classes=f"{held.classes} new", remark=remark)
+            elif view.sitting_out == view.seat and not moment.may_move:
+                yield held._replace(classes="barred")
+            else:
+                yield held
+
+    def choices(self, moment: Moment[EuchreView]) -> Sequence[Choice]:
+        """A call to go alone stands under its suit's, and passing comes last."""
+        is_dealer = moment.view.dealer == moment.viewer.seat
+        labels = {f"play:{ORDER.code}": "Pick it up"} if is_dealer else {}
+        choices = [
+            choice._replace(label="Alone")
+            if choice.suit and choice.op.endswith("-alone")
+            else choice._replace(label=labels.get(choice.op, choice.label))
+            for choice in super().choices(moment)
+        ]
+        return sorted(choices, key=lambda choice: choice.op == "play:pass")
+
+    def spoken(self, moment: Moment[EuchreView], hand: Sequence[Card]) -> Spoken:
+        view, spoken = moment.view, super().spoken(moment, hand)
+        trumps = [card for card in hand if suit_of(card, view.trumps) is view.trumps]
+        if moment.shows_result or not trumps:
+            return spoken
+        others = self.say_hand([card for card in hand if card not in trumps])
+        ranks = ", ".join(_rank_of_trump(card, view) for card in trumps)
+        return spoken._replace(hand=f"{others} Trumps: {ranks}.".lstrip())
+
+    def say_table(self, moment: Moment[EuchreView]) -> str:
+        view = moment.view
+        if moment.shows_result and view.last_trick:  # the next deal may have other bowers by now
+            view = replace(view, trumps=view.accounts[-1].trumps)
+        return super().say_table(moment._replace(view=view))
+
+    def opening(self, view: EuchreView, viewer: Viewer, news: str) -> Opening:
+        """With no trumps the deal was passed out, and the view is of the next."""
+        tallies = ["passed"] * SEATS
+        if view.maker is not None:
+            turns = [(seat - view.dealer - 1) % SEATS for seat in range(SEATS)]
+            tallies = ["passed" if turn < view.passes else "" for turn in turns]
+            tallies[view.maker] = "alone" if view.alone else "maker"
+        if view.sitting_out is not None:
+            tallies[view.sitting_out] = "sitting out"
+        return Opening("The bidding", "Bid", news, tallies)
+
+
+PRESENTER = EuchrePresenter
+
+
+def _rank_of_trump(card: Card, view: EuchreView) -> str:
+    if card.rank is not Rank.JACK:
+        return card.rank.name.lower()
+    return "right bower" if card.suit is view.trumps else "left bower"
