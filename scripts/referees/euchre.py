@@ -13,7 +13,7 @@ from scripts.referees import SUIT_NUMBER, expect_same, hands_of, round_robin
 
 _CARD_ACTION = {card: (HEIGHT[card] - 9) * len(Suit) + SUIT_NUMBER[card.suit] for card in PACK}
 _PASS, _FIRST_SUIT, _ALONE, _WITH_PARTNER = 24, 25, 29, 30
-_SIMULATIONS = 5000
+_SIMULATIONS = 10_000
 
 
 class Twin:
