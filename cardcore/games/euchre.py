@@ -260,7 +260,7 @@ _SCORED_FOR = {-2: "Euchre", 1: "Made it", 2: "All five", 4: "Five alone"}
 
 
 def _tally(deal: EuchreView | EuchreAccount, seat: int) -> str:
-    tricks = counted(deal.tricks_won[seat], "trick")
+    tricks = counted(deal.tricks_won[seat], "trick").replace(" ", "\N{NO-BREAK SPACE}")
     if seat == deal.maker:
         return f"alone, {tricks}" if deal.alone else f"maker, {tricks}"
     return "sitting out" if seat == sitting_out(deal.maker, deal.alone) else tricks

@@ -133,3 +133,10 @@ def test_a_quick_play_out_scores_as_the_game_does_between_casual_players():
         while not game.deal_scores:
             game.play(casual.choose(game.view(game.turn)))
         assert quick == game.scores[view.maker] - game.scores[view.maker - 1]
+
+
+def test_a_move_that_needs_cause_is_no_mistake_when_it_costs_nothing():
+    hands = ("JH JD AH AC 9S", "9C TC QC KC TS", "KH QH TH 9H AS")
+    moves = f"{ROUND} call-H JH TC 9H JC JD QC TH 9D AH KC QH TD AC 9C"
+    view = euchre(*hands, up="KS", moves=moves).view(2)
+    assert judge(view, (card("KH"),), Random(0)).cost < 0.1

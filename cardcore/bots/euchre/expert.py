@@ -9,7 +9,7 @@ from cardcore.bots.euchre.bidding import Auction, Bid, exchange
 from cardcore.bots.euchre.masks import BIT, EVERY_CARD, SHIFT, SUIT, TRUMPS, Offer, offer_of
 from cardcore.bots.euchre.play import Position, play_out
 from cardcore.bots.euchre.worlds import Worlds
-from cardcore.bots.sampling import Worths, race
+from cardcore.bots.sampling import Trials, Worths, race
 from cardcore.cards import Card
 from cardcore.games import Move
 from cardcore.games.euchre import LAST_CALL, EuchreView, height, sitting_out, suit_of, winning
@@ -23,15 +23,22 @@ Trial = Callable[[list[Offer]], int]  # the points of the mover's team in a deal
 
 
 def try_moves(view: EuchreView, rng: Random, effort: int) -> Worths:
-    worths = {points: worth(view, points) for points in (-4, -2, -1, 0, 1, 2, 4)}
+    """A move that needs cause is chosen only for a clear gain, but costs only what it loses."""
+    worth_of = {points: worth(view, points) for points in (-4, -2, -1, 0, 1, 2, 4)}
+    tolls = {move: _GOOD_CAUSE * _needs_cause(view, move) for move in _in_order(view)}
 
     def weigher(move: Move) -> Callable[[list[Offer]], int]:
         trial = _card_trial(view, move) if isinstance(move, Card) else _bid_trial(view, move)
-        toll = _GOOD_CAUSE if _needs_cause(view, move) else 0
-        return lambda hands: worths[trial(hands)] - toll
+        toll = tolls[move]
+        return lambda hands: worth_of[trial(hands)] - toll
 
-    weighers = {move: weigher(move) for move in _in_order(view)}
-    return race(weighers, Worlds(view).deals(rng), effort * _DEALS_IN_A_HEAT, _HEATS)
+    weighers = {move: weigher(move) for move in sorted(tolls, key=tolls.__getitem__)}
+    trials = Trials(race(weighers, Worlds(view).deals(rng), effort * _DEALS_IN_A_HEAT, _HEATS))
+    worths = {}
+    for move, each in trials.worths.items():
+        refund = min(tolls[move], tolls[trials.best] + int(POINT * trials.cost(move).mean))
+        worths[move] = [points + refund for points in each]
+    return worths
 
 
 def worth(view: EuchreView, points: int) -> int:

@@ -24,6 +24,7 @@ from cardcore.games.euchre import (
 from cardcore.wording import counted, listed
 
 _TELLING = 3  # percent; shares that are any closer explain nothing
+_LIKELY = 65  # percent
 _TRIFLE = 0.05  # points
 
 
@@ -62,18 +63,20 @@ def _for_bid(view: EuchreView, trials: Trials, other: Move) -> Iterator[str]:
     assert bid
     suit, holding = suit_name(bid.trumps), _holding(view, bid)
     made, swept = (_percent(view, trials, move, points) for points in (1, 4))
+    is_sure = made > _LIKELY
     opening = f"With {suit} as trumps you have {holding}"
     if best and best.alone and worth(view, 4) > worth(view, 1):
         yield f"{opening}, and in trials you take all five alone {swept}% of the time."
     elif best and rival and rival.alone and worth(view, 4) == worth(view, 2):
         yield f"{opening}, and your team is too near {view.rules.target} to gain by going alone."
+    elif best and rival == best._replace(alone=True) and is_sure:
+        swept = _percent(view, trials, other, 4)
+        yield f"{opening}: enough to bid, but in trials only {swept}% of lone hands take all five."
     elif best:
         yield f"{opening}, and in trials your team makes it {made}% of the time."
-    elif made > 65:
+    elif is_sure:
         yield f"{opening}, but in trials your team does better to wait."
-    elif (
-        not view.is_turned_down and view.upcard.rank is Rank.JACK and (view.dealer - view.seat) % 2
-    ):
+    elif view.upcard is RIGHT_BOWER[bid.trumps] and (view.dealer - view.seat) % 2:
         yield f"It would give the dealer the right bower, against your {_trumps_held(view, bid)}."
     else:
         yield f"{opening}, and in trials you are euchred {100 - made}% of the time."
@@ -193,8 +196,9 @@ class _Cards:
 
     def _to_be_void(self) -> Iterator[str]:
         hand = self.view.hand
-        is_bare = len(self._of(self.suit, hand)) == 1 and self._of(self.suit, self.out)
-        if is_bare and len(hand) > 2 and not self.is_trump and self._of(self.trumps, hand):
+        can_trump = len(hand) > 2 and self._of(self.trumps, hand)
+        is_telling = not self._leaves_void(self.other) or self._is_top(self.other)
+        if can_trump and self._leaves_void(self.best) and is_telling:
             yield f"It leaves you with no {self.suit_name}, so that you can trump them."
 
     @property
@@ -215,6 +219,12 @@ class _Cards:
             for card in (self.best, self.other)
         )
         return best < other
+
+    def _leaves_void(self, card: Card) -> bool:
+        """Whether it is the hand's last of a side suit that may yet be led."""
+        suit = suit_of(card, self.trumps)
+        is_last = self._of(suit, self.view.hand) == [card]
+        return is_last and suit is not self.trumps and bool(self._of(suit, self.out))
 
     def _of(self, suit: Suit | None, cards: Iterable[Card]) -> list[Card]:
         return [card for card in cards if suit_of(card, self.trumps) is suit]

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from cardcore.cards import Card, Rank
 from cardcore.games import Move
-from cardcore.games.euchre import ORDER, EuchreView, suit_of
+from cardcore.games.euchre import ORDER, EuchreView, suit_name, suit_of
 from cardcore.games.tricks import SEATS
 from cardcore.match.presenters.parts import Choice, Held, Moment, Opening, Spoken
 from cardcore.match.presenters.tricks import TrickPresenter
@@ -22,12 +22,6 @@ class EuchrePresenter(TrickPresenter[EuchreView]):
 
     def lingers(self, view: EuchreView) -> bool:
         return bool(view.trumps and not view.trick)
-
-    def reminder(self, moment: Moment[EuchreView]) -> str:
-        view, viewer = moment.view, moment.viewer
-        if view.maker is None or not view.alone or view.sitting_out != viewer.seat:
-            return ""
-        return f"{viewer.names[view.maker]} is going alone, so you sit out."
 
     def hand(self, moment: Moment[EuchreView]) -> Iterable[Held]:
         """While one bids the cards are there to be read, so none is dimmed."""
@@ -70,14 +64,18 @@ class EuchrePresenter(TrickPresenter[EuchreView]):
 
     def opening(self, view: EuchreView, viewer: Viewer, news: str) -> Opening:
         """With no trumps the deal was passed out, and the view is of the next."""
-        tallies = ["passed"] * SEATS
-        if view.maker is not None:
-            turns = [(seat - view.dealer - 1) % SEATS for seat in range(SEATS)]
-            tallies = ["passed" if turn < view.passes else "" for turn in turns]
-            tallies[view.maker] = "alone" if view.alone else "maker"
+        if view.maker is None or view.trumps is None:
+            return Opening("The bidding", "Bid", "Everyone passed twice.", ["passed"] * SEATS)
+        turns = [(seat - view.dealer - 1) % SEATS for seat in range(SEATS)]
+        tallies = ["passed" if turn < view.passes else "" for turn in turns]
+        tallies[view.maker] = "alone" if view.alone else "maker"
         if view.sitting_out is not None:
             tallies[view.sitting_out] = "sitting out"
-        return Opening("The bidding", "Bid", news, tallies)
+        name, suit = viewer.names[view.maker], suit_name(view.trumps)
+        story = f"{name} made {suit} trumps, and the dealer picked up and discarded."
+        if view.is_turned_down:
+            story = f"The upcard was turned down. {name} then called {suit}."
+        return Opening("The bidding", "Bid", story, tallies)
 
 
 PRESENTER = EuchrePresenter
