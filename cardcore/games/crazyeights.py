@@ -10,7 +10,7 @@ from cardcore.cards import ALL_CARDS, Card, Rank, Suit
 from cardcore.games.game import Game
 from cardcore.games.moves import Action, Move
 from cardcore.games.rules import Rules, number, player_count, switch, target_score
-from cardcore.games.state import BySeat, Row
+from cardcore.games.state import BySeat, Row, Seat
 from cardcore.games.views import View
 from cardcore.games.words import Cell, Line, Pile, Words
 from cardcore.wording import counted, listed
@@ -87,6 +87,7 @@ class CrazyEightsView(View):
     suit: Suit  # the one to follow
     stock_size: int
     discards: tuple[Card, ...]  # since the stock was last refilled; ``top`` is the last
+    laid_by: int | None  # the seat that played ``top``; None if it was turned up
     drawn: tuple[Card, ...]  # by this seat in this turn
     draws_left: int  # to the seat to move
     drew_on: tuple[Suit | None, ...]  # the suit that each seat last drew on, and seems to lack
@@ -148,10 +149,11 @@ class CrazyEightsWords(Words[CrazyEightsView]):
         return f"Play {_what_fits(view.top, view.suit)}."
 
     def question(self, view: CrazyEightsView, card: Card) -> str:
-        return "Eights are wild! Which suit must follow?"
+        return "Eights are wild! Choose a suit."
 
     def piles(self, view: CrazyEightsView) -> Sequence[Pile]:
-        return Pile("Stock", face_down=view.stock_size, move=DRAW), Pile("Top card", view.discards)
+        stock = Pile("Stock", face_down=view.stock_size, move=DRAW)
+        return stock, Pile("Top card", view.discards, suit=view.suit, laid_by=view.laid_by)
 
     def facts(self, view: CrazyEightsView, names: Sequence[str]) -> Sequence[str]:
         facts = [f"Follow {view.suit.name.lower()}"]
@@ -168,8 +170,8 @@ class CrazyEightsWords(Words[CrazyEightsView]):
         return f"{who} went out and scored {points}."
 
     def lines(self, rules: CrazyEightsRules, account: CrazyEightsAccount) -> Iterable[Line]:
-        yield Line("Hand worth", tuple(Cell(str(count or "")) for count in account.counts))
-        label = "Lowest hand" if account.is_blocked else "Went out"
+        yield Line("In hand", tuple(Cell(str(count or "")) for count in account.counts))
+        label = "Lowest" if account.is_blocked else "Went out"
         yield Line(label, tuple(Cell("", points or None) for points in account.points))
 
 
@@ -185,6 +187,7 @@ class CrazyEights(Game):
 
     _stock: list[Card]  # the last card is the top
     _discards: list[Card]
+    _laid_by: Seat | None
     _suit: Suit
     _drawn: list[Card]
     _drew_on: BySeat[list[Suit | None]]
@@ -223,7 +226,7 @@ class CrazyEights(Game):
         self._stock = stock = self._deal(7 if self.players == 2 else 5)
         while stock[-1].rank is WILD:
             stock.insert(len(stock) // 2, stock.pop())
-        self._discards = [stock.pop()]
+        self._discards, self._laid_by = [stock.pop()], None
         self._suit, self._drawn, self._drew_on = self._top.suit, [], [None] * self.players
         self._is_reversed, self._passes, self._turns = False, 0, 0
 
@@ -271,7 +274,7 @@ class CrazyEights(Game):
         hand = self._hands[self._turn]
         hand.remove(card)
         self._discards.append(card)
-        self._suit, self._passes = suit, 0
+        self._suit, self._laid_by, self._passes = suit, self._turn, 0
         if card.suit is self._drew_on[self._turn] and card not in self._drawn:
             self._drew_on[self._turn] = None
         if len(hand) == 1:

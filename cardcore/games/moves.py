@@ -51,6 +51,10 @@ def card_of(move: Move) -> Card | None:
     return move if isinstance(move, Card) else move.card if isinstance(move, Action) else None
 
 
+def suit_named(move: Move) -> Suit | None:
+    return move.suit if isinstance(move, Action) else None
+
+
 def likely(moves: Sequence[Move]) -> Sequence[Move]:
     """Those that a player thinks of first: to part with a card, if any of them does."""
     return [*filter(card_of, moves)] or moves

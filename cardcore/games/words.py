@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
-from cardcore.cards import Card
+from cardcore.cards import Card, Suit
 from cardcore.games.moves import Move, advice
 from cardcore.games.views import TrickView, View
 from cardcore.wording import counted
@@ -29,6 +29,8 @@ class Pile(NamedTuple):
     cards: Sequence[Card] = ()  # face up, from the bottom
     face_down: int = 0  # how many lie under those
     move: Move | None = None  # what a click on it asks for
+    suit: Suit | None = None  # that must follow it
+    laid_by: int | None = None  # the seat that played the top card
 
 
 class Cell(NamedTuple):

@@ -8,7 +8,7 @@ from typing import Any, Generic, TypeVar
 from cardcore.bots.registry import opponent_of
 from cardcore.cards import Card
 from cardcore.games import Game, Move, View, write_move
-from cardcore.games.moves import Action, card_of
+from cardcore.games.moves import Action, card_of, suit_named
 from cardcore.games.rules import house_rules
 from cardcore.games.words import Cell, Line, Pile
 from cardcore.match.presenters.parts import (
@@ -111,18 +111,22 @@ class Presenter(Generic[V]):
 
     def hand(self, moment: Moment[V]) -> Iterable[Held]:
         """A card that leaves the hand only by an action is picked, and the page then asks which."""
-        view, before = moment.view, Counter[Card]()
+        view, piles = moment.view, self.words.piles(moment.view)
+        before = Counter(card for pile in piles for card in pile.cards[-1:])
         legal = view.legal_moves if moment.may_move else ()
         by_action = {move.card for move in legal if isinstance(move, Action) and move.card}
-        is_for_cards = any(map(card_of, legal)) or bool(legal and self.words.piles(view))
-        hinted, asked = self._hinted(moment), self.card_in_question(moment)
+        is_for_cards = any(map(card_of, legal)) or bool(legal and piles)
+        hinted = {card_of(move): move for move in self._hinted(moment)}
+        asked = self.card_in_question(moment)
         for card in view.hand:
             op, classes = f"{'pick' if card in by_action else 'play'}:{card.code}", ""
             remark = self.words.card_name(view, card).removeprefix(card.name)
-            if card in legal or card in by_action:
-                classes = (
-                    "playable hinted" if card in (asked, *map(card_of, hinted)) else "playable"
-                )
+            if card in hinted and hinted[card] in legal:
+                op, classes = f"play:{write_move(hinted.pop(card))}", "playable hinted"
+            elif card is asked:
+                asked, classes = None, "playable picked"
+            elif card in legal or card in by_action:
+                classes = "playable"
             elif is_for_cards and not isinstance(legal[0], int):
                 classes, remark = "barred", f"{remark}, cannot be played"
             yield Held(card, op, classes, remark, copy=before[card])
@@ -151,7 +155,8 @@ class Presenter(Generic[V]):
                 sentence(self.words.advice(view, move)),
                 move in hinted,
                 move not in view.legal_moves,
-                move.suit if isinstance(move, Action) else None,
+                suit_named(move),
+                card is not None,
             )
             for move in self.words.offered(view)
             if card_of(move) is card and move not in on_piles
@@ -174,7 +179,7 @@ class Presenter(Generic[V]):
 
     def _stack(self, moment: Moment[V], pile: Pile) -> Stack:
         view, top = moment.view, pile.cards[-1] if pile.cards else None
-        size, op, classes = len(pile.cards) + pile.face_down, "", ""
+        label, size, op, classes = pile.label, len(pile.cards) + pile.face_down, "", ""
         spoken = (
             f"{pile.label}: {self.words.card_name(view, top) if top else counted(size, 'card')}"
         )
@@ -183,7 +188,9 @@ class Presenter(Generic[V]):
             classes = "playable" if pile.move in view.legal_moves else "barred"
             classes += " hinted" * (pile.move in self._hinted(moment))
             spoken = f"{sentence(self.words.advice(view, pile.move))}. {spoken}"
-        return Stack(pile.label, top, size, spoken, op, classes)
+            if isinstance(pile.move, Action) and pile.move in view.legal_moves:
+                label = pile.move.label
+        return Stack(label, top, size, spoken, op, classes, pile.suit, pile.laid_by)
 
     # Aloud
 

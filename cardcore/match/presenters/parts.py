@@ -31,7 +31,7 @@ class Held(NamedTuple):
     classes: str = ""
     remark: str = ""  # spoken after its name
     comes_from: int | None = None  # the seat that it glides from
-    copy: int = 0  # how many like it come before it, where there are two packs
+    copy: int = 0  # how many like it are in sight before it, where there are two packs
 
 
 class Choice(NamedTuple):
@@ -43,6 +43,7 @@ class Choice(NamedTuple):
     is_hinted: bool
     is_barred: bool = False  # pressing it tells why
     suit: Suit | None = None
+    is_answer: bool = False  # to how a card is to be played
 
 
 class Stack(NamedTuple):
@@ -54,6 +55,8 @@ class Stack(NamedTuple):
     spoken: str
     op: str  # what a click asks for, if anything
     classes: str
+    suit: Suit | None = None  # that must follow it
+    comes_from: int | None = None  # the seat that its top card glides from
 
 
 class Board(NamedTuple):

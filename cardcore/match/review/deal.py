@@ -1,14 +1,16 @@
 """A finished deal in phases: first whatever leads up to the play, and then each trick or turn."""
 
 from bisect import bisect_right
+from collections import Counter
 from collections.abc import Sequence
+from itertools import pairwise
 from random import Random
 from typing import NamedTuple
 
 from cardcore.bots.judging import Decision, decisions, judge
 from cardcore.bots.opponent import Judgement
 from cardcore.cards import Card
-from cardcore.games import Game, Move, Play, View
+from cardcore.games import Game, Move, Play, TrickView, View
 from cardcore.games.moves import card_of
 from cardcore.games.replay import open_hands, replay_deal
 from cardcore.match.model import seed_at
@@ -20,14 +22,21 @@ from cardcore.tables.notice import Notice
 from cardcore.tables.table import Question
 
 
+class Shown(NamedTuple):
+    """A card of a hand."""
+
+    card: Card
+    is_drawn: bool  # in this phase
+    is_spent: bool  # passed or played in it
+
+
 class Hand(NamedTuple):
-    """What a seat held as a phase began."""
+    """What a seat held as a phase began, and then what it drew."""
 
     seat: int
     name: str
     tally: str  # as the phase ended
-    cards: Sequence[Card]
-    spent: Sequence[Card]  # those of them that it passed or played
+    cards: Sequence[Shown]
 
 
 class Phase(NamedTuple):
@@ -36,9 +45,10 @@ class Phase(NamedTuple):
     number: int  # 0, or the round's
     title: str
     story: str
+    replies: str  # what the others then did, in a game of turns
     hands: Sequence[Hand]  # clockwise from the viewer's
     board: Board  # as the phase began
-    plays: Sequence[Play]
+    plays: Sequence[Play]  # none before the first trick
     winner: int | None  # of those, if they are a trick
     step: int | None  # the viewer's first move in it, if they have a seat
 
@@ -54,7 +64,8 @@ class Deal:
         self._views = [game.public_view() for game in (*(s.game for s in replay.steps), replay.end)]
         self._starts = presenter.round_starts(self._views, seat or 0)
         self.rounds, opening = len(self._starts), self._span(0)
-        self.opening = presenter.opening(self._views[opening.stop], played.viewer, self._news(0))
+        news = self._news(opening)
+        self.opening = presenter.opening(self._views[opening.stop], played.viewer, news)
 
         made = [] if seat is None else decisions(replay, seat)
         self.unforced = {self.phase_of(decision.step) for decision in made}
@@ -87,23 +98,29 @@ class Deal:
         steps, after = self._replay.steps[span.start : span.stop], self._views[span.stop]
         moment = Moment(after, viewer, Notice(), (), False, number == self.rounds)
         plays = [Play(step.game.turn, card) for step in steps if (card := card_of(step.move))]
-        held = open_hands(self._replay.steps[span.start].game)
-        tallies, story = self.opening.tallies, self.opening.story
+        has_turns = not isinstance(after, TrickView)
+        is_play = bool(number) or has_turns
+        positions = self._replay.steps[span.start : (span.stop if is_play else span.start) + 1]
+        held = [open_hands(step.game) for step in positions]
+        tallies, story, replies = self.opening.tallies, self.opening.story, ""
         if number:
             tallies = presenter.tallies(moment)
-            story = presenter.story(after, viewer, self._news(number))
+            others = (n for n in span if has_turns and self._views[n].turn != steps[0].game.turn)
+            cut = next(others, span.stop)
+            story = presenter.story(after, viewer, self._news(range(span.start, cut)))
+            replies = self._news(range(cut, span.stop))
         hands = [
-            Hand(n, viewer.names[n], tallies[n], held[n], [c for s, c in plays if s == n])
-            for n in clockwise(viewer)
+            Hand(n, viewer.names[n], tallies[n], _shown(n, held, plays)) for n in clockwise(viewer)
         ]
         trick = presenter.board(moment).finished
         return Phase(
             number,
             self.title_of(number),
             story,
+            replies,
             hands,
             presenter.board(moment._replace(view=self._views[span.start], shows_result=False)),
-            plays if number else (),
+            plays if is_play else (),
             trick.winner if trick and number else None,
             self._first_step(number),
         )
@@ -112,13 +129,24 @@ class Deal:
         edges = [0, *self._starts, len(self._replay.steps)]
         return range(edges[phase], edges[phase + 1])
 
-    def _news(self, phase: int) -> str:
-        news = (told for step in self._span(phase) for told in self._replay.steps[step].news)
+    def _news(self, steps: range) -> str:
+        news = (told for step in steps for told in self._replay.steps[step].news)
         return " ".join(in_words(told, self.played.viewer) for told in news)
 
     def _first_step(self, phase: int) -> int | None:
         steps, seat = self._replay.steps, self.played.viewer.seat
         return next((n for n in self._span(phase) if steps[n].game.turn == seat), None)
+
+
+def _shown(seat: int, held: Sequence[Sequence[Sequence[Card]]], plays: list[Play]) -> list[Shown]:
+    """From every seat's hand at each step of a phase. Of two like cards, only one may be spent."""
+    hands = [Counter(each[seat]) for each in held]
+    drawn = [card for before, after in pairwise(hands) for card in (after - before).elements()]
+    spent, shown = Counter(play.card for play in plays if play.seat == seat), []
+    for place, card in enumerate([*held[0][seat], *drawn]):
+        shown.append(Shown(card, place >= len(held[0][seat]), spent[card] > 0))
+        spent[card] -= 1
+    return shown
 
 
 def _judge(view: View, moves: tuple[Move, ...], seed: str) -> Judgement:

@@ -1,0 +1,8 @@
+"""The opponents at Crazy Eights."""
+
+from cardcore.bots.crazyeights import casual, expert, reasons
+from cardcore.bots.sampling import Sampler
+
+_LEAST_MISTAKE = 3  # points
+
+OPPONENT = Sampler(expert.try_moves, reasons.explain, _LEAST_MISTAKE).opponent(casual.choose)

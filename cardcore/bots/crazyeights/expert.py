@@ -1,0 +1,74 @@
+"""The expert at Crazy Eights: rules of thumb pick a favourite, which trials may overturn.
+
+Luck swamps the difference between most moves. So the trials go to those that might be better.
+"""
+
+from random import Random
+
+from cardcore.bots.crazyeights.casual import held
+from cardcore.bots.crazyeights.rollout import Rollout
+from cardcore.bots.engine.search import POINT, Gap
+from cardcore.bots.sampling import Worths
+from cardcore.cards import Card, Suit
+from cardcore.games import Move
+from cardcore.games.crazyeights import POINTS, WILD, CrazyEightsView
+from cardcore.games.moves import card_of, suit_named
+
+_HEAT = 60  # deals
+_PLAYOUTS = 1600  # after so many, no new heat begins
+_PROOF = 2  # standard errors
+_WORTH_FINDING = 3 * POINT  # a move is dropped once it is unlikely to beat the favourite by this
+
+
+def try_moves(view: CrazyEightsView, rng: Random, effort: int) -> Worths:
+    """A move is worth the seat's points, less the mean of its rivals'."""
+    rollout, rivals = Rollout(view), len(view.hand_sizes) - 1
+    running = sorted(view.legal_moves, key=lambda move: _appeal(view, move), reverse=True)
+    worths: dict[Move, list[int]] = {move: [] for move in running}
+    favourite = worths[running[0]]
+    while running[1:] and sum(map(len, worths.values())) < effort * _PLAYOUTS:
+        for _ in range(_HEAT * effort**2):  # a verdict needs a fair figure for a poor move too
+            deal = rollout.deal(rng)
+            for move in running:
+                points = rollout.points(deal, move)
+                worths[move].append(POINT * points[view.seat] or -POINT * sum(points) // rivals)
+        if len(view.hand) == 1:  # it goes out, and does not wait in the hope of more points
+            return {move: [*map(min, each, favourite)] for move, each in worths.items()}
+        for move in running[1:]:
+            if not _may_win(move, running[0], Gap.between(worths[move], favourite)):
+                running.remove(move)
+                worths[move].pop()  # a move with fewer deals is never the best
+    return worths
+
+
+def _may_win(move: Move, favourite: Move, gain: Gap) -> bool:
+    """To draw or pass while an ordinary card fits is seldom right, and so needs proof."""
+    if isinstance(favourite, Card) and not card_of(move):
+        return gain.mean > _PROOF * gain.error
+    return gain.mean + gain.error >= _WORTH_FINDING
+
+
+def _appeal(view: CrazyEightsView, move: Move) -> tuple[int, float]:
+    """Keep the eights, and draw last. Leave a card that suits the seat and not its rivals."""
+    if isinstance(move, Card):
+        alike = sum(card.rank is move.rank for card in (*view.hand, *view.discards))
+        left = held(view, move.suit) - 1
+        return 2, _suit_appeal(view, move.suit, left) + 2 * alike + POINTS[move] / 6
+    if suit := suit_named(move):
+        return 1, _suit_appeal(view, suit, held(view, suit))
+    return 0, 0
+
+
+def _suit_appeal(view: CrazyEightsView, suit: Suit, left: int) -> int:
+    is_lacked = view.drew_on[next_seat(view)] is suit
+    return 7 * (left > 0) + left + seen(view, suit) + 3 * is_lacked
+
+
+def seen(view: CrazyEightsView, suit: Suit) -> int:
+    """How many of the suit no rival can hold, leaving out the eights."""
+    gone = sum(card.suit is suit and card.rank is not WILD for card in view.discards)
+    return held(view, suit) + gone
+
+
+def next_seat(view: CrazyEightsView) -> int:
+    return (view.seat + (-1 if view.is_reversed else 1)) % len(view.hand_sizes)

@@ -1,0 +1,104 @@
+"""Why the expert at Crazy Eights prefers its move: the first fact that speaks for it."""
+
+from collections.abc import Iterator
+from itertools import islice
+
+from cardcore.bots import default
+from cardcore.bots.crazyeights.casual import held
+from cardcore.bots.crazyeights.expert import next_seat, seen
+from cardcore.bots.sampling import Trials
+from cardcore.cards import Card, Suit
+from cardcore.games import Move
+from cardcore.games.crazyeights import DRAW_TWO, POINTS, REVERSE, SKIP, WILD, CrazyEightsView
+from cardcore.games.moves import card_of, suit_named
+from cardcore.ranks import plural
+from cardcore.wording import counted
+
+_NEARLY_OUT = 2  # cards
+
+
+def explain(view: CrazyEightsView, trials: Trials, other: Move) -> str:
+    """Why the best move is better than that other."""
+    best, plays = trials.best, [*filter(card_of, view.legal_moves)]
+    reason = next(_reasons(view, best, other), "") or default.explain(view, trials, other)
+    if isinstance(best, Card) and other not in plays and plays[1:]:  # and why this card
+        rival = max((move for move in plays if move != best), key=trials.mean)
+        return " ".join(dict.fromkeys([reason, *islice(_reasons(view, best, rival), 1)]))
+    return reason
+
+
+def _reasons(view: CrazyEightsView, best: Move, other: Move) -> Iterator[str]:
+    if len(view.hand) == 1:
+        yield "It is your last card, so you go out and win the deal."
+    elif isinstance(best, Card):
+        yield from _for_a_card(view, best, other)
+    elif suit := suit_named(best):
+        yield from _for_an_eight(view, suit, other)
+    elif suit_named(other):
+        yield "It keeps your eight, which goes on anything, to go out with later."
+    elif view.drew_on[next_seat(view)] is view.suit:
+        yield f"It leaves {view.suit.name.lower()} in force, which the next player seems to lack."
+
+
+def _for_a_card(view: CrazyEightsView, card: Card, other: Move) -> Iterator[str]:
+    if view.rules.special_cards:
+        cards = counted(view.hand_sizes[next_seat(view)], "card")
+        if card.rank is DRAW_TWO and view.stock_size > 1:
+            yield f"The next player, who has {cards}, must draw two and miss a turn."
+        elif card.rank is SKIP:
+            yield f"The next player, who has {cards}, misses a turn."
+    if isinstance(other, Card):
+        yield from _between_cards(view, card, other)
+    elif suit_named(other):
+        yield "It keeps your eight, which goes on anything, for when nothing else fits."
+    else:
+        left = counted(len(view.hand) - 1, "card")
+        if len(view.legal_moves) == 2:
+            yield f"No other card fits, and it takes you down to {left}."
+        yield f"It takes you down to {left}."
+
+
+def _between_cards(view: CrazyEightsView, card: Card, other: Card) -> Iterator[str]:
+    if card.suit is not other.suit:
+        if (more := held(view, card.suit) - 1) >= held(view, other.suit):
+            yield f"You will still hold {_so_many(more, card.suit)} to follow it with."
+        if not (view.rules.special_cards and card.rank is REVERSE):
+            yield from _against_rivals(view, card.suit, other.suit)
+    if POINTS[card] > POINTS[other]:
+        yield (
+            f"If a rival goes out, it is worth {POINTS[card]} to them, and the {other.name} only "
+            f"{POINTS[other]}."
+        )
+    ranks = [each.rank for each in (*view.hand, *view.discards)]
+    if (alike := ranks.count(card.rank)) > ranks.count(other.rank):
+        yield f"You have seen {alike} {plural(card.rank)}, so a rival is less likely to match it."
+
+
+def _for_an_eight(view: CrazyEightsView, suit: Suit, other: Move) -> Iterator[str]:
+    rest = [card for card in view.hand if card.rank is not WILD]
+    fewest = min(size for seat, size in enumerate(view.hand_sizes) if seat != view.seat)
+    if not rest:
+        yield "You hold only eights, so you can follow any suit."
+    length, instead = held(view, suit), suit_named(other)
+    if not instead and fewest <= _NEARLY_OUT:
+        yield f"A rival has only {counted(fewest, 'card')}, and would score 50 for your eight."
+    if length and (not instead or length > held(view, instead)):
+        if any(card_of(move) in rest for move in view.legal_moves):
+            yield f"It sheds 50 points, and you hold {_so_many(length, suit)} to follow it with."
+        yield f"Only an eight fits, and you hold {_so_many(length, suit)} to follow it with."
+    if instead and instead is not suit:
+        yield from _against_rivals(view, suit, instead)
+    if length:
+        yield f"You hold {_so_many(length, suit)} to follow it with."
+
+
+def _against_rivals(view: CrazyEightsView, suit: Suit, instead: Suit) -> Iterator[str]:
+    name = suit.name.lower()
+    if view.drew_on[next_seat(view)] is suit:
+        yield f"The next player drew on {name}, and so may well have none."
+    if seen(view, suit) > max(seen(view, instead), 1):
+        yield f"You have seen more {name} than {instead.name.lower()}, so rivals may have fewer."
+
+
+def _so_many(count: int, suit: Suit) -> str:
+    return counted(count, suit.name.lower().removesuffix("s"))
