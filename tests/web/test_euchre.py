@@ -15,6 +15,7 @@ def test_each_round_has_its_buttons_and_a_stuck_dealer_is_told_why_not(app, data
     page = lay_out(database, ann, euchre(up="9H"))
     assert page.values(BIDS, "value") == ["play:order", "play:order-alone", "play:pass"]
     assert page.values(".piles .deck", "aria-label") == ["Upcard: nine of hearts"]
+    assert page.text("[data-say=w]").startswith("Upcard: nine of hearts. You: to bid.")
     assert not page.soup.select("#hand .barred")
     for person in (people * 2)[:7]:
         person.look()

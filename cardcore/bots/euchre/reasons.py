@@ -190,7 +190,7 @@ class _Cards:
         if suit_of(other, self.trumps) is self.trumps and not self.is_trump:
             yield f"It keeps your {other.name}, a trump, for a later trick."
         if self._is_top(other) and not self._is_top(self.best):
-            yield f"It keeps your {other.name}, which no card of its suit can beat."
+            yield f"It keeps your {other.name}, as nobody else has a higher card of its suit."
         if self._is_lower and not self._is_level:
             yield f"It is lower than your {other.name}, which may yet take a trick."
 

@@ -7,6 +7,7 @@ from cardcore.cards import Card, Rank
 from cardcore.games import Move
 from cardcore.games.euchre import ORDER, EuchreView, suit_name, suit_of
 from cardcore.games.tricks import SEATS
+from cardcore.match.presenters.base import by_seat
 from cardcore.match.presenters.parts import Choice, Held, Moment, Opening, Spoken
 from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.tables.events import Viewer
@@ -58,6 +59,9 @@ class EuchrePresenter(TrickPresenter[EuchreView]):
 
     def say_table(self, moment: Moment[EuchreView]) -> str:
         view = moment.view
+        if not (moment.shows_result or view.trumps):
+            [(label, [upcard], *_)] = self.words.piles(view)
+            return f"{label}: {upcard.name}. {by_seat(moment.viewer, self.tallies(moment))}"
         if moment.shows_result and view.last_trick:  # the next deal may have other bowers by now
             view = replace(view, trumps=view.accounts[-1].trumps)
         return super().say_table(moment._replace(view=view))
