@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator
 
+from cardcore.bots import default
 from cardcore.bots.engine.search import POINT
 from cardcore.bots.euchre import casual
 from cardcore.bots.euchre.bidding import Bid
@@ -52,9 +53,7 @@ def _by_trials(view: EuchreView, trials: Trials, other: Move) -> str:
         ours, theirs = (_percent(view, trials, move, points) for move in (trials.best, other))
         if ours - theirs >= _TELLING:
             return f"In trials {aim} {ours}% of the time, against {theirs}% if you {advice}."
-    if gain := round(trials.cost(other).mean, 1):
-        return f"In trials it does {gain} points a deal better than if you {advice}."
-    return f"In trials it comes to much the same if you {advice}."
+    return default.explain(view, trials, other)
 
 
 def _for_bid(view: EuchreView, trials: Trials, other: Move) -> Iterator[str]:
