@@ -1,0 +1,37 @@
+"""Rules of thumb: bid what the cards are worth, win until the bid is made, and then lose."""
+
+from random import Random
+
+from cardcore.bots.ohhell.facts import TRICK, is_last, loses, strengths, top_trumps, wants_no_more
+from cardcore.cards import Card
+from cardcore.games import Move
+from cardcore.games.ohhell import OhHellView
+
+CAUTION = 6  # off a hand's strength, because it is easier to lose a trick than to find one
+
+
+def choose(view: OhHellView, _: Random) -> Move:
+    return ranked(view)[0]
+
+
+def ranked(view: OhHellView) -> list[Move]:
+    """The legal moves, from the first choice to the last."""
+    worth = strengths(view)
+    if view.is_bidding:
+        strength = sum(worth[card] for card in view.hand) - CAUTION
+        bids = [move for move in view.legal_moves if isinstance(move, int)]
+        return [*sorted(bids, key=lambda bid: abs(bid * TRICK - strength))]
+    return [*_ranked_cards(view, [card for card in worth if card in view.legal_moves])]
+
+
+def _ranked_cards(view: OhHellView, weakest_first: list[Card]) -> list[Card]:
+    losers = [card for card in weakest_first if loses(view, card)]
+    winners = [card for card in weakest_first if card not in losers]
+    if wants_no_more(view):
+        sure = top_trumps(view)
+        if is_last(view):  # a trick that must be taken may as well rid the hand of a danger
+            winners.reverse()
+        return losers[::-1] + sorted(winners, key=lambda card: card not in sure)
+    can_follow = not view.trick or weakest_first[0].suit is view.trick[0].card.suit
+    # A rival still to play calls for the highest card.
+    return (winners[::-1] if can_follow and not is_last(view) else winners) + losers
