@@ -4,7 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import pairwise
 
 from cardcore.bots.engine.worlds import (
-    DECK, PLACE, SUIT_SIZE, SUITS, Cards, Tally, Worlds, anywhere, at_least, certainly, either, whole_suits, without,
+    DECK,
+    PLACE,
+    SUIT_SIZE,
+    SUITS,
+    Cards,
+    Tally,
+    Worlds,
+    anywhere,
+    at_least,
+    certainly,
+    either,
+    whole_suits,
+    without,
 )
 from cardcore.bots.ohhell.facts import TRICK, strengths_now
 from cardcore.bots.ohhell.imagine import Deals
@@ -26,7 +38,9 @@ class Rollout:
         self._worth = {PLACE[card]: worth for card, worth in strengths_now(view).items()}
         self._trumps = PLACE[view.upcard] // SUIT_SIZE
         # For each seat and number from 0, the worlds in which it needs exactly so many more.
-        self._needs = [[*bids[won:], 0] for bids, won in zip(deals.bids, view.tricks_won, strict=True)]
+        self._needs = [
+            [*bids[won:], 0] for bids, won in zip(deals.bids, view.tricks_won, strict=True)
+        ]
         self.tricks = [Tally.of(won, worlds) for won in view.tricks_won]
         self._clear_table()
 
@@ -92,7 +106,9 @@ class Rollout:
     ) -> Cards:
         hand = self._hands[seat]
         lengths = [at_least(hand[suit]) for suit in SUITS]
-        follows = moving & anywhere(led & has for led, (has, *_) in zip(self._led, lengths, strict=True))
+        follows = moving & anywhere(
+            led & has for led, (has, *_) in zip(self._led, lengths, strict=True)
+        )
         free = moving ^ follows
         void = without(free, leading)
         turns = {
@@ -103,7 +119,11 @@ class Rollout:
             "void last": void & last,
         }
         allowed = whole_suits(free | led & moving for led in self._led)
-        legal = [(card, here) for card in self._worth if hand[card] and (here := hand[card] & allowed[card])]
+        legal = [
+            (card, here)
+            for card in self._worth
+            if hand[card] and (here := hand[card] & allowed[card])
+        ]
         picks = dict(self._picks(legal, [one ^ two for one, two, *_ in lengths]))
         has = {name: anywhere(where for _, where in cards) for name, cards in picks.items()}
         wanted = dict.fromkeys(picks, 0)
