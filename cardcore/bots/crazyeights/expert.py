@@ -12,11 +12,11 @@ from cardcore.bots.sampling import Worths
 from cardcore.cards import Card, Suit
 from cardcore.games import Move
 from cardcore.games.crazyeights import POINTS, WILD, CrazyEightsView
-from cardcore.games.moves import card_of, suit_named
+from cardcore.games.moves import suit_named
 
 _HEAT = 60  # deals
 _PLAYOUTS = 1600  # after so many, no new heat begins
-_PROOF = 2  # standard errors
+_PROOF = 2  # standard errors, by which an odd move must stay ahead
 _WORTH_FINDING = 3 * POINT  # a move is dropped once it is unlikely to beat the favourite by this
 
 
@@ -35,17 +35,23 @@ def try_moves(view: CrazyEightsView, rng: Random, effort: int) -> Worths:
         if len(view.hand) == 1:  # it goes out, and does not wait in the hope of more points
             return {move: [*map(min, each, favourite)] for move, each in worths.items()}
         for move in running[1:]:
-            if not _may_win(move, running[0], Gap.between(worths[move], favourite)):
+            if not _may_win(view, move, Gap.between(worths[move], favourite)):
                 running.remove(move)
                 worths[move].pop()  # a move with fewer deals is never the best
     return worths
 
 
-def _may_win(move: Move, favourite: Move, gain: Gap) -> bool:
-    """To draw or pass while an ordinary card fits is seldom right, and so needs proof."""
-    if isinstance(favourite, Card) and not card_of(move):
+def _may_win(view: CrazyEightsView, move: Move, gain: Gap) -> bool:
+    if _is_odd(view, move):
         return gain.mean > _PROOF * gain.error
     return gain.mean + gain.error >= _WORTH_FINDING
+
+
+def _is_odd(view: CrazyEightsView, move: Move) -> bool:
+    """To name a suit that one lacks, or to hold back an ordinary card, is seldom right."""
+    if suit := suit_named(move):
+        return not held(view, suit) and any(card.rank is not WILD for card in view.hand)
+    return not isinstance(move, Card) and any(isinstance(m, Card) for m in view.legal_moves)
 
 
 def _appeal(view: CrazyEightsView, move: Move) -> tuple[int, float]:

@@ -2,7 +2,8 @@
 
 from bisect import bisect_right
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from itertools import pairwise
 from random import Random
 from typing import NamedTuple
@@ -26,6 +27,7 @@ class Shown(NamedTuple):
     """A card of a hand."""
 
     card: Card
+    name: str  # as the game calls it
     is_drawn: bool  # in this phase
     is_spent: bool  # passed or played in it
 
@@ -109,8 +111,10 @@ class Deal:
             cut = next(others, span.stop)
             story = presenter.story(after, viewer, self._news(range(span.start, cut)))
             replies = self._news(range(cut, span.stop))
+        name = partial(presenter.words.card_name, self._views[span.start])
         hands = [
-            Hand(n, viewer.names[n], tallies[n], _shown(n, held, plays)) for n in clockwise(viewer)
+            Hand(n, viewer.names[n], tallies[n], _shown(n, held, plays, name))
+            for n in clockwise(viewer)
         ]
         trick = presenter.board(moment).finished
         return Phase(
@@ -138,13 +142,18 @@ class Deal:
         return next((n for n in self._span(phase) if steps[n].game.turn == seat), None)
 
 
-def _shown(seat: int, held: Sequence[Sequence[Sequence[Card]]], plays: list[Play]) -> list[Shown]:
+def _shown(
+    seat: int,
+    held: Sequence[Sequence[Sequence[Card]]],
+    plays: list[Play],
+    name: Callable[[Card], str],
+) -> list[Shown]:
     """From every seat's hand at each step of a phase. Of two like cards, only one may be spent."""
     hands = [Counter(each[seat]) for each in held]
     drawn = [card for before, after in pairwise(hands) for card in (after - before).elements()]
     spent, shown = Counter(play.card for play in plays if play.seat == seat), []
     for place, card in enumerate([*held[0][seat], *drawn]):
-        shown.append(Shown(card, place >= len(held[0][seat]), spent[card] > 0))
+        shown.append(Shown(card, name(card), place >= len(held[0][seat]), spent[card] > 0))
         spent[card] -= 1
     return shown
 
