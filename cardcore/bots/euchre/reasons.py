@@ -26,6 +26,7 @@ from cardcore.wording import counted, listed
 
 _TELLING = 3  # percent; shares that are any closer explain nothing
 _LIKELY = 65  # percent
+_THIN = 55  # percent
 _TRIFLE = 0.05  # points
 
 
@@ -69,8 +70,9 @@ def _for_bid(view: EuchreView, trials: Trials, other: Move) -> Iterator[str]:
     elif best and rival and rival.alone and worth(view, 4) == worth(view, 2):
         yield f"{opening}, and your team is too near {view.rules.target} to gain by going alone."
     elif best and rival == best._replace(alone=True) and is_sure:
-        swept = _percent(view, trials, other, 4)
-        yield f"{opening}: enough to bid, but in trials only {swept}% of lone hands take all five."
+        yield f"{opening}: enough to make it {made}% of the time in trials, but not to go alone."
+    elif best and not rival and made < _THIN:
+        yield f"{opening}. That is thin, but in trials passing does no better."
     elif best:
         yield f"{opening}, and in trials your team makes it {made}% of the time."
     elif is_sure:
