@@ -200,9 +200,9 @@ _OTHERS: dict[str, Callable[..., str]] = {
     "order": _order,
     "hide": lambda _: "The hand is hidden.",
     "show": lambda _: "The hand is shown.",
-    "picking": lambda t, setting: (
+    "picking": lambda _, setting: (
         "A click picks cards. Then choose where they go."
-        if setting == "on" or not t.is_alone
+        if setting == "on"
         else "A click flips a card."
     ),
     "shuffle": _shuffle,
