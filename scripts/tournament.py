@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
 from functools import partial
-from math import sqrt
+from math import nan, sqrt
 from statistics import fmean, stdev
 
 from scripts.tournament_matches import MATCHES, Round
@@ -33,9 +33,10 @@ def report(name: str, results: Sequence[Round]) -> str:
     """Each mean with its standard error. A round is one sample, as its games share cards."""
     lineup, deals = MATCHES[name].lineup, sum(result.deals for result in results)
     lines = [f"{name}: {', '.join(lineup)}; {len(results):,} rounds, {deals:,} deals"]
-    for figure in results[0].figures:
-        values = [result.figures[figure] for result in results]
-        lines.append(f"  {figure}: {fmean(values):.2f} ± {stdev(values) / sqrt(len(values)):.2f}")
+    for figure in dict.fromkeys(figure for result in results for figure in result.figures):
+        values = [result.figures[figure] for result in results if figure in result.figures]
+        error = stdev(values) / sqrt(len(values)) if values[1:] else nan
+        lines.append(f"  {figure}: {fmean(values):.2f} ± {error:.2f}")
     totals: defaultdict[str, float] = defaultdict(float)
     for work in sorted({work for result in results for work in result.seconds}):
         times = sorted(1000 * s for result in results for s in result.seconds.get(work, ()))

@@ -9,11 +9,19 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
+from cardcore.games.crazyeights import (
+    CrazyEights,
+    CrazyEightsAccount,
+    CrazyEightsRules,
+    CrazyEightsView,
+)
+from cardcore.games.euchre import Euchre, EuchreAccount, EuchreRules, EuchreView
 from cardcore.games.fishing import Asked, Booked, Draw, Drew, PondEmpty, Skipped
 from cardcore.games.game import Game
 from cardcore.games.gofish import Ask, GoFish, GoFishRules, GoFishView
 from cardcore.games.hearts import Hearts, HeartsAccount, HeartsDeal, HeartsRules, HeartsView
 from cardcore.games.moves import IllegalMoveError, Move, write_move
+from cardcore.games.ohhell import OhHell, OhHellAccount, OhHellRules, OhHellView
 from cardcore.games.registry import REGISTRY
 from cardcore.games.rules import Rules
 from cardcore.games.spades import (
@@ -36,8 +44,16 @@ __all__ = [
     "Asked",
     "Blind",
     "Booked",
+    "CrazyEights",
+    "CrazyEightsAccount",
+    "CrazyEightsRules",
+    "CrazyEightsView",
     "Draw",
     "Drew",
+    "Euchre",
+    "EuchreAccount",
+    "EuchreRules",
+    "EuchreView",
     "Game",
     "GoFish",
     "GoFishRules",
@@ -49,6 +65,10 @@ __all__ = [
     "HeartsView",
     "IllegalMoveError",
     "Move",
+    "OhHell",
+    "OhHellAccount",
+    "OhHellRules",
+    "OhHellView",
     "Play",
     "PondEmpty",
     "Rules",

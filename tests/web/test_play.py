@@ -119,7 +119,7 @@ def test_a_double_click_or_a_stale_tab_never_moves_twice(app, database, game):
         stale = other_tab.look()
         change()
         before = stored(database)
-        op = stale.values("#hand .playable", "value")[0]
+        op = stale.values(".playable", "value")[0]
         assert (other_tab.send(op, seat="1").status_code, stored(database)) == (409, before)
 
 
