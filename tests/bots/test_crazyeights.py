@@ -3,6 +3,7 @@ from random import Random
 import pytest
 
 from cardcore.bots import LEVELS, choose_move, evaluate, hint
+from cardcore.bots.crazyeights.expert import try_moves
 from cardcore.bots.crazyeights.rollout import Rollout
 from cardcore.bots.default import OPPONENT as DEFAULT
 from cardcore.bots.judging import judge
@@ -40,6 +41,14 @@ def test_an_eight_is_kept_to_go_out_with(level):
 @pytest.mark.parametrize("level", LEVELS)
 def test_an_eight_names_the_suit_that_is_held(level):
     assert choices(eights("2S 5S 8C", "3C 4C", top="7H").view(0), level) == {"8C-S"}
+
+
+def test_a_suit_that_is_mostly_gone_does_not_tempt_the_expert_from_its_last_cards():
+    gone = "2D 3D 4D 5D 6D 7D 9D TD JD QD KD"
+    game = eights("9C 8S", "2C 3S 4S", top="4H")
+    stock = " ".join(code for code in game.snapshot()["stock"].split() if code not in gone)
+    view = type(game).restore(game.snapshot() | {"stock": stock, "discards": f"{gone} 4H"}).view(0)
+    assert next(iter(try_moves(view, Random(0), 1))).code == "8S-C"
 
 
 def test_the_expert_keeps_a_rival_with_one_card_on_the_suit_that_it_drew_on():

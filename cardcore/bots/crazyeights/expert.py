@@ -60,7 +60,7 @@ def _appeal(view: CrazyEightsView, move: Move) -> tuple[int, float]:
         alike = sum(card.rank is move.rank for card in (*view.hand, *view.discards))
         left = held(view, move.suit) - 1
         return 2, _suit_appeal(view, move.suit, left) + 2 * alike + POINTS[move] / 6
-    if suit := suit_named(move):
+    if (suit := suit_named(move)) and not _is_odd(view, move):
         return 1, _suit_appeal(view, suit, held(view, suit))
     return 0, 0
 
