@@ -27,7 +27,7 @@ class OhHellRules(Rules):
     """The size of the table and of the hands, and whether the dealer's bid is limited."""
 
     players: int = player_count(4, _FEWEST_PLAYERS, 7)
-    cards: int = number(7, 1, most_cards(_FEWEST_PLAYERS), "First hand", "The number of cards")
+    cards: int = number(7, 1, most_cards(_FEWEST_PLAYERS), "Cards each", "The number of cards")
     and_back: bool = switch("Down to one card, and back up", "Going back up")
     hook: bool = switch("The bids may not add up to the tricks", "The hook", default=True)
 
@@ -86,6 +86,8 @@ def _why_barred(bid: int, tricks: int) -> str:
 def _balance(view: OhHellView) -> str:
     """How the bids stand to the tricks."""
     bid, tricks = sum(filter(None, view.bids)), view.tricks_in_deal
+    if set(view.bids) == {None}:
+        return f"{counted(tricks, 'trick')} to bid for"
     if bid > tricks:
         return f"Bids {bid} of {tricks}: {bid - tricks} over"
     if view.is_bidding:
@@ -153,12 +155,14 @@ class OhHellWords(TrickWords[OhHellView]):
 
     def outcome(self, view: OhHellView, names: Sequence[str]) -> str:
         bonuses = view.accounts[-1].bonuses
-        exact = [names[seat] for seat in range(len(names)) if bonuses[seat]]
-        if not exact:
-            return "Nobody bid exactly."
-        if len(exact) == len(names):
-            return "Everyone bid exactly."
-        return f"{listed(sorted(exact, key=lambda name: name != names[view.seat]))} bid exactly."
+        seats = [(view.seat + step) % len(names) for step in range(len(names))]
+        exact = [names[seat] for seat in seats if bonuses[seat]]
+        missed = [names[seat] for seat in seats if not bonuses[seat]]
+        if not (exact and missed):
+            return "Everyone bid exactly." if exact else "Nobody bid exactly."
+        if len(exact) > len(missed) + 2:
+            return f"{listed(missed)} missed, and the rest bid exactly."
+        return f"{listed(exact)} bid exactly."
 
     def lines(self, rules: OhHellRules, account: OhHellAccount) -> Iterable[Line]:
         yield Line("Bid", tuple(Cell(str(bid)) for bid in account.bids))

@@ -11,7 +11,7 @@ from cardcore.games.tricks import HEIGHT
 from scripts.referees import State, expect_same, hands_of, round_robin
 
 _SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
-_SIMULATIONS = 5200  # which take ten times the expert's CPU
+_SIMULATIONS = 4300  # which take over ten times the expert's CPU
 
 
 def check(number: int) -> int:

@@ -107,8 +107,9 @@ def test_a_trial_keeps_the_rules(seed):
 @pytest.mark.parametrize(
     ("hands", "moves", "reason"),
     [
-        ("AH KH AS, 2S 3S 4S, 2C 3C 4C", "", "You have 2 trumps, up to the ace, and 1 other high"),
-        ("2S 3C 7D, AS KS QS, AC KC QC", "", "You have no trumps, and no card above the seven of"),
+        ("AH KH AS, 2S 3S 4S, 2C 3C 4C", "", "You have 2 trumps, up to the ace. In trials you"),
+        ("AS KS, 2S 3S, 2C 3C", "1 1", "Your cards suggest 0, but as dealer you may not bid that."),
+        ("2S 3C 7D, AS KS QS, AC KC QC", "", "You have no trumps, and your top card is the seven"),
         (
             "TS 2C, 4S 4C, 9S AS",
             "1 0 0 TS 4S",

@@ -90,6 +90,20 @@ def test_bids_and_trumps_do_not_outlive_their_deal():
     assert len({view.trumps for view in views}) > 1
 
 
+@pytest.mark.parametrize(
+    ("bids", "outcome"),
+    [
+        ("1 0 0 0 0", "Everyone bid exactly."),
+        ("0 0 0 0 0", "A missed, and the rest bid exactly."),
+        ("1 1 1 1 0", "A and E bid exactly."),
+        ("0 1 1 1 1", "Nobody bid exactly."),
+    ],
+)
+def test_the_outcome_names_the_fewest_players(bids, outcome):
+    game = finish_deal(play(ohhell("AS", "KS", "QS", "JS", "TS", hook=False), bids))
+    assert OhHell.words.outcome(game.view(0), "ABCDE") == outcome
+
+
 def test_a_tie_shares_the_win():
     game = stored(play(ohhell("AS", "KS", "QS"), "0 0 0 AS KS QS"))
     assert (game.scores, game.winners) == ((1, 10, 10), (1, 2))
@@ -99,6 +113,7 @@ def test_a_tie_shares_the_win():
 @pytest.mark.parametrize(
     ("bids", "balance"),
     [
+        ("", "2 tricks to bid for"),
         ("1", "Bids 1 of 2 so far"),
         ("2 1", "Bids 3 of 2: 1 over"),
         ("0 0 0", "Bids 0 of 2: 2 under"),

@@ -1,5 +1,6 @@
 """Rules of thumb: bid what the cards are worth, win until the bid is made, and then lose."""
 
+from functools import partial
 from random import Random
 
 from cardcore.bots.ohhell.facts import TRICK, is_last, loses, strengths, top_trumps, wants_no_more
@@ -7,7 +8,7 @@ from cardcore.cards import Card
 from cardcore.games import Move
 from cardcore.games.ohhell import OhHellView
 
-CAUTION = 6  # off a hand's strength, because it is easier to lose a trick than to find one
+_CAUTION = 6  # off a hand's strength, because it is easier to lose a trick than to find one
 
 
 def choose(view: OhHellView, _: Random) -> Move:
@@ -16,12 +17,15 @@ def choose(view: OhHellView, _: Random) -> Move:
 
 def ranked(view: OhHellView) -> list[Move]:
     """The legal moves, from the first choice to the last."""
-    worth = strengths(view)
     if view.is_bidding:
-        strength = sum(worth[card] for card in view.hand) - CAUTION
         bids = [move for move in view.legal_moves if isinstance(move, int)]
-        return [*sorted(bids, key=lambda bid: abs(bid * TRICK - strength))]
-    return [*_ranked_cards(view, [card for card in worth if card in view.legal_moves])]
+        return [*sorted(bids, key=partial(misfit, view))]
+    return [*_ranked_cards(view, [card for card in strengths(view) if card in view.legal_moves])]
+
+
+def misfit(view: OhHellView, bid: int) -> int:
+    """How far the bid is from what the hand is worth."""
+    return abs(sum(map(strengths(view).__getitem__, view.hand)) - _CAUTION - bid * TRICK)
 
 
 def _ranked_cards(view: OhHellView, weakest_first: list[Card]) -> list[Card]:

@@ -34,7 +34,7 @@ def _strengths(players: int, cards: int, upcard: Card) -> Mapping[Card, int]:
 def strengths_now(view: OhHellView) -> Mapping[Card, int]:
     """The same for the cards still in play, each of which moves up as those above it fall."""
     gone = {card for trick in view.tricks for _, card in trick.plays}
-    at_first, worth = strengths(view), {}
+    at_first, worth = strengths(view), dict[Card, int]()
     for suit in Suit:
         cards = of_suit(at_first, suit)[::-1]
         live = [card for card in cards if card not in gone]

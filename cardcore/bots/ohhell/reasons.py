@@ -1,12 +1,14 @@
 """Why the expert prefers its move to another: a fact of the hand, if one tells them apart."""
 
 from collections.abc import Iterator
+from functools import partial
 
-from cardcore.bots.engine.cardsense import of_suit, playable, stand_ins
+from cardcore.bots.engine.cardsense import KING, of_suit, playable, stand_ins
+from cardcore.bots.ohhell.casual import misfit
 from cardcore.bots.ohhell.expert import Results
 from cardcore.bots.ohhell.facts import is_last, loses, needed, top_trumps, unseen, wants_no_more
 from cardcore.bots.sampling import Trials
-from cardcore.cards import Card, Rank
+from cardcore.cards import Card
 from cardcore.games import Move
 from cardcore.games.ohhell import OhHellView
 from cardcore.games.tricks import HEIGHT, beats
@@ -32,19 +34,18 @@ def explain(view: OhHellView, trials: Trials, other: Move) -> str:
 
 
 def _holding(view: OhHellView) -> str:
+    if view.barred_bid == min(range(view.tricks_in_deal + 1), key=partial(misfit, view)):
+        return f"Your cards suggest {view.barred_bid}, but as dealer you may not bid that."
     trumps = of_suit(view.hand, view.trumps)
-    plain = [card for card in view.hand if card not in trumps]
-    high = sum(card.rank in (Rank.ACE, Rank.KING) for card in plain)
     if not trumps:
-        top = max(plain, key=HEIGHT.__getitem__)
-        return f"You have no trumps, and no card above the {top.name}."
-    top = trumps[-1]
-    held = f"{len(trumps)} trumps, up to the {top.rank.name.lower()}"
-    if len(trumps) == 1:
-        held = f"the {top.rank.name.lower()} of trumps"
-    if high:
-        return f"You have {held}, and {counted(high, 'other high card')}."
-    return f"You have {held}."
+        top = max(view.hand, key=HEIGHT.__getitem__)
+        return f"You have no trumps, and your top card is the {top.name}."
+    top, others = trumps[-1], [card for card in view.hand if card not in trumps]
+    if trumps[1:]:
+        return f"You have {len(trumps)} trumps, up to the {top.rank.name.lower()}."
+    if others and HEIGHT[high := max(others, key=HEIGHT.__getitem__)] >= KING:
+        return f"You have the {top.rank.name.lower()} of trumps, and the {high.name}."
+    return f"Your only trump is the {top.rank.name.lower()}."
 
 
 def _is_lost(view: OhHellView) -> bool:
@@ -59,7 +60,7 @@ def _standing(view: OhHellView) -> str:
     if _is_lost(view):
         return "Your trumps must take you past your bid."
     if need and wants_no_more(view):
-        return f"Your trumps are sure of the {counted(need, 'trick')} that you need."
+        return "Your trumps are sure to take all that you need."
     return f"You need {counted(need, 'more trick')}." if need else "You want no more tricks."
 
 

@@ -22,15 +22,15 @@ class OhHellPresenter(TrickPresenter[OhHellView]):
     def say_table(self, moment: Moment[OhHellView]) -> str:
         if not moment.view.is_bidding or moment.shows_result:
             return super().say_table(moment)
-        return f"{by_seat(moment.viewer, self.tallies(moment))} {_sentences(self.facts(moment))}"
+        facts = " ".join(f"{fact}." for fact in self.facts(moment))
+        return f"{by_seat(moment.viewer, self.tallies(moment))} {facts}"
 
     def opening(self, view: OhHellView, viewer: Viewer, news: str) -> Opening:
-        story = _sentences(self.words.facts(view, viewer.names))
+        _, balance = self.words.facts(view, viewer.names)
+        story = (
+            f"{viewer.names[view.dealer]} dealt and turned up the {view.upcard.name}. {balance}."
+        )
         return Opening("The bids", "Bid", story, [f"bid {bid}" for bid in view.bids])
 
 
 PRESENTER = OhHellPresenter
-
-
-def _sentences(facts: Sequence[str]) -> str:
-    return " ".join(f"{fact}." for fact in facts)
