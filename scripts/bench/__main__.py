@@ -2,7 +2,7 @@
 
 import argparse
 
-from scripts.bench import crowds, library, matches, reviews, shared, stores, table
+from scripts.bench import crowds, games, library, matches, reviews, shared, stores, table
 
 _PARTS = {
     "flip": table.flips,
@@ -11,6 +11,7 @@ _PARTS = {
     "weight": table.weight,
     "largest": table.largest,
     "library": library.rows,
+    "games": games.clicks,
     "match": matches.moves,
     "review": reviews.judgements,
     "flood": reviews.flood,
