@@ -7,10 +7,12 @@ from cardcore.bots.engine.worlds import DECK, PLACE, all_of, anywhere, certainly
 from cardcore.bots.judging import judge
 from cardcore.bots.ohhell.facts import loses, needed, top_trumps
 from cardcore.bots.ohhell.imagine import Deals, imagine
+from cardcore.bots.ohhell.playbook import PLAYBOOK
 from cardcore.bots.ohhell.rollout import Rollout
 from cardcore.games import write_move
 from cardcore.games.ohhell import OhHell
 from cardcore.games.replay import open_hands
+from scripts import tune_ohhell
 from tests.games.helpers import card, cards, play, random_play, suit
 from tests.games.test_ohhell import ohhell
 
@@ -132,3 +134,16 @@ def test_spoiling_a_bid_is_a_mistake():
     view = position("TS 2C, 4S 4C, 3S AS", "1 0 0 TS 4S")
     verdict = judge(view, (card("AS"),), Random(0))
     assert (verdict.is_mistake, verdict.best) == (True, (card("3S"),))
+
+
+@pytest.mark.slow
+def test_the_tuner_mends_a_rule_that_throws_bids_away(monkeypatch):
+    monkeypatch.setattr(tune_ohhell, "_DEALS", 1000)
+    for turn, rules in PLAYBOOK.items():  # so that they are put back
+        monkeypatch.setitem(PLAYBOOK, turn, dict(rules))
+    PLAYBOOK["follow last"]["made"] = sorted(
+        PLAYBOOK["follow last"]["made"], key=lambda pick: pick != "high winner"
+    )
+    view = OhHell(0, cards=3).view(0)
+    assert tune_ohhell.improve([(view, tune_ohhell.random_deals(view, Random(0)))], place=0) > 0
+    assert PLAYBOOK["follow last"]["made"][0].endswith("loser")
