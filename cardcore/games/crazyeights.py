@@ -275,7 +275,7 @@ class CrazyEights(Game):
         hand.remove(card)
         self._discards.append(card)
         self._suit, self._laid_by, self._passes = suit, self._turn, 0
-        if card.suit is self._drew_on[self._turn] and card not in self._drawn:
+        if card.suit is self._drew_on[self._turn] and not self._drawn:
             self._drew_on[self._turn] = None
         if len(hand) == 1:
             text += " One card left!"

@@ -84,6 +84,12 @@ def test_a_drawn_card_is_seen_and_told_only_by_its_drawer():
     assert "{card}" not in told.text
 
 
+def test_nobody_else_can_tell_whether_the_card_played_was_the_one_drawn():
+    held = play(eights("2H KD", "3C", top="7H", stock="4C 5D"), "draw 2H")
+    drawn = play(eights("4C KD", "3C", top="7H", stock="2H 5D"), "draw 2H")
+    assert held.view(1) == drawn.view(1)
+
+
 def test_the_discards_but_the_top_refill_the_stock():
     game = play(eights("KD", "3C", top="7H", stock="4C"), "draw")
     assert (game.view(0).stock_size, game.view(0).discards) == (48, (card("7H"),))
