@@ -11,7 +11,7 @@ from scripts.harness import Client, Server
 
 _CLICKS = 150  # in each game
 _OFFER = (
-    r'<button id="[^"]*" class="(?![^"]*barred)([^"]*)"[^>]*value="((?:play|pick|bid|ask):[^"]+)"'
+    r'<button [^>]*class="(?![^"]*barred)([^"]*)"[^>]*value="((?:play|pick|bid|ask):[^"]+)"'
 )
 
 

@@ -77,8 +77,8 @@ def test_a_deal_is_reviewed_and_tried_again(app, name):
     player.do("start")
     play([player], until=shows(player, "#review-deal"))
     [link] = player.page.values("#review-deal", "href")
-    review = Page(player.client.get(f"{link}?judge=on"))
-    assert review.soup.select("#every-choice li")
+    tries = (Page(player.client.get(f"{link}?judge=on")) for _ in range(30))  # as its page does
+    review = next(page for page in tries if not page.soup.select("#judge"))
     for trick in range(int(review.values("#replay", "data-last")[0]) + 1):
         page = Page(player.client.get(f"{link}?judge=on&trick={trick}"))
         assert len(page.soup.select(".open-hand")) == EVERY_GAME[name]().players
