@@ -171,8 +171,9 @@ class EuchreWords(TrickWords[EuchreView]):
         )
         yield "Whoever chooses trumps may go alone. Their partner then sits out."
         yield (
-            "The first player on the dealer’s left leads. Follow suit if you can. The highest "
-            "trump takes the trick, or else the highest card of the suit led."
+            "A trick is one card from each player. The first on the dealer’s left leads, and you "
+            "must follow with that suit if you can. The highest trump takes the trick, or else "
+            "the highest card of the suit led. Its winner leads next."
         )
         yield (
             "Makers score 1 for three or four tricks, 2 for all five, and 4 for all five alone. "

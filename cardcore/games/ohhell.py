@@ -29,7 +29,7 @@ class OhHellRules(Rules):
     players: int = player_count(4, _FEWEST_PLAYERS, 7)
     cards: int = number(7, 1, most_cards(_FEWEST_PLAYERS), "Cards each", "The number of cards")
     and_back: bool = switch("Down to one card, and back up", "Going back up")
-    hook: bool = switch("The bids may not add up to the tricks", "The hook", default=True)
+    hook: bool = switch("The bids must not add up to the tricks", "The hook", default=True)
 
     def __post_init__(self) -> None:
         super().__post_init__()
@@ -115,8 +115,9 @@ class OhHellWords(TrickWords[OhHellView]):
                 "So someone must miss."
             )
         yield (
-            "The player on the dealer’s left leads any card. Follow suit if you can. The highest "
-            "trump wins, or else the highest card of the suit led, and leads next. Aces are high."
+            "A trick is one card from each player. The first on the dealer’s left leads, and you "
+            "must follow with that suit if you can. The highest trump wins, or else the highest "
+            "card of the suit led, and leads next. Aces are high."
         )
         yield f"Each trick scores 1. Taking exactly your bid scores {BONUS} more."
         yield (

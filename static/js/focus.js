@@ -76,6 +76,11 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (isOwn || !stays) reveal();
 });
 
+// A match begins at the top of the page, however far its form was scrolled.
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.request.submitter?.id === "start" && document.querySelector(".match")) scrollTo(0, 0);
+});
+
 // Orca says nothing of the first place that the focus goes to from a control that has gone. So the
 // keyboard's focus goes by way of the heading, and waits there if it has no home yet.
 function goHome() {

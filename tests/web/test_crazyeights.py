@@ -27,6 +27,7 @@ def test_the_page_says_what_fits_and_why_a_card_does_not(player):
 def test_an_eight_asks_for_a_suit_which_is_then_shown_by_sign_and_name(player):
     page = player.do("pick:8S")
     assert page.values(".question button", "value") == [f"play:8S-{suit}" for suit in "CDHS"]
+    assert page.values("#cancel", "value") == ["resume"]
     assert page.values(".picked", "data-card") == ["8S"]
     page = player.do("play:8S-H", paced="1")
     assert page.text(".in-force") == "Hearts"

@@ -71,8 +71,10 @@ def _for_bid(view: EuchreView, trials: Trials, other: Move) -> Iterator[str]:
         yield f"{opening}, and your team is too near {view.rules.target} to gain by going alone."
     elif best and rival == best._replace(alone=True) and is_sure:
         yield f"{opening}: enough to make it {made}% of the time in trials, but not to go alone."
-    elif best and not rival and made < _THIN:
+    elif best and not rival and made < _THIN and trials.cost(other).mean < _TRIFLE:
         yield f"{opening}. That is thin, but in trials passing does no better."
+    elif best and not rival and made < _THIN:
+        yield f"{opening}. That is thin, but in trials passing does worse."
     elif best:
         yield f"{opening}, and in trials your team makes it {made}% of the time."
     elif is_sure:
