@@ -10,9 +10,7 @@ from scripts.bench.measure import done, fresh_server, ratio_row
 from scripts.harness import Client, Server
 
 _CLICKS = 150  # in each game
-_OFFER = (
-    r'<button [^>]*class="(?![^"]*barred)([^"]*)"[^>]*value="((?:play|pick|bid|ask):[^"]+)"'
-)
+_OFFER = r'<button [^>]*class="(?![^"]*barred)([^"]*)"[^>]*value="((?:play|pick|bid|ask):[^"]+)"'
 
 
 class _Player:
