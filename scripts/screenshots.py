@@ -123,8 +123,7 @@ def _holdem(page: Page) -> None:
     _send(page, "burn", url)
     _send(page, "move:row", url, card="deck", count="5", x="33", y="45")
     page.goto(url)
-    for control in ("#hand input"):
-        page.locator(control).last.click()
+    page.locator("#hand input").last.click()
 
 
 if __name__ == "__main__":
