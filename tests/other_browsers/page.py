@@ -29,7 +29,7 @@ class Page:
     def each(self, selector, expression):
         """An expression's value for each element ``e`` that matches."""
         script = f"return [...document.querySelectorAll(arguments[0])].map((e) => {expression})"
-        return self.run(script, selector)
+        return self.run(script, selector) or []  # Firefox gives None while a page unloads
 
     def cards(self, pile):
         return " ".join(self.each(f"#{pile} .card", "e.dataset.card ?? '??'"))
