@@ -1,24 +1,19 @@
 """A deal of Euchre by keyboard, on each size of screen."""
 
-from itertools import combinations
-
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 from tests.browser.helpers import focused, press, start
-from tests.browser.test_layout import assert_in_view, assert_suits_a_small_screen, boxes
+from tests.browser.test_layout import (
+    assert_in_view,
+    assert_none_overlap,
+    assert_suits_a_small_screen,
+)
 
 pytestmark = pytest.mark.slow
 
 ON_THE_CLOTH = ".plate, #trumps, #upcard, .piles, .bids, .previous, #trick .card, #status"
-
-
-def overlap(one, other):
-    return all(
-        min(one[at] + one[size], other[at] + other[size]) - max(one[at], other[at]) > 2
-        for at, size in (("x", "width"), ("y", "height"))
-    )
 
 
 def assert_fits(page, more="#hand .face"):
@@ -27,7 +22,7 @@ def assert_fits(page, more="#hand .face"):
         page.evaluate("scrollTo(0, 0)")
         assert_in_view(page, f"{ON_THE_CLOTH}, {more}")
         assert_suits_a_small_screen(page)
-        assert [pair for pair in combinations(boxes(page, ON_THE_CLOTH), 2) if overlap(*pair)] == []
+        assert_none_overlap(page, ON_THE_CLOTH)
     assert Axe().run(page).response["violations"] == []
 
 

@@ -1,7 +1,7 @@
 """Phones, projectors and axe."""
 
 import re
-from itertools import pairwise
+from itertools import combinations, pairwise
 from random import Random
 
 import pytest
@@ -40,6 +40,16 @@ def assert_fits_a_finger(page):
         }).map((target) => target.outerHTML)"""
     )
     assert small == []
+
+
+def assert_none_overlap(page, selector):
+    def overlap(one, other):
+        return all(
+            min(one[at] + one[size], other[at] + other[size]) - max(one[at], other[at]) > 2
+            for at, size in (("x", "width"), ("y", "height"))
+        )
+
+    assert [pair for pair in combinations(boxes(page, selector), 2) if overlap(*pair)] == []
 
 
 def assert_is_legible(page):

@@ -1,17 +1,14 @@
 """A deal of Oh Hell by keyboard, and the largest tables and hands on each size of screen."""
 
-from itertools import combinations
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.helpers import focused, press, send
-from tests.browser.test_euchre import overlap
 from tests.browser.test_layout import (
     assert_accessible,
     assert_in_view,
+    assert_none_overlap,
     assert_suits_a_small_screen,
-    boxes,
 )
 
 pytestmark = pytest.mark.slow
@@ -34,8 +31,7 @@ def assert_fits(page, more="#hand .face, #hint"):
         page.evaluate("scrollTo(0, 0)")
         assert_in_view(page, f":is({ON_THE_CLOTH}, {more}):visible")
         assert_suits_a_small_screen(page)
-        shown = boxes(page, f":is({ON_THE_CLOTH}):visible")
-        assert [pair for pair in combinations(shown, 2) if overlap(*pair)] == []
+        assert_none_overlap(page, f":is({ON_THE_CLOTH}):visible")
 
 
 def test_a_deal_for_seven_by_keyboard(visit):

@@ -27,16 +27,19 @@ def views(game):
 
 def cards_in_play(game):
     piles = [*open_hands(game), *(getattr(game, name) for name in hidden_piles(type(game)))]
+    piles += [view.passed for view in views(game) if getattr(view, "is_passing", False)]
     return Counter(card for pile in [*piles, game._in_the_open()] for card in pile)
 
 
 @every_table
-@pytest.mark.parametrize("seed", range(2))
+@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3))])
 def test_a_random_match(name, rules, seed):
     game = GAMES[name](seed, **rules)
     for count, _ in enumerate(random_play(game, seed)):
-        assert count < (len(game.deal_scores) + 1) * 1000
+        assert count < (len(game.deal_scores) + 1) * (64 if name in ("hearts", "spades") else 1000)
         assert cards_in_play(game) <= Counter(game._pack)
+        if name in ("hearts", "spades", "gofish", "crazyeights"):  # they use the whole pack
+            assert cards_in_play(game) == Counter(game._pack)
         for told in news_of(game):
             assert told.text.format(name="Ann", **told.blanks)[-1] in ".!"
         assert game.legal_moves()
