@@ -10,7 +10,7 @@ from cardcore.games.moves import Action, Move
 from cardcore.games.rules import Rules, switch, target_score
 from cardcore.games.state import Row, Seat
 from cardcore.games.trickgame import Limit, TrickGame
-from cardcore.games.tricks import HEIGHT, SEATS, Play, winning_by
+from cardcore.games.tricks import HEIGHT, SEATS, Play, partner_of, winning_by
 from cardcore.games.views import TrickView
 from cardcore.games.words import Cell, Line, Pile, TrickWords
 from cardcore.wording import counted
@@ -138,7 +138,7 @@ class EuchreView(TrickView):
 
 def sitting_out(maker: int | None, alone: bool) -> int | None:
     """The partner of a maker who goes alone."""
-    return (maker + 2) % SEATS if alone and maker is not None else None
+    return partner_of(maker) if alone and maker is not None else None
 
 
 class EuchreWords(TrickWords[EuchreView]):
@@ -304,7 +304,7 @@ class Euchre(TrickGame):
 
     @property
     def _sitting_out(self) -> Collection[int]:
-        return ((self._bidder + 2) % SEATS,) if self._alone else ()
+        return (partner_of(self._bidder),) if self._alone else ()
 
     @property
     def _is_picked_up(self) -> bool:

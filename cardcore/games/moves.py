@@ -39,13 +39,6 @@ def write_move(move: Move) -> str:
     return str(move) if isinstance(move, int) else move.code
 
 
-def advice(move: Move) -> str:
-    """The move as something to do: ``play the two of clubs``."""
-    if isinstance(move, Card):
-        return f"play the {move.name}"
-    return move.advice if isinstance(move, Action) else f"bid {write_move(move)}"
-
-
 def card_of(move: Move) -> Card | None:
     """The card that the move takes from the hand, if any."""
     return move if isinstance(move, Card) else move.card if isinstance(move, Action) else None

@@ -10,7 +10,7 @@ from cardcore.games.ledger import LedgerGame
 from cardcore.games.moves import Move
 from cardcore.games.rules import Rules, switch, target_score
 from cardcore.games.state import BySeat, Row
-from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
+from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL, partner_of
 from cardcore.games.views import TrickView
 from cardcore.games.words import Cell, Line, TrickWords
 
@@ -120,11 +120,6 @@ class SpadesView(TrickView):
     last_deal: SpadesDeal | None
     accounts: tuple[SpadesAccount | None, ...] = ()  # by finished deal; None if it is not known
     blind: tuple[bool, ...] = (False,) * SEATS  # whose bid is a blind nil
-
-
-def partner_of(seat: int) -> int:
-    """The seat opposite."""
-    return (seat + 2) % SEATS
 
 
 def bid_in_words(bid: int | None, is_blind: bool) -> str:

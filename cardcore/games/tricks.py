@@ -26,6 +26,11 @@ class Trick(NamedTuple):
     winner: int
 
 
+def partner_of(seat: int) -> int:
+    """The seat opposite."""
+    return (seat + 2) % SEATS
+
+
 def beats(card: Card, best: Card, trumps: Suit | None) -> bool:
     """Whether ``card`` takes over a trick that ``best`` is winning."""
     if card.suit is best.suit:

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardcore.cards import Card, Suit
-from cardcore.games.moves import Move, advice
+from cardcore.games.moves import Action, Move, write_move
 from cardcore.games.views import TrickView, View
 from cardcore.wording import counted
 
@@ -76,7 +76,9 @@ class Words(ABC, Generic[V]):
 
     def advice(self, view: V, move: Move) -> str:
         """The move as something to do, for a hint or a review."""
-        return f"play the {self.card_name(view, move)}" if isinstance(move, Card) else advice(move)
+        if isinstance(move, Card):
+            return f"play the {self.card_name(view, move)}"
+        return move.advice if isinstance(move, Action) else f"bid {write_move(move)}"
 
     def card_name(self, view: V, card: Card) -> str:
         return card.name

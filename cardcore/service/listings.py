@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator
 from contextlib import suppress
 from functools import lru_cache
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from cardcore.service.kinds import all_kinds
 from cardcore.service.session import load_table
@@ -11,6 +11,7 @@ from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
 from cardcore.store.model import Shared
 from cardcore.store.store import Store
 from cardcore.tables.codes import spelled
+from cardcore.tables.table import Kind
 
 _REMEMBERED = 4096  # listings
 
@@ -26,7 +27,8 @@ class Listing(NamedTuple):
 
 def read_listings(store: Store, visitor: str) -> dict[str, Listing | None]:
     """By code, the last visited first, with None for a table that cannot be opened."""
-    return {code: _read(store, visitor, code) for code in store.memberships(visitor)}
+    kinds = all_kinds()
+    return {code: _read(kinds, store, visitor, code) for code in store.memberships(visitor)}
 
 
 def has_seats_at(count: int, store: Store, visitor: str) -> bool:
@@ -44,9 +46,11 @@ class Listings:
     """
 
     def __init__(self, store: Store) -> None:
+        kinds = all_kinds()
+
         @lru_cache(_REMEMBERED)
         def read(visitor: str, code: str, _members: Hashable) -> Listing | None:
-            return _read(store, visitor, code)
+            return _read(kinds, store, visitor, code)
 
         self._store, self._read = store, read
 
@@ -58,10 +62,10 @@ class Listings:
                     yield listing
 
 
-def _read(store: Store, visitor: str, code: str) -> Listing | None:
+def _read(kinds: dict[str, Kind[Any]], store: Store, visitor: str, code: str) -> Listing | None:
     with suppress(DamagedRowError, NewerDataError):
         if stored := store.read(visitor, Shared(code)).table:
-            kind, table = load_table(all_kinds(), Shared(code), stored.document)
+            kind, table = load_table(kinds, Shared(code), stored.document)
             seats = map(table.company.seat_kept_for, stored.members.keys() - {visitor})
             others = [table.company.name_of(n) for n in sorted(n for n in seats if n is not None)]
             return Listing(code, spelled(code), kind.title, others)

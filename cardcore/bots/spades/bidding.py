@@ -12,8 +12,8 @@ from cardcore.bots.engine.worlds import (
     at_least,
     without,
 )
-from cardcore.games.spades import NIL, partner_of
-from cardcore.games.tricks import SEATS
+from cardcore.games.spades import NIL
+from cardcore.games.tricks import SEATS, partner_of
 
 _TEN, _JACK, _QUEEN, _KING, _ACE = range(8, 13)  # places within a suit
 _QUARTERS = 4

@@ -7,8 +7,8 @@ from cardcore.bots.engine.cardsense import ACE, KING, QUEEN, is_master, of_suit,
 from cardcore.bots.spades.endgame import fitted_to_the_score
 from cardcore.cards import Card, Suit
 from cardcore.games import Blind, Move, SpadesView
-from cardcore.games.spades import BLIND_NIL_BONUS, NIL, partner_of
-from cardcore.games.tricks import HEIGHT, SEATS, beats, winning_play
+from cardcore.games.spades import BLIND_NIL_BONUS, NIL
+from cardcore.games.tricks import HEIGHT, SEATS, beats, partner_of, winning_play
 
 _SPADES = Suit.SPADES
 _SIDE_SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.HEARTS)

@@ -2,8 +2,8 @@
 
 from cardcore.cards import BY_CODE
 from cardcore.games import SpadesView
-from cardcore.games.spades import BLIND_NIL_BONUS, NIL, NIL_BONUS, partner_of
-from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL
+from cardcore.games.spades import BLIND_NIL_BONUS, NIL, NIL_BONUS
+from cardcore.games.tricks import SEATS, TRICKS_IN_A_DEAL, partner_of
 
 _A_USUAL_BID = 3  # supposed of a seat that has yet to bid
 _MARGIN = 2  # points, as the rivals may take a bag

@@ -21,8 +21,8 @@ from cardcore.bots.spades.casual import is_live_nil, tricks_needed, wants_tricks
 from cardcore.bots.spades.rollout import BAG_COST, Scorer
 from cardcore.cards import Card, Suit
 from cardcore.games import Blind, SpadesView
-from cardcore.games.spades import NIL, NIL_BONUS, partner_of, spades_winners
-from cardcore.games.tricks import HEIGHT, SEATS, winning_play
+from cardcore.games.spades import NIL, NIL_BONUS, spades_winners
+from cardcore.games.tricks import HEIGHT, SEATS, partner_of, winning_play
 from cardcore.wording import counted
 
 _SPADES = Suit.SPADES

@@ -10,6 +10,7 @@ from cardcore.cards import Card
 from cardcore.games import Game, Move, View, write_move
 from cardcore.games.moves import Action, card_of, suit_named
 from cardcore.games.rules import house_rules
+from cardcore.games.tricks import partner_of
 from cardcore.games.words import Cell, Line, Pile
 from cardcore.match.presenters.parts import (
     Account,
@@ -172,7 +173,7 @@ class Presenter(Generic[V]):
         return None
 
     def partner_of(self, seat: int) -> int | None:
-        return (seat + 2) % 4 if self.game.has_partners else None
+        return partner_of(seat) if self.game.has_partners else None
 
     def _hinted(self, moment: Moment[V]) -> list[Move]:
         return [*map(self.game.read_move, moment.notice.marked)]
@@ -205,10 +206,11 @@ class Presenter(Generic[V]):
 
     def say_table(self, moment: Moment[V]) -> str:
         """What lies between the players, with what matters most first."""
-        board = self.board(moment._replace(may_move=False))
-        return " ".join(
-            f"{each}." for each in (*(pile.spoken for pile in board.piles), *board.facts)
-        )
+        return self._say_board(self.board(moment._replace(may_move=False)), moment)
+
+    def _say_board(self, board: Board, moment: Moment[V]) -> str:
+        said = (*(pile.spoken for pile in board.piles), *board.facts)
+        return " ".join(f"{each}." for each in said)
 
     def say_score(self, moment: Moment[V]) -> str:
         """Each side's total, and then how the deal is going."""
@@ -228,7 +230,7 @@ class Presenter(Generic[V]):
     def sides(self, viewer: Viewer) -> Sequence[Side]:
         """Those who score, from the viewer's own onwards."""
         if self.game.has_partners:
-            return [side_of(viewer, seat, (seat + 2) % 4) for seat in clockwise(viewer)[:2]]
+            return [side_of(viewer, seat, partner_of(seat)) for seat in clockwise(viewer)[:2]]
         return [side_of(viewer, seat) for seat in clockwise(viewer)]
 
     def sheet(self, view: V) -> Sheet:

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 
 from cardcore.games import Blind, Move, SpadesView
-from cardcore.games.spades import LOSING_SCORE, NIL, bid_in_words, partner_of
-from cardcore.games.tricks import TRICKS_IN_A_DEAL
+from cardcore.games.spades import LOSING_SCORE, NIL, bid_in_words
+from cardcore.games.tricks import TRICKS_IN_A_DEAL, partner_of
 from cardcore.match.presenters.base import Facts, by_seat
 from cardcore.match.presenters.parts import Choice, Moment, Opening
 from cardcore.match.presenters.tricks import TrickPresenter

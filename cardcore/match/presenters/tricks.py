@@ -57,18 +57,19 @@ class TrickPresenter(Presenter[V]):
         return [default] if self.templates == Presenter.templates else [own, default]
 
     def board(self, moment: Moment[V]) -> Board:
-        view, board = moment.view, Board(*super().board(moment))
+        view = moment.view
+        board: Board = super().board(moment)
         if moment.shows_result:
             return board._replace(finished=view.last_trick)
         return board._replace(trick=view.trick, finished=view.last_trick if view.tricks else None)
 
-    def say_table(self, moment: Moment[V]) -> str:
-        view, board, names = moment.view, self.board(moment), moment.viewer.names
+    def _say_board(self, board: Board, moment: Moment[V]) -> str:
+        view, names = moment.view, moment.viewer.names
         plays, opening = board.trick, "" if board.trick else "No card has been led."
         if board.finished and not plays:
             plays, opening = board.finished.plays, f"{names[board.finished.winner]} took the trick."
         cards = [f"{names[seat]}: {self.words.card_name(view, card)}." for seat, card in plays]
-        return " ".join(filter(None, [opening, *cards, super().say_table(moment)]))
+        return " ".join(filter(None, [opening, *cards, super()._say_board(board, moment)]))
 
     def round_starts(self, views: Sequence[V], seat: int) -> list[int]:
         steps = enumerate(pairwise(views))
