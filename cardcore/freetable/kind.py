@@ -11,7 +11,7 @@ from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Command, Document, Kind, Outcome, Table
+from cardcore.tables.table import Command, Document, Glance, Kind, Outcome, Table
 
 SEATS = 8
 
@@ -55,6 +55,9 @@ class FreeTable(Kind[Tabletop]):
 
     name = "table"
     title = "Free table"
+    tagline = "A deck and no rules: play any game that you know."
+    ornament = ("back", "X1", "back")
+    seat_counts = range(1, SEATS + 1)
     family = "table"
     templates = "freetable"
     ops = (*_COMMANDS, "undo", "redo")
@@ -90,6 +93,9 @@ class FreeTable(Kind[Tabletop]):
 
     def has_begun(self, table: Table[Tabletop]) -> bool:
         return bool(table.state.last_round) or any(hand.cards for hand in table.state.hands)
+
+    def glance(self, table: Table[Tabletop], seat: int | None) -> Glance:
+        return Glance(self.has_begun(table), seat is not None and table.state.marker == seat)
 
     def holds_cards(self, table: Table[Tabletop], seat: int) -> bool:
         return bool(table.state.hands[seat].cards)

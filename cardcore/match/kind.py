@@ -15,7 +15,7 @@ from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Command, ComputerMove, Document, Kind, Outcome, Table
+from cardcore.tables.table import Command, ComputerMove, Document, Glance, Kind, Outcome, Table
 
 
 class MatchKind(Kind[State]):
@@ -28,6 +28,8 @@ class MatchKind(Kind[State]):
     def __init__(self, presenter: AnyPresenter) -> None:
         self.presenter = presenter
         self.name, self.title = presenter.game.name, presenter.title
+        self.tagline, self.ornament = presenter.words.tagline, presenter.words.ornament
+        self.seat_counts = _seat_counts(presenter)
         self.ops = (*commands.OPS, "undo")
         self.has_reviews = presenter.has_reviews
 
@@ -70,6 +72,13 @@ class MatchKind(Kind[State]):
     def has_begun(self, table: Table[State]) -> bool:
         return isinstance(table.state, Match)
 
+    def glance(self, table: Table[State], seat: int | None) -> Glance:
+        if not isinstance(match := table.state, Match):
+            return Glance()
+        sides = self.presenter.sides(self.viewer(table, seat))
+        scores = [(side.name, match.game.scores[side.seat]) for side in sides]
+        return Glance(not match.is_over, seat in match.undecided, scores)
+
     def viewer(self, table: Table[State], seat: int | None) -> Viewer:
         return viewer_at(table, seat)
 
@@ -85,3 +94,10 @@ class MatchKind(Kind[State]):
         self, table: Table[State], seat: int | None, wishes: Preferences
     ) -> Sequence[ComputerMove]:
         return computer.computer_moves(self.presenter, table, seat, wishes)
+
+
+def _seat_counts(presenter: AnyPresenter) -> range:
+    if (rule := presenter.house_rules.get("players")) and rule.values:
+        return rule.values
+    seats = presenter.game(seed=1).players
+    return range(seats, seats + 1)

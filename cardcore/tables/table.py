@@ -69,11 +69,22 @@ class ComputerMove(NamedTuple):
     due: float  # by ``time.time()``; infinite while it can only be thought about
 
 
+class Glance(NamedTuple):
+    """How play stands for one seat, for a list of tables."""
+
+    is_under_way: bool = False
+    is_your_turn: bool = False
+    scores: Sequence[tuple[str, int]] = ()  # by side, from the seat's own
+
+
 class Kind(ABC, Generic[State]):
     """What is played at a table: the free table, or matches of one game."""
 
     name: str  # as in a form's ``game``
     title: str
+    tagline: str
+    ornament: Sequence[str]  # the codes of the cards that are its picture
+    seat_counts: range  # how many may play
     family: str  # "table" or "match": its documents' kind
     templates: str  # the folder that has its page.html, fragment.html and panel.html
     ops: Collection[str]  # the service does "undo" and "redo", if they are here
@@ -123,6 +134,10 @@ class Kind(ABC, Generic[State]):
         self, table: Table[State], viewer: Viewer, preferences: Preferences, notice: Notice
     ) -> object:
         """What the templates show. It holds nothing that the viewer may not know."""
+
+    @abstractmethod
+    def glance(self, table: Table[State], seat: int | None) -> Glance:
+        """It holds nothing that a watcher may not know."""
 
     def viewer(self, table: Table[State], seat: int | None) -> Viewer:
         """How to speak to that seat."""

@@ -21,7 +21,7 @@ _STYLESHEETS = {
         *("theme", "page", "controls", "cards", "gallery", "company"),
         *("table", "table-piles", "table-picks", "table-company", "table-screens"),
     ),
-    "match.css": ("match", "tricks", "round-table", "setup", "aside"),
+    "match.css": ("match", "tricks", "round-table", "setup", "aside", "tiles"),
     "review.css": ("review",),
 }
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
