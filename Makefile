@@ -4,7 +4,7 @@ PYTHON ?= python3
 VENV := .venv
 PY := $(VENV)/bin/python
 
-.PHONY: run test test-slow lint check-install check-rules bench tournament screenshots orca
+.PHONY: run test test-slow lint check-install check-rules bench tournament screenshots pictures orca
 
 run: $(VENV)/installed-run
 	$(PY) app.py $(ARGS)
@@ -35,6 +35,9 @@ tournament: $(VENV)/installed-dev
 
 screenshots: $(VENV)/installed-test
 	$(PY) -m scripts.screenshots
+
+pictures: $(VENV)/installed-test
+	$(PY) -m scripts.pictures
 
 orca: $(VENV)/installed-test
 	$(PY) -m scripts.orca $(ARGS)

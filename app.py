@@ -17,6 +17,7 @@ from cardcore.web import (
     freetable,
     friends,
     guards,
+    install,
     limits,
     play,
     record,
@@ -52,6 +53,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.register_blueprint(record.bp)  # /record
     app.register_blueprint(deck.bp)  # /deck, /cards/QS.svg
     app.register_blueprint(assets.bp)  # /static/site.HASH.css
+    app.register_blueprint(install.bp)  # /manifest.webmanifest, /pictures/icon-192.png
     app.register_blueprint(upkeep.bp)  # /healthz, /recover/table
     app.register_blueprint(errors.bp)  # every error page
     return app

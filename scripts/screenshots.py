@@ -29,6 +29,7 @@ def main() -> None:
             "hearts": _hearts,
             "review": _review,
             "free-table": _holdem,
+            "games": _games,
             "friends": _friends,
         }
         for name, arrange in pictures.items():
@@ -76,6 +77,17 @@ def _review(page: Page) -> None:
     page.locator(".lesson").first.click()
     page.wait_for_selector(".lesson:first-child[aria-current]")
     page.evaluate("scrollTo(0, 0)")
+
+
+def _games(page: Page) -> None:
+    """With a match to continue, and a table that is waiting for the visitor."""
+    _send(page, "start", "/play/hearts", deal="Friday")
+    url = page.request.post("/t", form={"game": "spades", "name": "Ann"}).url
+    address = urlsplit(url)
+    for name in ("Bo", "Chidi"):
+        Client(address.port or 0).post("join", address.path, name=name)
+    _send(page, "start", url)
+    page.goto("/games")
 
 
 def _friends(page: Page) -> None:

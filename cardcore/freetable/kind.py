@@ -56,7 +56,7 @@ class FreeTable(Kind[Tabletop]):
     name = "table"
     title = "Free table"
     tagline = "A deck and no rules: play any game that you know."
-    ornament = ("back", "X1", "back")
+    ornament = ("back", "back", "X1")
     seat_counts = range(1, SEATS + 1)
     family = "table"
     templates = "freetable"

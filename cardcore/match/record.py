@@ -84,6 +84,13 @@ class Cost(NamedTuple):
         return (self.key, self.deal) == (other.key, other.deal)
 
 
+class Streak(NamedTuple):
+    """Days in a row, on each of which a daily deal was played."""
+
+    last: date
+    days: Annotated[int, Meta(gt=0)]
+
+
 @dataclass
 class Record:
     """Its lists have the oldest first. They keep what names a game that is not installed."""
@@ -91,6 +98,7 @@ class Record:
     tallies: list[Tally]
     matches: list[Entry]
     costs: list[Cost]
+    streaks: tuple[Streak, ...] = ()  # they may reach back beyond the listed deals
 
     def __post_init__(self) -> None:
         for entry in self.matches:
@@ -107,7 +115,23 @@ class Record:
         if is_new and not entry.day:
             self._count(entry)
 
+    def streak_on(self, day: date) -> int:
+        """The days in a row up to that one, or up to the one before while it is still unplayed."""
+        return next((s.days for s in self._latest_streaks() if (day - s.last).days <= 1), 0)
+
+    def _latest_streaks(self) -> tuple[Streak, ...]:
+        """There are two, since a deal that is finished after midnight may join them."""
+        listed = [Streak(entry.day, 1) for entry in self.matches if entry.day]
+        joined: list[Streak] = []
+        for streak in sorted([*listed, *self.streaks], reverse=True):
+            if joined and (ago := (joined[-1].last - streak.last).days) <= joined[-1].days:
+                joined[-1] = Streak(joined[-1].last, max(joined[-1].days, ago + streak.days))
+            else:
+                joined.append(streak)
+        return tuple(joined[:2])
+
     def _list(self, entry: Entry) -> None:
+        self.streaks = self._latest_streaks()
         rest = [known for known in self.matches if known.key != entry.key]
         alike = [known for known in rest if bool(known.day) == bool(entry.day)]
         dropped = {known.key for known in [*alike, entry][:-MOST_MATCHES]}

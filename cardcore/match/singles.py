@@ -22,7 +22,7 @@ from cardcore.tables.events import Viewer
 from cardcore.tables.forms import RefusedError
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Command, ComputerMove, Outcome, Question, Table
+from cardcore.tables.table import Command, ComputerMove, Glance, Outcome, Question, Table
 from cardcore.wording import counted
 
 _GRACE = 3600  # seconds after its last move for which a deal outlives its day
@@ -52,7 +52,7 @@ class Today(_SingleKind):
     def act(self, table: Table[State], command: Command) -> Outcome:
         if command.op != "start":
             return super().act(table, command)
-        name, day = self.presenter.game.name, _today()
+        name, day = self.presenter.game.name, today()
         if (last := _single_of(table.state)) and last.origin == day:
             raise RefusedError("You have had today’s deal. There is a new one tomorrow.")
         if isinstance(table.state, Match):  # it may have ended before records kept daily deals
@@ -69,8 +69,19 @@ class Today(_SingleKind):
         if not (single := _current(table.state)):
             return self._first_page("match/today.html")
         whose, mark = "In your seat, the expert scored", single.mark[0] if single.mark else None
-        comparison = Comparison(whose, mark, is_outdated=single.origin != _today())
+        comparison = Comparison(whose, mark, is_outdated=single.origin != today())
         return _compared(super().scene(table, viewer, preferences, notice), comparison)
+
+    def glance(self, table: Table[State], seat: int | None) -> Glance:
+        """Once today's deal is over, its scores are the visitor's and the expert's."""
+        if not (single := _current(table.state)):
+            return Glance()
+        if (glance := super().glance(table, seat)).is_under_way:
+            return glance._replace(scores=())
+        if single.origin != today():
+            return Glance()
+        expert = [("Expert", single.mark[0])] if single.mark else []
+        return Glance(scores=[("You", glance.scores[0][1]), *expert])
 
     def computer_moves(
         self, table: Table[State], seat: int | None, wishes: Preferences
@@ -149,7 +160,8 @@ def _compared(scene: object, comparison: Comparison) -> Playing:
     return scene
 
 
-def _today() -> str:
+def today() -> str:
+    """The server's date, as a daily deal stores it."""
     return date.fromtimestamp(time.time()).isoformat()
 
 
@@ -162,7 +174,7 @@ def _current(state: State) -> Single | None:
     if not (isinstance(state, Match) and state.single):
         return None
     is_fresh = time.time() - state.moved_at < _GRACE
-    return state.single if is_fresh or state.single.origin == _today() else None
+    return state.single if is_fresh or state.single.origin == today() else None
 
 
 def _daily_match(name: str, day: str, number: int) -> Match:

@@ -1,12 +1,13 @@
 """The shared tables at which a visitor has a seat."""
 
-from collections.abc import Hashable, Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
 from cardcore.service.kinds import all_kinds
 from cardcore.service.session import load_table
+from cardcore.store.documents import naming_damage
 from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
 from cardcore.store.model import Shared
 from cardcore.store.store import Store
@@ -21,8 +22,10 @@ class Listing(NamedTuple):
 
     code: str
     spelled_code: str
-    title: str
+    title: str  # of what is being played
     others: list[str]
+    ornament: Sequence[str]
+    is_your_turn: bool
 
 
 def read_listings(store: Store, visitor: str) -> dict[str, Listing | None]:
@@ -41,7 +44,7 @@ def has_seats_at(count: int, store: Store, visitor: str) -> bool:
 class Listings:
     """The list beside a table of one's own, which every click there needs.
 
-    A table is read for it once, and again when its members change. It is only an aside, so it is
+    A table is read for it once, and again when it has changed. It is only an aside, so it is
     cut short if the store fails.
     """
 
@@ -49,7 +52,7 @@ class Listings:
         kinds = all_kinds()
 
         @lru_cache(_REMEMBERED)
-        def read(visitor: str, code: str, _members: Hashable) -> Listing | None:
+        def read(visitor: str, code: str, _revision: int) -> Listing | None:
             return _read(kinds, store, visitor, code)
 
         self._store, self._read = store, read
@@ -57,16 +60,17 @@ class Listings:
     def of(self, visitor: str) -> Iterator[Listing]:
         """The last visited first."""
         with suppress(StorageError):
-            for code, members in self._store.memberships(visitor).items():
-                if listing := self._read(visitor, code, members):
+            for code, revision in self._store.memberships(visitor).items():
+                if listing := self._read(visitor, code, revision):
                     yield listing
 
 
 def _read(kinds: dict[str, Kind[Any]], store: Store, visitor: str, code: str) -> Listing | None:
-    with suppress(DamagedRowError, NewerDataError):
+    with suppress(DamagedRowError, NewerDataError), naming_damage():
         if stored := store.read(visitor, Shared(code)).table:
             kind, table = load_table(kinds, Shared(code), stored.document)
             seats = map(table.company.seat_kept_for, stored.members.keys() - {visitor})
             others = [table.company.name_of(n) for n in sorted(n for n in seats if n is not None)]
-            return Listing(code, spelled(code), kind.title, others)
+            is_your_turn = kind.glance(table, table.company.seat_of(visitor)).is_your_turn
+            return Listing(code, spelled(code), kind.title, others, kind.ornament, is_your_turn)
     return None

@@ -159,18 +159,18 @@ class Store(ABC):
 
         self._write(work)
 
-    def memberships(self, visitor: str) -> dict[str, frozenset[str]]:
-        """By code, the members of each table of which the visitor is one, the last visited first.
+    def memberships(self, visitor: str) -> dict[str, int]:
+        """By code, the revision of each table of which the visitor is a member, last visited first.
 
         No table's document is read.
         """
         rows = self._query(
-            f"SELECT code, {self._members} FROM members AS mine"
+            "SELECT code, revision FROM members AS mine"
             " JOIN tables ON id = mine.table_id WHERE mine.visitor_id = ?"
             " ORDER BY mine.seen_at DESC, id DESC",
             (visitor,),
         )
-        return {code: frozenset(msgspec.json.decode(members)) for code, members in rows}
+        return dict(rows)
 
     def read_document(self, visitor: str, name: DocumentName) -> str | None:
         rows = self._query(f"SELECT {name} FROM visitors WHERE id = ?", (visitor,))

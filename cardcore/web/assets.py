@@ -22,6 +22,7 @@ _STYLESHEETS = {
         *("table", "table-piles", "table-picks", "table-company", "table-screens"),
     ),
     "match.css": ("match", "tricks", "round-table", "setup", "aside", "tiles"),
+    "overview.css": ("overview",),
     "review.css": ("review",),
 }
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

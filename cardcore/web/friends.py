@@ -94,7 +94,6 @@ def _choices(game: str, notice: Notice) -> str:
     yours = listings.read_listings(service.store, visitor())
     return render_template(
         "company/friends.html",
-        kinds=kinds.values(),
         notice=notice,
         tables=[table for table in yours.values() if table],
         unopened={code: spelled(code) for code, table in yours.items() if not table},

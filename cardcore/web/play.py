@@ -4,6 +4,7 @@ from flask import Blueprint, abort, render_template, url_for
 from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.games import GAMES
+from cardcore.service.overview import overview_of
 from cardcore.store.model import Own
 from cardcore.web import tables
 from cardcore.web.session import get_service, visitor
@@ -14,7 +15,7 @@ bp = Blueprint("play", __name__)
 
 @bp.get("/games")
 def index() -> Reply:
-    return render_template("games.html")
+    return render_template("games.html", **vars(overview_of(get_service(), visitor())))
 
 
 @bp.get("/play/<name>")

@@ -11,7 +11,6 @@ from jinja2 import StrictUndefined
 from jinja2.ext import Extension
 from markupsafe import Markup
 
-from cardcore.games import GAMES
 from cardcore.ranks import plural
 from cardcore.shuffle import is_random
 from cardcore.tables.preferences import PACES, SIZES
@@ -29,7 +28,7 @@ def init_app(app: Flask) -> None:
         "extensions": ["jinja2.ext.do", _Unindent],
         "cache_size": -1,
     }
-    app.jinja_env.globals.update(GAMES=GAMES, SIZES=SIZES, PACES=PACES, click_field=_click_field)
+    app.jinja_env.globals.update(SIZES=SIZES, PACES=PACES, click_field=_click_field)
     app.jinja_env.filters.update(counted=counted, listed=listed, plural=plural)
     app.jinja_env.filters.update(telling_parts=telling_parts)
     app.jinja_env.filters.update(cached=cached, each=each, cloth=Parts.cloth, panel=Parts.panel)

@@ -93,7 +93,7 @@ def test_every_kind_of_page_suits_a_small_screen(visit):
     page = visit(**PHONE)
     post(page, "size:75", "deal:13")
     lobby = page.request.post("/t", form={"game": "spades", "name": "Ann"}).url
-    for path in ("/", "/deck", "/t", "/t?game=gofish", lobby, "/play/hearts", "/nowhere"):
+    for path in ("/", "/games", "/deck", "/t", "/t?game=gofish", lobby, "/play/hearts", "/nowhere"):
         page.goto(path)
         for _ in each_small_screen(page):
             assert_suits_a_small_screen(page)
@@ -262,7 +262,7 @@ def assert_accessible(page):
         assert results.violations_count == 0, results.generate_report()
 
 
-@pytest.mark.parametrize("path", ["/", "/deck", "/deal?name=Friday", "/nowhere"])
+@pytest.mark.parametrize("path", ["/", "/games", "/deck", "/deal?name=Friday", "/nowhere"])
 def test_axe_finds_nothing_on_a_page(visit, path):
     assert_accessible(visit(path))
 

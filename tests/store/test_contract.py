@@ -154,7 +154,8 @@ def test_a_visitors_shared_tables_come_last_visited_first(store, days_pass):
     for code, members in (("a", ["ann"]), ("b", ["ann", "bob"]), ("c", ["bob"])):
         tables[code] = store.create(Shared(code), Change(code, members=members))
         days_pass(1)
-    assert list(store.memberships("ann").items()) == [("b", {"ann", "bob"}), ("a", {"ann"})]
+    store.save(tables["b"].id, 1, Change("changed"))
+    assert list(store.memberships("ann").items()) == [("b", 2), ("a", 1)]
     store.note_presence(tables["a"].id, "ann")
     assert list(store.memberships("ann")) == ["a", "b"]
 

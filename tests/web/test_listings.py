@@ -4,10 +4,10 @@ from tests.web.company import guest, host
 from tests.web.visitor import Visitor
 
 
-def test_a_shared_table_is_read_for_the_list_only_when_its_members_change(app, database):
+def test_a_shared_table_is_read_for_the_list_only_when_it_has_changed(app, database):
     ann = host(app, "table")
-    alone = Visitor(app, cookie=ann.cookie)
     ann.do("deal")
+    alone = Visitor(app, cookie=ann.cookie)
     query, rows = database.store._query, []
     database.store._query = lambda *arguments: rows.append(query(*arguments)) or rows[-1]
     alone.do("deal")

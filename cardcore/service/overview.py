@@ -1,0 +1,60 @@
+"""What the list of games shows one visitor: all that there is to play, and what they have begun."""
+
+from contextlib import suppress
+from dataclasses import dataclass
+from datetime import date
+from typing import Any, NamedTuple
+
+from cardcore.match.singles import Today, today
+from cardcore.service.listings import Listing
+from cardcore.service.records import read_record
+from cardcore.service.service import Service
+from cardcore.store.documents import naming_damage
+from cardcore.store.errors import StorageError
+from cardcore.store.model import Own
+from cardcore.tables.table import Glance, Kind
+
+
+class OwnTable(NamedTuple):
+    """What the visitor plays alone there, and how it stands."""
+
+    kind: Kind[Any]
+    glance: Glance
+
+
+@dataclass
+class Overview:
+    """What cannot be read is left out, since its own page says what is wrong."""
+
+    games: list[Kind[Any]]  # and then the free table
+    unfinished: list[OwnTable]
+    tables: list[Listing]  # first those that wait for the visitor
+    daily_deals: list[OwnTable]
+    streak: int
+
+
+def overview_of(service: Service, visitor: str) -> Overview:
+    """This stores nothing, and is no sign that the visitor is at any table."""
+    kinds = sorted(service.kinds.values(), key=lambda kind: kind.family == "table")
+    own = [OwnTable(kind, _glance(service, Own(visitor, kind.name))) for kind in kinds]
+    daily_deals = [table for table in own if isinstance(table.kind, Today)]
+    return Overview(
+        [kind for kind in kinds if kind.can_be_shared],
+        [table for table in own if table.glance.is_under_way and table not in daily_deals],
+        sorted(service.listings.of(visitor), key=lambda table: not table.is_your_turn),
+        daily_deals,
+        _streak(service, visitor),
+    )
+
+
+def _glance(service: Service, address: Own) -> Glance:
+    with suppress(StorageError), naming_damage():
+        session = service.open_session(address.visitor, address, to_look=True)
+        return session.kind.glance(session.table, session.seat)
+    return Glance()
+
+
+def _streak(service: Service, visitor: str) -> int:
+    with suppress(StorageError):
+        return read_record(service.store, visitor).streak_on(date.fromisoformat(today()))
+    return 0
