@@ -53,5 +53,6 @@ def test_a_deal_for_seven_by_keyboard(visit):
     assert_accessible(page)
 
 
-def test_seventeen_cards_and_their_bids_fit(visit):
-    assert_fits(seated(visit, players=3, cards=17))
+@pytest.mark.parametrize(("players", "cards"), [(3, 17), (7, 7)])
+def test_the_largest_hands_and_their_bids_fit(visit, players, cards):
+    assert_fits(seated(visit, players, cards))
