@@ -89,12 +89,12 @@ def _balance(view: OhHellView) -> str:
     if set(view.bids) == {None}:
         return f"{counted(tricks, 'trick')} to bid for"
     if bid > tricks:
-        return f"Bids {bid} of {tricks}: {bid - tricks} over"
+        return f"Overbid by {counted(bid - tricks, 'trick')}"
     if view.is_bidding:
-        return f"Bids {bid} of {tricks} so far"
+        return f"{bid} of {counted(tricks, 'trick')} bid so far"
     if bid < tricks:
-        return f"Bids {bid} of {tricks}: {tricks - bid} under"
-    return f"Bids {bid} of {tricks}: even"
+        return f"Underbid by {counted(tricks - bid, 'trick')}"
+    return "Bids equal tricks"
 
 
 class OhHellWords(TrickWords[OhHellView]):
@@ -121,8 +121,8 @@ class OhHellWords(TrickWords[OhHellView]):
         )
         yield f"Each trick scores 1. Taking exactly your bid scores {BONUS} more."
         yield (
-            "When the table is over, more tricks are bid than there are, and you must fight for "
-            "yours. When it is under, someone will get tricks that they do not want."
+            "When the table is overbid, more tricks are bid than there are, and you must fight for "
+            "yours. When it is underbid, someone will get tricks that they do not want."
         )
         if rules.cards == 1:
             yield "There is one deal, of one card each."

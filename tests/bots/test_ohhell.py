@@ -109,25 +109,18 @@ def test_a_trial_keeps_the_rules(seed):
 @pytest.mark.parametrize(
     ("hands", "moves", "reason"),
     [
-        ("AH KH AS, 2S 3S 4S, 2C 3C 4C", "", "You have 2 trumps, up to the ace: in trials you"),
-        ("AS KS, 2S 3S, 2C 3C", "1 1", "Your cards suggest 0, which the dealer may not bid"),
-        (
-            "2S 3C 7D, AS KS QS, AC KC QC",
-            "",
-            "Your top card is the seven of diamonds, with no trump",
-        ),
-        (
-            "TS 2C, 4S 4C, 9S AS",
-            "1 0 0 TS 4S",
-            "You want no more tricks: this card is sure to lose",
-        ),
-        ("TS 2C, 4S 4C, JS 3S", "1 1 1 TS 4S", "You need 1 more trick: this card is sure to win."),
-        ("TS 2C, 4S 4C, 9S 8S", "1 0 0 TS 4S", "You want no more tricks: no card between yours"),
-        ("TS 2C, 4S 4C, AH 3D", "1 0 0 TS 4S", "Your trumps must take you past your bid"),
+        ("AH KH AS, 2S 3S 4S, 2C 3C 4C", "", "You have 2 trumps, up to the ace. In trials you"),
+        ("AS KS, 2S 3S, 2C 3C", "1 1", "Your cards suggest 0, which the dealer may not bid."),
+        ("2S 3C 7D, AS KS QS, AC KC QC", "", "no trump, and your top card is the seven of diam"),
+        ("TS 2C, 4S 4C, 9S AS", "1 0 0 TS 4S", "This card is sure to lose to the ten of spades."),
+        ("TS 2C, 4S 4C, JS 3S", "1 1 1 TS 4S", "You need 1 more trick. This card is sure to win"),
+        ("TS 2C, 4S 4C, 9S 8S", "1 0 0 TS 4S", "The eight of spades is just as good"),
+        ("TS 2C, 4S 4C, 9S 3S", "1 0 0 TS 4S", "now, and the three of spades is safer to keep."),
+        ("TS 2C, 4S 4C, AH 3D", "1 0 0 TS 4S", "Your trumps must take you past your bid."),
     ],
 )
 def test_a_hint_speaks_of_the_hand(hands, moves, reason):
-    assert hint(position(hands, moves), Random(0)).reason.startswith(reason)
+    assert reason in hint(position(hands, moves), Random(0)).reason
 
 
 def test_spoiling_a_bid_is_a_mistake():

@@ -114,10 +114,10 @@ def test_a_tie_shares_the_win():
     ("bids", "balance"),
     [
         ("", "2 tricks to bid for"),
-        ("1", "Bids 1 of 2 so far"),
-        ("2 1", "Bids 3 of 2: 1 over"),
-        ("0 0 0", "Bids 0 of 2: 2 under"),
-        ("1 0 1", "Bids 2 of 2: even"),
+        ("1", "1 of 2 tricks bid so far"),
+        ("2 1", "Overbid by 1 trick"),
+        ("0 0 0", "Underbid by 2 tricks"),
+        ("1 0 1", "Bids equal tricks"),
     ],
 )
 def test_the_table_is_over_or_under(bids, balance):

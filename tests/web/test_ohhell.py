@@ -34,7 +34,7 @@ def test_the_dealer_sees_the_barred_bid_and_why_and_is_refused_it(app, database)
 def test_trumps_and_the_bids_stay_in_sight(app, database):
     page = at(app, database, play(ohhell(*HANDS), "1 0 2")).page
     assert page.values("#upcard", "data-card") == ["2H"]
-    assert page.text(".facts") == "Deal 1 of 2 Hearts are trumps Bids 3 of 2: 1 over"
+    assert page.text(".facts") == "Deal 1 of 2 Hearts are trumps Overbid by 1 trick"
     assert page.text("#seat-2 .plate") == "East bid 2, won 0"
 
 
