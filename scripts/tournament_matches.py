@@ -191,6 +191,7 @@ MATCHES = {
     "spades-casual": Match(spades_round, ["expert", "casual"] * 2, 12),
     "gofish-casual": Match(gofish_round, ["expert", "casual"], 1500),
     "gofish3-casual": Match(gofish_round, ["expert", "casual", "casual"], 300),
+    "gofish-judged": Match(partial(judged_round, GoFish), _JUDGED[1:], 20),
     "casual-hearts": Match(hearts_round, ["casual"] + ["random"] * 3, 200),
     "casual-spades": Match(spades_round, ["casual", "random"] * 2, 100),
     "casual-gofish3": Match(gofish_round, ["casual", "random", "random"], 300),

@@ -6,7 +6,7 @@ from itertools import islice
 from random import Random
 from typing import Generic, TypeVar
 
-from cardcore.bots.engine.search import POINT, Gap
+from cardcore.bots.engine.search import BEYOND_NOISE, POINT, Gap
 from cardcore.bots.opponent import AnyView, Hint, Judgement, Opponent
 from cardcore.games import Move
 
@@ -16,7 +16,6 @@ Worths = Mapping[Move, Sequence[int]]
 Deal = TypeVar("Deal")
 
 _FOR_A_VERDICT = 3  # times the effort of a move
-_BEYOND_NOISE = 3  # standard errors
 
 
 def race(
@@ -34,7 +33,7 @@ def race(
             worths[move] += map(worth_of[move], batch)
         leader = max((worths[move] for move in running), key=sum)
         gaps = {move: Gap.between(leader, worths[move]) for move in running}
-        running = [move for move, gap in gaps.items() if gap.mean <= _BEYOND_NOISE * gap.error]
+        running = [move for move, gap in gaps.items() if gap.mean <= BEYOND_NOISE * gap.error]
         if len(running) == 1 or (number and not any(gaps[move].error for move in running)):
             break
     return worths
@@ -43,13 +42,15 @@ def race(
 class Trials:
     """What came of trying the moves."""
 
-    def __init__(self, worths: Worths) -> None:
+    def __init__(self, worths: Worths, best: Move | None = None) -> None:
+        """``best`` is for an expert that has chosen without them."""
         self.worths = worths
         leader = max(worths.values(), key=lambda each: (len(each), sum(each)))
         finishers = (move for move, each in worths.items() if len(each) == len(leader))
         gaps = {move: Gap.between(leader, worths[move]) for move in finishers}
         # Of those that cannot be told from the leader, the first.
-        self.best = next(move for move, gap in gaps.items() if gap.mean <= gap.error)
+        first = next(move for move, gap in gaps.items() if gap.mean <= gap.error)
+        self.best = first if best is None else best
 
     def mean(self, move: Move) -> float:
         """In points."""
@@ -63,6 +64,18 @@ class Trials:
         """How many points less than the best the move is worth."""
         mean, error = Gap.between(self.worths[self.best], self.worths[move])
         return Gap(max(mean, 0) / POINT, error / POINT)
+
+    def judgement(self, move: Move, reason: str, least_mistake: float) -> Judgement:
+        """The move is a mistake if it costs more than so many points, and more than noise."""
+        cost, error = self.cost(move)
+        return Judgement(
+            best=(self.best,),
+            reason=reason,
+            cost=round(cost, 2),
+            is_equal=cost <= min(error, least_mistake / 10),
+            is_mistake=cost > max(least_mistake, BEYOND_NOISE * error),
+            points=round(cost, 2),
+        )
 
     @property
     def runner_up(self) -> Move:
@@ -102,16 +115,8 @@ class Sampler(Generic[AnyView]):
         [move], trials = moves, self._trials(view, rng)
         if move != trials.best:
             trials = self._trials(view, rng, _FOR_A_VERDICT)
-        cost, error = trials.cost(move)
-        return Judgement(
-            best=(trials.best,),
-            reason=self.explain(view, trials, trials.runner_up if move == trials.best else move),
-            cost=round(cost, 2),
-            is_equal=cost <= min(error, self.least_mistake / 10),
-            is_mistake=cost > max(self.least_mistake, _BEYOND_NOISE * error),
-            points=round(cost, 2),
-            match="",
-        )
+        reason = self.explain(view, trials, trials.runner_up if move == trials.best else move)
+        return trials.judgement(move, reason, self.least_mistake)
 
     def _trials(self, view: AnyView, rng: Random, effort: int = 1) -> Trials:
         return Trials(self.try_moves(view, rng, effort))

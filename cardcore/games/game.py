@@ -57,6 +57,7 @@ class Game(ABC):
     ordering: ClassVar[Ordering] = ORDERINGS["spades"]  # of a hand: by suit, with aces high
     has_partners: ClassVar[bool] = False  # who sit opposite, and score together
     wants_points: ClassVar[bool] = True
+    is_one_deal: ClassVar[bool] = False
 
     _moves: str  # text, so that a snapshot copies it whole and does not write out each move
     _turn: Seat

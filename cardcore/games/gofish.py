@@ -1,6 +1,6 @@
 """Go Fish: ask for ranks that you hold, and collect all four of each."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
@@ -11,10 +11,11 @@ from cardcore.games.moves import Move
 from cardcore.games.rules import Rules, player_count
 from cardcore.games.state import BySeat, Codec, Row
 from cardcore.games.views import View
-from cardcore.games.words import Words
+from cardcore.games.words import Pile, Words
 from cardcore.orderings import ORDERINGS
 from cardcore.ranks import plural
 from cardcore.snapshots import check_whole_deck, read
+from cardcore.wording import counted
 
 CARDS_IN_A_BOOK = 4
 _MOST_PLAYERS = 5
@@ -61,6 +62,7 @@ class GoFishWords(Words[GoFishView]):
 
     title = "Go Fish"
     tagline = "Ask, remember, and collect four of a kind."
+    unit = "book"
     average = "Books a match"
     ornament = ("JC", "JH", "JD")
 
@@ -75,6 +77,12 @@ class GoFishWords(Words[GoFishView]):
             "When all 13 books are down, the most books win.",
         )
 
+    def piles(self, view: GoFishView) -> Sequence[Pile]:
+        return [Pile(f"Pond: {view.pond_size or 'empty'}", face_down=view.pond_size)]
+
+    def tally(self, view: GoFishView, seat: int) -> str:
+        return counted(view.scores[seat], self.unit)
+
 
 class GoFish(Game):
     """A game of Go Fish, which is one deal. A move is an ``Ask``; draws happen by themselves."""
@@ -86,6 +94,7 @@ class GoFish(Game):
     words = GoFishWords()
     actions = tuple(Ask(seat, rank) for seat in range(_MOST_PLAYERS) for rank in Rank)
     ordering = ORDERINGS["gofish"]
+    is_one_deal = True
 
     _pond: list[Card]  # the last card is the top
     _books: BySeat[list[list[Rank]]]

@@ -55,6 +55,7 @@ class Words(ABC, Generic[V]):
 
     title: str
     tagline: str
+    unit = "point"  # what a score counts
     average = "Points a deal"  # a heading in the record
     ornament: tuple[str, str, str] = ("back", "back", "back")  # the codes of cards over the title
 
@@ -104,7 +105,7 @@ class Words(ABC, Generic[V]):
 
     def result_tally(self, view: V, seat: int) -> str:
         """How the seat did in the last finished deal."""
-        return counted(view.deal_scores[-1][seat], "point")
+        return counted(view.deal_scores[-1][seat], self.unit)
 
     def carried(self, view: V) -> Mapping[str, Sequence[int]]:
         """What each seat carries from deal to deal beside its score, by its label."""

@@ -61,6 +61,8 @@ class Today(_SingleKind):
         match.single = Single(1, None, day)
         table.state, table.log = match, []
         table.record(command.seat, "started")
+        for kind, *details in self.presenter.opening_events(match.view(command.seat)):
+            table.record(command.seat, kind, *details)
         return Outcome(forgets=True)
 
     def scene(
@@ -149,10 +151,14 @@ class Again(_SingleKind):
 def _compared(scene: object, comparison: Comparison) -> Playing:
     assert isinstance(scene, Playing)
     scene.single, view = comparison, scene.view
+    if scene.presenter.game.is_one_deal:  # whose result is the deal's already
+        return scene
     if scene.result and (comparison.review or view.is_over):  # no match is at stake here
-        points = counted(view.deal_scores[-1][view.seat], "point")
+        points = counted(view.deal_scores[-1][view.seat], scene.presenter.words.unit)
         scene.prompt = f"Deal over: you scored {points}."
-        ending = f"That would have {'won' if scene.result.is_won else 'lost'} you the match."
+        ending = "That would have lost you the match."
+        if scene.result.is_won:
+            ending = "That would have won you the match."
         if not view.is_over:
             is_tied = max(view.scores) >= getattr(view.rules, "target", math.inf)
             ending = "That is a tie for the lead, so the match would go on." if is_tied else ""

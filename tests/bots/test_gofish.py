@@ -1,11 +1,14 @@
 from collections import Counter
 from dataclasses import replace
+from random import Random
 
 import pytest
 
 from cardcore import Rank
 from cardcore.bots.gofish.memory import Memory
-from cardcore.games import GoFish
+from cardcore.bots.gofish.rollout import Deal, Rollout
+from cardcore.bots.judging import judge
+from cardcore.games import Ask, GoFish
 from cardcore.games.fishing import Asked, Draw, Drew
 from tests.bots.helpers import choices
 from tests.games.helpers import cards, random_play
@@ -63,3 +66,47 @@ def test_memory_is_never_wrong(players, seed):
         for seat, rank in game.legal_moves():
             is_held = any(card.rank is rank for card in game.view(seat).hand)
             assert memory.chance_held(seat, rank.value) != (0 if is_held else 1)
+
+
+@pytest.mark.parametrize("players", [2, 3, 5])
+def test_an_imagined_deal_fits_all_that_is_known_and_is_played_to_its_end(players):
+    rng = Random(0)
+    for game in random_play(GoFish(1, players=players)):
+        if game.is_over:
+            break
+        view = game.view(game.turn)
+        rollout, memory = Rollout(view), Memory(view)
+        deal = rollout.deal(rng)
+        held = [
+            Counter({rank: hand // card % 8 for rank, card in deal.cards.items()})
+            for hand in deal.hands
+        ]
+        assert (tuple(hand.total() for hand in held), len(deal.pond)) == (
+            view.hand_sizes,
+            view.pond_size,
+        )
+        assert held[view.seat] == Counter(card.value for card in view.hand)
+        for hand, public in zip(held, memory.hands, strict=True):
+            assert Counter(public.shown) <= hand
+            assert not any(map(public.lacks, +hand))
+        assert 0 <= rollout.books(deal, rng.choice(view.legal_moves)) <= 13 - sum(view.scores)
+
+
+@pytest.mark.parametrize(("target", "books"), [(1, 2), (2, 0)])
+def test_in_a_rollout_the_right_ask_keeps_the_turn_and_the_wrong_one_loses_it(target, books):
+    two, king = 1, 8  # each rank has three bits
+    deal = Deal({2: two}, [two + king, 3 * two + king, 2 * king], [], [0, 0, 0], [0, 0, 0])
+    assert Rollout(GoFish(0).view(0)).books(deal, Ask(target, Rank.TWO)) == books
+
+
+def test_it_is_a_mistake_to_pass_up_a_sure_book():
+    view = view_after("2C 3C 4C 5C KC KD KH", KINGS)
+    verdict = judge(view, (Ask(2, Rank.KING),), Random(0))
+    assert (verdict.best, verdict.is_mistake) == ((Ask(1, Rank.KING),), True)
+    assert verdict.reason.endswith("must hold kings. Your ask was bound to fail.")
+
+
+def test_it_is_no_mistake_to_guess_otherwise_than_the_expert():
+    view = GoFish("Friday").view(0)
+    [(_, rank)] = judge(view, view.legal_moves[:1], Random(0)).best
+    assert not any(judge(view, (Ask(seat, rank),), Random(0)).is_mistake for seat in (1, 2))

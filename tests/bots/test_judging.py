@@ -14,7 +14,7 @@ from cardcore.bots.engine.trial import Plan
 from cardcore.bots.engine.worlds import anywhere
 from cardcore.bots.hearts.expert import stakes, weigh
 from cardcore.bots.judging import decisions, judge
-from cardcore.games import Blind, GoFish, Hearts, Spades
+from cardcore.games import Blind, Hearts, Spades
 from cardcore.games.replay import replay_deal
 from tests.bots.helpers import hearts, spades
 from tests.games.helpers import card, cards, finish_deal, random_play
@@ -164,11 +164,9 @@ def test_only_a_legal_decision_is_judged(view, text):
         judged(view, text)
 
 
-def test_there_must_be_a_move_to_make_in_hearts_or_spades():
+def test_there_must_be_a_move_to_make():
     with pytest.raises(ValueError, match="not your turn"):
         evaluate(Hearts(1).view(1), Random(0))
-    with pytest.raises(TypeError, match="GoFishView"):
-        evaluate(GoFish(1).view(0), Random(0))
 
 
 def test_a_seats_decisions_are_its_pass_and_its_unforced_cards():

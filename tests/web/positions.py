@@ -33,7 +33,7 @@ def lay_out(database, player, game, *, seen=0, snapshot=(), **state):
     document["state"] |= {
         "game": game.snapshot() | dict(snapshot),
         "moves_made": len(game.moves),
-        "deals_seen": [seen] * 4,
+        "deals_seen": [seen] * game.players,
         "stints": [[n, 0, person and person[1]] for n, (person, *_) in enumerate(seats)],
         **state,
     }

@@ -6,14 +6,12 @@ import pytest
 
 from cardcore.games import write_move
 from cardcore.games.registry import REGISTRY
-from cardcore.match.presenters import presenter_of
 from cardcore.store.model import Own
 from tests.games.tables import EVERY_GAME, short_rules
 from tests.web.company import play, playing, shows
 from tests.web.visitor import Page, Player
 
 every_game = pytest.mark.parametrize("name", EVERY_GAME)
-REVIEWED = [name for name, game in EVERY_GAME.items() if presenter_of(game).has_reviews]
 
 
 @pytest.fixture
@@ -71,7 +69,7 @@ def test_a_hint_can_be_followed_and_undone(app, name):
     assert player.do("undo").hand == hand
 
 
-@pytest.mark.parametrize("name", REVIEWED[2:])
+@pytest.mark.parametrize("name", [*EVERY_GAME][2:])
 def test_a_deal_is_reviewed_and_tried_again(app, name):
     player = Player(app, f"{name}-today")
     player.do("start")

@@ -3,12 +3,14 @@
 import re
 from concurrent.futures import Future
 from operator import itemgetter
+from random import Random
 from unittest.mock import Mock
 
 import pytest
 
 from cardcore.bots.opponent import Judgement
 from cardcore.games import GAMES, Spades
+from cardcore.games.fishing import Asked
 from cardcore.games.replay import replay_deal
 from cardcore.match.computer import think
 from cardcore.match.model import Match
@@ -354,6 +356,27 @@ def test_both_choices_before_a_bid_under_blind_nil_are_judged(app, database, jud
         game.play(3 if 3 in game.legal_moves() else game.legal_moves()[-1])
     page = get(seated_at(app, database, game), "/play/spades/deals/1?judge=on")
     assert [token.text for token in page.soup.select(".verdict .token")] == ["Look", "3", "13"]
+
+
+def test_go_fish_is_reviewed_ask_by_ask_and_counted_in_books(app, database, monkeypatch):
+    monkeypatch.setattr("cardcore.service.service.PATIENCE", 120)
+    game = played("gofish", deals(1), choose=Random(0).choice)
+    player, review = seated_at(app, database, game), "/play/gofish/deals/1?judge=on"
+    events = game.view(0).events
+    asks = [event for event in events if isinstance(event, Asked) and event.seat == 0]
+    number, ask = next((n, ask) for n, ask in enumerate(asks, 1) if ask.given)
+    page = get(player, f"{review}&trick={number}")
+    assert re.match(r"You asked \w+ for \w+ and got", page.text("#status p"))
+    given = page.values(f"#hand-{ask.target} .spent", "data-card")
+    assert [code[0] for code in given] == [ask.rank.code] * ask.given
+    assert page.values("#hand-0 .drawn", "data-card") == given
+    titles = [link.text for link in page.soup.select("#every-choice a")]
+    assert len(titles) == len(set(titles)) > 5
+    assert ("books" in page.text("#summary"), "point" in page.text("#review")) == (True, False)
+    again = try_again(player, page)
+    assert again.page.hand.split() == page.values("#hand-0 .card:not(.drawn)", "data-card")
+    assert "win" in to_the_end(again).text(".result h2")
+    assert again.page.text("#mark").startswith(f"The first time, you scored {game.scores[0]}.")
 
 
 @pytest.mark.parametrize(("step", "status"), [("1", 409), ("3", 409), ("999", 409), ("x", 400)])

@@ -6,7 +6,7 @@ from random import Random
 from typing import Generic
 
 from cardcore.bots.engine.reasons import Reasons
-from cardcore.bots.engine.search import POINT, QUICK, THOROUGH, Effort, Search
+from cardcore.bots.engine.search import BEYOND_NOISE, POINT, QUICK, THOROUGH, Effort, Search
 from cardcore.bots.engine.stakes import Stakes
 from cardcore.bots.engine.trial import Plan
 from cardcore.bots.opponent import AnyView, Hint, Judgement
@@ -15,7 +15,6 @@ from cardcore.games import Move
 Wanted = Sequence[tuple[Move, ...]]  # moves that a search must try, however poor they look
 
 _LEAST_MISTAKE = 20  # trifles
-_BEYOND_NOISE = 3  # standard errors
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Expert(Generic[AnyView]):
             reason=next(self.explain(view, search, Plan(moves))),
             cost=_in_points(cost),
             is_equal=cost <= search.trifle,
-            is_mistake=cost >= max(_LEAST_MISTAKE * search.trifle, _BEYOND_NOISE * error),
+            is_mistake=cost >= max(_LEAST_MISTAKE * search.trifle, BEYOND_NOISE * error),
             points=round(points, 2),
             risk=risk,
             match=match,

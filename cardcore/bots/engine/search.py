@@ -14,6 +14,7 @@ from cardcore.cards import Card
 from cardcore.games import Move
 
 POINT = 100  # worth is in whole hundredths, so that no machine's rounding can change a choice
+BEYOND_NOISE = 3  # standard errors
 IMAGINED_DEALS = 1536  # for the two looks together
 
 

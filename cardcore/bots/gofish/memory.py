@@ -7,16 +7,20 @@ from cardcore.games import GoFishView
 from cardcore.games.fishing import Asked, Booked, Draw, Drew, Happening
 from cardcore.games.gofish import CARDS_IN_A_BOOK, cards_dealt
 
-_RANKS = range(1, len(Rank) + 1)  # by value, which hashes faster than a Rank
+RANKS = range(1, len(Rank) + 1)  # by value, which hashes faster than a Rank
 
 
 class PublicHand:
     """What the whole table knows about one hand."""
 
     def __init__(self, size: int) -> None:
-        self.shown = dict.fromkeys(_RANKS, 0)
+        self.shown = dict.fromkeys(RANKS, 0)
         # For each other card, oldest first, the ranks that it cannot be.
         self.hidden: list[set[int]] = [set() for _ in range(size)]
+
+    def lacks(self, rank: int) -> bool:
+        """Whether the hand cannot have any."""
+        return not self.shown[rank] and all(rank in ruled_out for ruled_out in self.hidden)
 
     def holds(self, rank: int, count: int) -> None:
         """The hand has at least this many, so some hidden cards may be hidden no longer."""
@@ -60,14 +64,14 @@ class Memory:
 
     def __init__(self, view: GoFishView) -> None:
         self.hands = public_hands(view.events, view.rules.players)
-        self.held = dict.fromkeys(_RANKS, 0)
+        self.held = dict.fromkeys(RANKS, 0)
         for card in view.hand:
             self.held[card.value] += 1
         rivals = [hand for seat, hand in enumerate(self.hands) if seat != view.seat]
         booked = {rank.value for books in view.books for rank in books}
         self.unplaced = {
             rank: CARDS_IN_A_BOOK - self.held[rank] - sum(hand.shown[rank] for hand in rivals)
-            for rank in _RANKS
+            for rank in RANKS
             if rank not in booked
         }
         self._hidden = [ruled_out for hand in rivals for ruled_out in hand.hidden]

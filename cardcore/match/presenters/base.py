@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from itertools import pairwise
 from typing import Any, Generic, TypeVar
 
 from cardcore.bots.registry import opponent_of
@@ -19,6 +18,7 @@ from cardcore.match.presenters.parts import (
     Held,
     Moment,
     Opening,
+    Picture,
     Sheet,
     Side,
     Spoken,
@@ -37,7 +37,7 @@ class Presenter(Generic[V]):
 
     templates = "match"  # the folder of any cloth.html, sheet.html and outcome.html of its own
     plays_cards = True  # a move may be just a card, and so be forced
-    round = "Turn"  # what a review steps through
+    round = "Move"  # what a review steps through
 
     def __init__(self, game: type[Game]) -> None:
         self.game, self.words, self.title = game, game.words, game.words.title
@@ -272,16 +272,32 @@ class Presenter(Generic[V]):
     # The review
 
     def round_starts(self, views: Sequence[V], seat: int) -> list[int]:
-        """Where each round begins, among a watcher's views before each move and after the last."""
-        turns = [None, *(view.turn for view in views[:-1])]
-        return [n for n, (last, now) in enumerate(pairwise(turns)) if now == seat != last]
+        """Where each round begins, among the viewer's views before each move and after the last.
 
-    def story(self, after: V, viewer: Viewer, news: str) -> str:
-        """What happened in a round, of which the game has told that ``news``."""
+        Each move of the seat begins one, unless it follows a move that the seat had to make.
+        """
+        own = (n for n, view in enumerate(views[:-1]) if view.turn == seat)
+        return [n for n in own if not n or len(views[n - 1].legal_moves) != 1]
+
+    def retell(self, before: V, after: V, viewer: Viewer, news: str) -> str:
+        """What came of one move, of which the game has told that ``news``."""
         return news
 
+    def open_board(self, moment: Moment[V]) -> Board:
+        """What lies between the open hands."""
+        board: Board = self.board(moment)
+        return board
+
+    def picture(self, view: V, move: Move, viewer: Viewer) -> Picture:
+        if card := card_of(move):
+            return Picture(card, suit_named(move))
+        if isinstance(move, int):
+            return Picture(figure=str(move))
+        label = move.label if isinstance(move, Action) else move.code.replace("-", " ")
+        return Picture(word=sentence(label))
+
     def opening(self, view: V, viewer: Viewer, news: str) -> Opening:
-        """What led up to the first round, from a watcher's view of that moment."""
+        """What led up to the first round, from the view of that moment."""
         story = news or "These are the hands as dealt."
         return Opening("The deal", "Deal", story, [""] * len(viewer.names))
 

@@ -72,11 +72,12 @@ class EuchrePresenter(TrickPresenter[EuchreView]):
             return Opening("The bidding", "Bid", "Everyone passed twice.", ["passed"] * SEATS)
         turns = [(seat - view.dealer - 1) % SEATS for seat in range(SEATS)]
         tallies = ["passed" if turn < view.passes else "" for turn in turns]
+        tallies[view.dealer] = tallies[view.dealer] or "dealer"
         tallies[view.maker] = "alone" if view.alone else "maker"
         if view.sitting_out is not None:
             tallies[view.sitting_out] = "sitting out"
         name, suit = viewer.names[view.maker], suit_name(view.trumps)
-        story = f"{name} made {suit} trumps, and the dealer picked up and discarded."
+        story = f"{name} made {suit} trumps. The dealer swapped the marked card for the upcard."
         if view.is_turned_down:
             story = f"The upcard was turned down. {name} then called {suit}."
         return Opening("The bidding", "Bid", story, tallies)

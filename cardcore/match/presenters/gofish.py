@@ -13,7 +13,7 @@ from cardcore.cards import Card, Rank
 from cardcore.games import Ask, GoFish, GoFishView, Move
 from cardcore.games.fishing import RANK_BY_CODE, Asked, Booked, Draw, Drew, Happening, PondEmpty
 from cardcore.match.presenters.base import Facts, Presenter, by_seat, clockwise
-from cardcore.match.presenters.parts import Held, Moment
+from cardcore.match.presenters.parts import Board, Held, Moment, Picture
 from cardcore.ranks import plural
 from cardcore.snapshots import read_cards, write_cards
 from cardcore.tables.events import Event, Viewer
@@ -56,6 +56,7 @@ class GoFishPresenter(Presenter[GoFishView]):
 
     templates = "match/gofish"
     plays_cards = False
+    round = "Ask"
 
     def read_moves(self, op: str, argument: str, form: Form, view: GoFishView) -> Sequence[Move]:
         if op != "ask":
@@ -148,6 +149,17 @@ class GoFishPresenter(Presenter[GoFishView]):
         ]
         return f"You hold {listed(amounts)}."
 
+    def retell(self, before: GoFishView, after: GoFishView, viewer: Viewer, news: str) -> str:
+        return " ".join(_tell(each, viewer) for each in after.events[len(before.events) :])
+
+    def open_board(self, moment: Moment[GoFishView]) -> Board:
+        board: Board = super().board(moment)
+        return board
+
+    def picture(self, view: GoFishView, move: Move, viewer: Viewer) -> Picture:
+        assert isinstance(move, Ask)
+        return Picture(figure=move.rank.code.replace("T", "10"), word=viewer.names[move.seat])
+
 
 PRESENTER = GoFishPresenter
 
@@ -220,8 +232,10 @@ def _tell(event: Happening, viewer: Viewer) -> str:
     name = viewer.names[event.seat]
     match event:
         case Asked(target=target, rank=rank, given=given):
-            asked = f"{name} asked {viewer.whom(target)} for {plural(rank)}"
-            return f"{asked} and got {_AMOUNTS[given]}." if given else f"{asked}: go fish!"
+            whom, cards = viewer.whom(target), plural(rank)
+            if given:
+                return f"{name} asked {whom} for {cards} and got {_AMOUNTS[given]}."
+            return f"{name} asked {whom} for {cards}: go fish!"
         case Drew(why=why, card=card):
             return _DRAWS[why].format(name=name, card=f"the {card.name}" if card else "a card")
         case PondEmpty():

@@ -34,7 +34,8 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
         return "pass" if moves[1:] else "card"
 
     def advice(self, view: HeartsView, moves: Sequence[Move], viewer: Viewer) -> str:
-        return f"{'pass' if view.is_passing else 'play'} {the_cards(moves)}"
+        cards = the_cards(moves)
+        return f"pass {cards}" if view.is_passing else f"play {cards}"
 
     def is_settled(self, view: HeartsView) -> bool:
         taken = [card for trick in view.tricks for _, card in trick.plays]
@@ -53,20 +54,26 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
 
     def tell(self, event: Event, view: HeartsView, viewer: Viewer) -> str:
         if event.kind == "passed":
-            is_own = event.seat == viewer.seat
-            cards = the_cards(read_cards(event.details[0])) if is_own else "three cards"
-            return f"{viewer.names[event.seat]} passed {cards}."
+            name = viewer.names[event.seat]
+            if event.seat == viewer.seat:
+                return f"{name} passed {the_cards(read_cards(event.details[0]))}."
+            return f"{name} passed three cards."
         if event.kind == "exchanged":
             is_known = view.received and event.details == (view.deal_number,)
             return _received(view, viewer) if is_known else "The passes changed hands."
         return super().tell(event, view, viewer)
 
-    def spoils(self, cards: Sequence[Card], view: HeartsView) -> str:
-        points = sum(PENALTY[card] for card in cards)
-        parts = [counted(points, "point")] if points else []
-        if view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards:
-            parts.append(f"the jack of diamonds (−{-JACK_BONUS})")
-        return listed(["", *parts])
+    def took(self, name: str, cards: Sequence[Card], view: HeartsView) -> str:
+        penalty = sum(PENALTY[card] for card in cards)
+        has_jack = view.rules.jack_of_diamonds and JACK_OF_DIAMONDS in cards
+        points, bonus = counted(penalty, "point"), -JACK_BONUS
+        if penalty and has_jack:
+            return f"{name} took the trick, {points} and the jack of diamonds (−{bonus})."
+        if has_jack:
+            return f"{name} took the trick and the jack of diamonds (−{bonus})."
+        if penalty:
+            return f"{name} took the trick and {points}."
+        return super().took(name, cards, view)
 
     def prompt(self, moment: Moment[HeartsView]) -> str:
         view = moment.view
@@ -142,8 +149,11 @@ class HeartsPresenter(TrickPresenter[HeartsView]):
             return moon and (
                 f"That is {MOON} off." if subtracts else f"The others take {MOON} each."
             )
-        ending = ", and the lowest score wins." if view.is_over else "."
-        return f"{moon} {viewer.who(past)} reached {target}{ending}".lstrip()
+        if view.is_over:
+            return (
+                f"{moon} {viewer.who(past)} reached {target}, and the lowest score wins.".lstrip()
+            )
+        return f"{moon} {viewer.who(past)} reached {target}.".lstrip()
 
     def opening(self, view: HeartsView, viewer: Viewer, news: str) -> Opening:
         if not view.pass_offset:

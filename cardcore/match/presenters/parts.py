@@ -105,6 +105,15 @@ class Account(NamedTuple):
     totals: tuple[int, ...]  # once it had been scored
 
 
+class Picture(NamedTuple):
+    """A move, as a review draws it."""
+
+    card: Card | None = None
+    suit: Suit | None = None  # that is named with the card
+    figure: str = ""  # with no card: a bid or a rank, drawn large
+    word: str = ""  # and a label, drawn small
+
+
 class Opening(NamedTuple):
     """What came before a deal's first lead, as a review tells it."""
 

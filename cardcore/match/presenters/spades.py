@@ -46,9 +46,10 @@ class SpadesPresenter(TrickPresenter[SpadesView]):
         return [("bid", move)] if isinstance(move, int) else super().events(before, moves, after)
 
     def tell(self, event: Event, view: SpadesView, viewer: Viewer) -> str:
+        if event.kind == "looked" and event.seat == viewer.seat:
+            return "You looked at your cards."
         if event.kind == "looked":
-            whose = "your" if event.seat == viewer.seat else "their"
-            return f"{viewer.names[event.seat]} looked at {whose} cards."
+            return f"{viewer.names[event.seat]} looked at their cards."
         if event.kind == "bid":
             return f"{viewer.names[event.seat]} bid {event.details[0] or 'nil'}."
         return super().tell(event, view, viewer)

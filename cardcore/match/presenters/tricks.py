@@ -40,12 +40,12 @@ class TrickPresenter(Presenter[V]):
         if not ending:
             return played
         winner, taken = ending
-        spoils = self.spoils([BY_CODE[each] for each in str(taken).split()], view)
-        return f"{played} {viewer.names[int(winner)]} took the trick{spoils}."
+        cards = [BY_CODE[each] for each in str(taken).split()]
+        return f"{played} {self.took(viewer.names[int(winner)], cards, view)}"
 
-    def spoils(self, cards: Sequence[Card], view: V) -> str:
-        """What a trick's cards are worth, as the end of a sentence."""
-        return ""
+    def took(self, name: str, cards: Sequence[Card], view: V) -> str:
+        """Says who took a trick of those cards."""
+        return f"{name} took the trick."
 
     def lingers(self, view: V) -> bool:
         return bool(view.tricks and not view.trick)
@@ -77,11 +77,12 @@ class TrickPresenter(Presenter[V]):
             n for n, (before, after) in steps if not before.trick and _has_played(before, after)
         ]
 
-    def story(self, after: V, viewer: Viewer, news: str) -> str:
+    def story(self, after: V, viewer: Viewer) -> str:
+        """What happened in the trick that has just ended."""
         assert after.last_trick
         (plays, winner), names = after.last_trick, viewer.names
-        spoils = self.spoils([card for _, card in plays], after)
-        return f"{names[plays[0].seat]} led. {names[winner]} took the trick{spoils}."
+        took = self.took(names[winner], [card for _, card in plays], after)
+        return f"{names[plays[0].seat]} led. {took}"
 
 
 def _has_played(before: TrickView, after: TrickView) -> bool:

@@ -1,26 +1,29 @@
-"""A finished deal in phases: first whatever leads up to the play, and then each trick or turn."""
+"""A finished deal in phases: first whatever leads up to the play, and then each trick or move."""
 
 from bisect import bisect_right
 from collections import Counter
 from collections.abc import Callable, Sequence
 from functools import partial
-from itertools import pairwise
+from itertools import groupby, pairwise
 from random import Random
-from typing import NamedTuple
+from typing import Any, Literal, NamedTuple
 
 from cardcore.bots.judging import Decision, decisions, judge
 from cardcore.bots.opponent import Judgement
 from cardcore.cards import Card
-from cardcore.games import Game, Move, Play, TrickView, View
+from cardcore.games import Game, Move, Play, View
 from cardcore.games.moves import card_of
 from cardcore.games.replay import open_hands, replay_deal
 from cardcore.match.model import seed_at
 from cardcore.match.played import Played
 from cardcore.match.presenters.base import AnyPresenter, clockwise
 from cardcore.match.presenters.parts import Board, Moment
+from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.match.sentences import in_words
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import Question
+
+Fate = Literal["", "played", "given up"]
 
 
 class Shown(NamedTuple):
@@ -28,16 +31,16 @@ class Shown(NamedTuple):
 
     card: Card
     name: str  # as the game calls it
-    is_drawn: bool  # in this phase
-    is_spent: bool  # passed or played in it
+    is_new: bool  # it came in this phase
+    fate: Fate  # in this phase
 
 
 class Hand(NamedTuple):
-    """What a seat held as a phase began, and then what it drew."""
+    """What a seat held as a phase began, and then what came to it."""
 
     seat: int
     name: str
-    tally: str  # as the phase ended
+    tally: str
     cards: Sequence[Shown]
 
 
@@ -47,11 +50,11 @@ class Phase(NamedTuple):
     number: int  # 0, or the round's
     title: str
     story: str
-    replies: str  # what the others then did, in a game of turns
+    replies: Sequence[str]  # what the others then did, in a game without tricks
     hands: Sequence[Hand]  # clockwise from the viewer's
     board: Board  # as the phase began
-    plays: Sequence[Play]  # none before the first trick
-    winner: int | None  # of those, if they are a trick
+    plays: Sequence[Play]  # of a trick
+    winner: int | None  # of that trick
     step: int | None  # the viewer's first move in it, if they have a seat
 
 
@@ -62,11 +65,14 @@ class Deal:
         self.presenter, self.played, self.number = presenter, played, number
         self._replay = replay = replay_deal(played.game, number)
         seat, self._earlier = played.viewer.seat, len(replay.steps[0].game.moves)
-        # What everyone could see before each step, and after the last.
-        self._views = [game.public_view() for game in (*(s.game for s in replay.steps), replay.end)]
+        # Before each step, and after the last.
+        self._games = [*(step.game for step in replay.steps), replay.end]
+        self._views: list[Any] = [
+            g.public_view() if seat is None else g.view(seat) for g in self._games
+        ]
         self._starts = presenter.round_starts(self._views, seat or 0)
         self.rounds, opening = len(self._starts), self._span(0)
-        news = self._news(opening)
+        news = " ".join(self._news(opening)) if isinstance(presenter, TrickPresenter) else ""
         self.opening = presenter.opening(self._views[opening.stop], played.viewer, news)
 
         made = [] if seat is None else decisions(replay, seat)
@@ -96,46 +102,84 @@ class Deal:
         return self._replay.steps[step].game if is_start else None
 
     def phase(self, number: int) -> Phase:
-        presenter, viewer, span = self.presenter, self.played.viewer, self._span(number)
+        if isinstance(self.presenter, TrickPresenter):
+            return self._trick(self.presenter, number)
+        return self._move(number)
+
+    def _trick(self, presenter: TrickPresenter[Any], number: int) -> Phase:
+        span = self._span(number)
         steps, after = self._replay.steps[span.start : span.stop], self._views[span.stop]
-        moment = Moment(after, viewer, Notice(), (), False, number == self.rounds)
         plays = [Play(step.game.turn, card) for step in steps if (card := card_of(step.move))]
-        has_turns = not isinstance(after, TrickView)
-        is_play = bool(number) or has_turns
-        positions = self._replay.steps[span.start : (span.stop if is_play else span.start) + 1]
-        held = [open_hands(step.game) for step in positions]
-        tallies, story, replies = self.opening.tallies, self.opening.story, ""
+        story, tallies, winner = self.opening.story, self.opening.tallies, None
         if number:
-            tallies = presenter.tallies(moment)
-            others = (n for n in span if has_turns and self._views[n].turn != steps[0].game.turn)
-            cut = next(others, span.stop)
-            story = presenter.story(after, viewer, self._news(range(span.start, cut)))
-            replies = self._news(range(cut, span.stop))
-        name = partial(presenter.words.card_name, self._views[span.start])
-        hands = [
-            Hand(n, viewer.names[n], tallies[n], _shown(n, held, plays, name))
-            for n in clockwise(viewer)
-        ]
-        trick = presenter.board(moment).finished
-        return Phase(
-            number,
-            self.title_of(number),
-            story,
-            replies,
-            hands,
-            presenter.board(moment._replace(view=self._views[span.start], shows_result=False)),
-            plays if is_play else (),
-            trick.winner if trick and number else None,
-            self._first_step(number),
-        )
+            story, winner = presenter.story(after, self.played.viewer), after.last_trick.winner
+            tallies = presenter.tallies(self._moment(span.stop))
+        held = [open_hands(self._games[span.start])]
+        hands = self._hands(span.start, tallies, held, plays, "played" if number else "given up")
+        return self._phase(number, story, (), hands, plays if number else (), winner)
+
+    def _move(self, number: int) -> Phase:
+        """The hands show the viewer's move alone, and the replies to it are told."""
+        span, seat = self._span(number), self.played.viewer.seat or 0
+        cut = next((n for n in span if self._games[n].turn != seat), span.stop)
+        view, own = self._views[span.start], range(span.start, cut)
+        tallies = [self.presenter.words.tally(view, n) for n in range(len(view.hand_sizes))]
+        held = [*map(open_hands, self._games[span.start : cut + 1])]
+        plays = [Play(seat, card) for n in own if (card := card_of(self._replay.steps[n].move))]
+        if cut == len(self._replay.steps) and not self._games[cut].is_over:
+            held.pop()  # those are the next deal's
+        story = " ".join(self._news(own)) or self.opening.story
+        hands = self._hands(span.start, tallies, held, plays, "played")
+        return self._phase(number, story, self._news(range(cut, span.stop)), hands, (), None)
+
+    def _phase(
+        self,
+        number: int,
+        story: str,
+        replies: Sequence[str],
+        hands: Sequence[Hand],
+        plays: Sequence[Play],
+        winner: int | None,
+    ) -> Phase:
+        board = self.presenter.open_board(self._moment(self._span(number).start))
+        title, step = self.title_of(number), self._first_step(number)
+        return Phase(number, title, story, replies, hands, board, plays, winner, step)
+
+    def _moment(self, step: int) -> Moment[Any]:
+        is_over = step == len(self._replay.steps)
+        return Moment(self._views[step], self.played.viewer, Notice(), (), False, is_over)
+
+    def _hands(
+        self,
+        step: int,
+        tallies: Sequence[str],
+        held: Sequence[Sequence[Sequence[Card]]],
+        plays: Sequence[Play],
+        fate: Fate,
+    ) -> list[Hand]:
+        """``held`` has every seat's hand at that step and at any after it."""
+        viewer, hands = self.played.viewer, []
+        name = partial(self.presenter.words.card_name, self._views[step])
+        for seat in clockwise(viewer):
+            fates = {play.card: fate for play in plays if play.seat == seat}
+            cards = _shown([each[seat] for each in held], fates, name)
+            hands.append(Hand(seat, viewer.names[seat], tallies[seat], cards))
+        return hands
 
     def _span(self, phase: int) -> range:
         edges = [0, *self._starts, len(self._replay.steps)]
         return range(edges[phase], edges[phase + 1])
 
-    def _news(self, steps: range) -> str:
-        news = (told for step in steps for told in self._replay.steps[step].news)
-        return " ".join(in_words(told, self.played.viewer) for told in news)
+    def _news(self, steps: range) -> list[str]:
+        """What each seat did in its turn."""
+        viewer, views = self.played.viewer, self._views
+
+        def retell(n: int) -> str:
+            told = " ".join(in_words(told, viewer) for told in self._replay.steps[n].news)
+            return self.presenter.retell(views[n], views[n + 1], viewer, told)
+
+        turns = groupby(steps, key=lambda n: views[n].turn)
+        return [news for _, turn in turns if (news := " ".join(filter(None, map(retell, turn))))]
 
     def _first_step(self, phase: int) -> int | None:
         steps, seat = self._replay.steps, self.played.viewer.seat
@@ -143,19 +187,17 @@ class Deal:
 
 
 def _shown(
-    seat: int,
-    held: Sequence[Sequence[Sequence[Card]]],
-    plays: list[Play],
-    name: Callable[[Card], str],
+    held: Sequence[Sequence[Card]], fates: dict[Card, Fate], name: Callable[[Card], str]
 ) -> list[Shown]:
-    """From every seat's hand at each step of a phase. Of two like cards, only one may be spent."""
-    hands = [Counter(each[seat]) for each in held]
-    drawn = [card for before, after in pairwise(hands) for card in (after - before).elements()]
-    spent, shown = Counter(play.card for play in plays if play.seat == seat), []
-    for place, card in enumerate([*held[0][seat], *drawn]):
-        shown.append(Shown(card, name(card), place >= len(held[0][seat]), spent[card] > 0))
-        spent[card] -= 1
-    return shown
+    """From a hand at each step of a phase. Of two like cards, only the first has a fate."""
+    changes = list(pairwise(map(Counter, held)))
+    new = [card for before, after in changes for card in (after - before).elements()]
+    gone: dict[Card, Fate] = {c: "given up" for before, after in changes for c in before - after}
+    fates = gone | fates
+    return [
+        Shown(card, name(card), place >= len(held[0]), fates.pop(card, ""))
+        for place, card in enumerate([*held[0], *new])
+    ]
 
 
 def _judge(view: View, moves: tuple[Move, ...], seed: str) -> Judgement:

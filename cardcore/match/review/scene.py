@@ -6,8 +6,7 @@ from typing import Literal, NamedTuple
 
 from cardcore.bots.judging import Decision
 from cardcore.bots.opponent import Judgement
-from cardcore.games import Move
-from cardcore.match.presenters.parts import Account, Side
+from cardcore.match.presenters.parts import Account, Picture, Side
 from cardcore.match.review.chart import Bar, Chart, chart_of
 from cardcore.match.review.deal import Deal, Phase
 
@@ -21,7 +20,7 @@ Grade = Literal["best", "equal", "close", "mistake"]
 class Option(NamedTuple):
     """A decision that was or could have been made."""
 
-    moves: tuple[Move, ...]
+    pictures: Sequence[Picture]
     words: str  # "play the two of clubs"
 
 
@@ -49,6 +48,7 @@ class Review:
     title: str
     deal: int
     deals: int  # finished so far
+    unit: str  # what the score counts
     round: str  # what each phase but the first is called
     rounds: int
     names: Sequence[str]
@@ -86,6 +86,7 @@ def review_of(deal: Deal, phase: int | None, judgements: Sequence[Judgement] | N
         presenter.title,
         deal.number,
         len(game.deal_scores),
+        presenter.words.unit,
         presenter.round,
         deal.rounds,
         viewer.names,
@@ -105,8 +106,12 @@ def review_of(deal: Deal, phase: int | None, judgements: Sequence[Judgement] | N
 
 def _verdict(deal: Deal, decision: Decision, judgement: Judgement) -> Verdict:
     step, view, moves = decision
+    presenter, viewer = deal.presenter, deal.played.viewer
     made, best = (
-        Option(chosen, deal.presenter.advice(view, chosen, deal.played.viewer))
+        Option(
+            [presenter.picture(view, move, viewer) for move in chosen],
+            presenter.advice(view, chosen, viewer),
+        )
         for chosen in (moves, judgement.best)
     )
     phase = deal.phase_of(step)
