@@ -1,7 +1,7 @@
 """The two kinds of SVG document that the drawings are published in."""
 
 import math
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from xml.etree.ElementTree import Element, SubElement, tostring
 
@@ -24,17 +24,30 @@ def sprite() -> str:
     signs in ``currentColor``). A page recolours the suits by setting the CSS properties
     ``--clubs``, ``--diamonds``, ``--hearts`` and ``--spades``.
     """
-    root = Element("svg", xmlns=_NAMESPACE)
-    SubElement(root, "defs").extend(parts().values())
+    symbols = []
     settable = {suit: f"var(--{suit.name.lower()}, {TWO_COLOURS[suit]})" for suit in Suit}
     for card in ALL_FACES:
-        symbol = SubElement(root, "symbol", id=card.code, viewBox=_CARD_BOX)
-        symbol.append(layout.face(card, _colour(card, settable)))
-    SubElement(root, "symbol", id="back", viewBox=_CARD_BOX).append(layout.back())
+        symbols.append(symbol(card.code, _CARD_BOX, layout.face(card, colour_of(card, settable))))
+    symbols.append(symbol("back", _CARD_BOX, layout.back()))
     for suit in Suit:
-        symbol = SubElement(root, "symbol", id=f"suit-{suit.code}", viewBox=_SIGN_BOX)
-        symbol.set("fill", "currentColor")
-        symbol.append(layout.use(layout.sign(suit)))
+        sign = layout.use(layout.sign(suit))
+        symbols.append(symbol(f"suit-{suit.code}", _SIGN_BOX, sign, fill="currentColor"))
+    return sprite_of(symbols)
+
+
+def symbol(name: str, box: str, *drawings: Element, **paint: str) -> Element:
+    """A picture that a page can ``<use>`` by that name."""
+    element = Element("symbol", {"id": name, "viewBox": box, **paint})
+    element.extend(drawings)
+    return element
+
+
+def sprite_of(symbols: Sequence[Element]) -> str:
+    """A document of the symbols, with only those parts that they are built from."""
+    needed = {name for each in symbols for name in _parts_in(each)}
+    root = Element("svg", xmlns=_NAMESPACE)
+    SubElement(root, "defs").extend([part for name, part in parts().items() if name in needed])
+    root.extend(symbols)
     return tostring(root, encoding="unicode")
 
 
@@ -49,7 +62,7 @@ def standalone(card: Face | None, *, width: float = 250, four_colour: bool = Fal
     if card is None:
         title, drawing = "card back", _expanded(layout.back(), "")
     else:
-        colour = _colour(card, FOUR_COLOURS if four_colour else TWO_COLOURS)
+        colour = colour_of(card, FOUR_COLOURS if four_colour else TWO_COLOURS)
         title, drawing = card.name, _expanded(layout.face(card, colour), colour)
     height = width * layout.HEIGHT / layout.WIDTH
     root = Element("svg", xmlns=_NAMESPACE, width=f"{width:g}", height=f"{height:g}")
@@ -59,8 +72,16 @@ def standalone(card: Face | None, *, width: float = 250, four_colour: bool = Fal
     return tostring(root, encoding="unicode")
 
 
-def _colour(card: Face, suits: Mapping[Suit, str]) -> str:
+def colour_of(card: Face, suits: Mapping[Suit, str]) -> str:
+    """That of the card's suit, or a joker's own."""
     return JOKER_COLOURS[card] if isinstance(card, Joker) else suits[card.suit]
+
+
+def _parts_in(element: Element) -> Iterator[str]:
+    for reference in element.iter("use"):
+        name = reference.attrib["href"].removeprefix("#")
+        yield name
+        yield from _parts_in(parts()[name])
 
 
 def _expanded(element: Element, colour: str) -> Element:

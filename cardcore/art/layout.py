@@ -65,6 +65,11 @@ def sign(suit: Suit) -> str:
     return suit.name.lower().removesuffix("s")
 
 
+def figure(card: Face) -> str:
+    """The name of the part that draws the upper half of a court card or a joker."""
+    return card.name.replace(" ", "-")
+
+
 def use(part: str, transform: str = "") -> Element:
     """A reference to the named part."""
     element = Element("use", href=f"#{part}")
@@ -96,5 +101,4 @@ def _picture(card: Face) -> list[Element]:
 
 
 def _both_halves(card: Face) -> list[Element]:
-    figure = card.name.replace(" ", "-")
-    return [use(figure), use(figure, "rotate(180)")]
+    return [use(figure(card)), use(figure(card), "rotate(180)")]

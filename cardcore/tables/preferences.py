@@ -26,6 +26,7 @@ _SWITCHES = {
     "four_colour": "The four-colour deck",
     "shortcuts": "Using shortcut keys",
     "forced": "Playing a forced card by itself",
+    "sounds": "Sound",
 }
 PREFERENCE_OPS = ("size", "pace", *_SWITCHES)
 
@@ -39,6 +40,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     four_colour: bool = False
     shortcuts: bool = True
     forced: bool = False
+    sounds: bool = False
     name: str = ""  # the last that the visitor gave at a shared table
     clicks: str = ""  # the latest that changed them
 

@@ -11,6 +11,7 @@ from rcssmin import cssmin
 from rjsmin import jsmin
 
 from cardcore import art
+from cardcore.art import faces
 from cardcore.web.replies import accepts_gzip
 
 bp = Blueprint("assets", __name__)
@@ -21,7 +22,7 @@ _STYLESHEETS = {
         *("theme", "page", "controls", "cards", "gallery", "company"),
         *("table", "table-piles", "table-picks", "table-company", "table-screens"),
     ),
-    "match.css": ("match", "tricks", "round-table", "setup", "aside", "tiles"),
+    "match.css": ("match", "tricks", "round-table", "setup", "aside", "faces", "occasion", "tiles"),
     "overview.css": ("overview",),
     "review.css": ("review",),
 }
@@ -56,6 +57,7 @@ def build(state: BlueprintSetupState) -> None:
         "review.js": _read(static / "js" / "pages" / "review.js"),
         "htmx.js": _read(htmx),
         "sprite.svg": art.sprite(),
+        "faces.svg": faces.sprite(),
         "icon.svg": _read(static / "icon.svg"),
     }
     assets = {name: _asset(Path(name), text.encode()) for name, text in texts.items()}
