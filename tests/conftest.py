@@ -1,7 +1,11 @@
 import os
+from functools import partial
 
 import pytest
 from hypothesis import settings
+from jinja2 import FileSystemBytecodeCache
+
+from cardcore.web import templating
 
 pytest_plugins = ["tests.stores"]
 
@@ -15,6 +19,16 @@ def default_settings(monkeypatch):
     for name in list(os.environ):
         if name.startswith("CARDTABLE_"):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True, scope="session")
+def compiled_templates(tmp_path_factory):
+    """Each test has a new app, which would spend most of the test compiling its templates."""
+    cache = FileSystemBytecodeCache(str(tmp_path_factory.mktemp("templates")))
+    with pytest.MonkeyPatch.context() as patch:
+        environment = partial(templating._Environment, bytecode_cache=cache)
+        patch.setattr(templating, "_Environment", environment)
+        yield
 
 
 def pytest_configure(config):
