@@ -19,6 +19,7 @@ from cardcore.web import (
     guards,
     install,
     limits,
+    next_game,
     play,
     record,
     replies,
@@ -49,6 +50,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.register_blueprint(freetable.bp)  # /, /table, /deal
     app.register_blueprint(play.bp)  # /games, /play/GAME
     app.register_blueprint(friends.bp)  # /t, /t/CODE
+    app.register_blueprint(next_game.bp)  # /t/CODE/next
     app.register_blueprint(reviews.bp)  # /play/GAME/deals/1
     app.register_blueprint(record.bp)  # /record
     app.register_blueprint(deck.bp)  # /deck, /cards/QS.svg

@@ -7,7 +7,7 @@ from cardcore.packs import JOKERS, MOST_PACKS, USUAL_PACK, Pack, PackError
 from cardcore.shuffle import is_random, normalise, random_seed
 from cardcore.tables.forms import Form, InvalidError, RefusedError, deal_name, one_of, whole_number
 from cardcore.tables.notice import Notice
-from cardcore.tables.seating import check_powers
+from cardcore.tables.powers import NOT_THE_HOST
 from cardcore.tables.table import Command, Outcome, Table
 from cardcore.wording import listed, quoted
 
@@ -74,7 +74,8 @@ def start(table: Table[Tabletop], command: Command) -> Outcome:
     """
     top, form = table.state, command.form
     if top.is_shared and not form.get("deal"):
-        check_powers(table.company, command.seat)
+        if not table.company.rules_the_cards(command.seat):
+            raise RefusedError(NOT_THE_HOST)
         return reset(table, command)
     check_alone(top, "A named deal")
     pack = read_pack(form) if any(field in form for field in _PACK_FIELDS) else top.pack

@@ -66,8 +66,8 @@ class FreeTable(Kind[Tabletop]):
     def new(self) -> Tabletop:
         return Tabletop.new()
 
-    def new_shared(self, form: Form) -> tuple[Tabletop, int]:
-        return Tabletop.new(SEATS), SEATS
+    def new_shared(self, form: Form) -> tuple[Tabletop, range]:
+        return Tabletop.new(SEATS), range(SEATS, SEATS + 1)
 
     def write(self, state: Tabletop) -> object:
         return saved.write(state)

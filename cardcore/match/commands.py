@@ -5,17 +5,15 @@ from random import Random
 
 from cardcore.bots import Hint, hint
 from cardcore.games import View, write_move
-from cardcore.games.game import moves_due, news_of, why_not
-from cardcore.match import moves
-from cardcore.match.model import Match, State, Terms
+from cardcore.games.game import moves_due, why_not
+from cardcore.match import moves, starting
+from cardcore.match.model import Match, State
 from cardcore.match.naming import viewer_at
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.record import enter_in_records
-from cardcore.match.sentences import record_news
-from cardcore.match.terms import read_deal, read_terms
+from cardcore.match.terms import read_terms
 from cardcore.tables.forms import RefusedError
 from cardcore.tables.notice import Notice
-from cardcore.tables.seating import check_powers
 from cardcore.tables.table import Command, Outcome, Question, Table
 
 _UNCHANGED = Outcome(changed=False)
@@ -50,37 +48,14 @@ def _pick(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
 
 
 def _start(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
-    if table.company.is_shared:
-        terms = _seat_the_company(table, command)
-    else:
-        _check_number(table.state, command)
-        terms = read_terms(presenter.game, command.form, is_alone=True)
-    last_winners: tuple[int, ...] = ()
+    _check_number(table.state, command)
+    terms = read_terms(presenter.game, command.form, is_alone=True)
     if isinstance(table.state, Match):
         enter_in_records(table, table.state)  # it may have ended in format 1, which had none
-        last_winners = table.state.game.winners
-    game = presenter.game(terms.deal or None, **vars(terms.rules))
-    number = table.revision + 1
-    match = Match.begin(game, terms.level, is_practice=terms.is_practice, number=number)
-    table.state, table.log = match, []
-    table.record(command.seat, "started", *last_winners)
-    for kind, *details in presenter.opening_events(match.view(command.seat)):
-        table.record(command.seat, kind, *details)
-    record_news(table, news_of(game))
+    table.log = []
+    table.record(command.seat, "started")
+    starting.deal(presenter, table, terms, command.seat)
     return Outcome(forgets=True)
-
-
-def _seat_the_company(table: Table[State], command: Command) -> Terms:
-    """Give each open seat to the computer. The terms are the table's, but a rematch is random."""
-    state = table.state
-    check_powers(table.company, command.seat)
-    if isinstance(state, Match) and not state.game.is_over:
-        raise RefusedError("The match has begun. There can be a rematch when it is over.")
-    for seat in table.company.seats:
-        seat.computer = seat.computer or seat.is_open
-    agreed = "" if isinstance(state, Match) else state.terms.deal
-    named = read_deal(command.form, is_practice=state.terms.is_practice)
-    return state.terms._replace(deal=named or agreed)
 
 
 def _next(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
@@ -104,7 +79,9 @@ def _finish(presenter: AnyPresenter, table: Table[State], command: Command) -> O
 
 
 def _hint(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
-    check_practice(started(table.state), "hints")
+    person = table.company.seats[command.seat].person
+    if not (person and person.has_hints):
+        check_practice(started(table.state), "hints")
     match = _on_turn(table, command.seat)
     view = match.view(command.seat)
     question = Question(_think_of_hint, (view, match.seed_for(command.seat)))

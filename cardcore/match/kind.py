@@ -1,20 +1,23 @@
 """Matches of one game, as a kind of table."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from cardcore.bots import LEVELS
-from cardcore.match import commands, computer, saved, scene
+from cardcore.match import commands, computer, saved, scene, starting
 from cardcore.match.model import Lobby, Match, State, Terms
 from cardcore.match.naming import viewer_at
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.record import withdraw_from_records
+from cardcore.match.result import result_of
 from cardcore.match.sentences import tell
-from cardcore.match.terms import read_terms
+from cardcore.match.terms import read_shared_terms, seat_counts
 from cardcore.tables.company import Company
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
+from cardcore.tables.standings import Result
 from cardcore.tables.table import Command, ComputerMove, Document, Glance, Kind, Outcome, Table
 
 
@@ -29,16 +32,17 @@ class MatchKind(Kind[State]):
         self.presenter = presenter
         self.name, self.title = presenter.game.name, presenter.title
         self.tagline, self.ornament = presenter.words.tagline, presenter.words.ornament
-        self.seat_counts = _seat_counts(presenter)
+        self.seat_counts = seat_counts(presenter.game)
         self.ops = (*commands.OPS, "undo")
+        self.company_ops = {"start": partial(starting.start_in_company, presenter)}
         self.has_reviews = presenter.has_reviews
 
     def new(self) -> State:
         return Lobby(Terms(self.presenter.game.Rules(), LEVELS[0], is_practice=True))
 
-    def new_shared(self, form: Form) -> tuple[State, int]:
-        terms = read_terms(self.presenter.game, form, is_alone=False)
-        return Lobby(terms), self.presenter.game(**vars(terms.rules)).players
+    def new_shared(self, form: Form) -> tuple[State, range]:
+        terms, sizes = read_shared_terms(self.presenter.game, form)
+        return Lobby(terms), sizes
 
     def write(self, state: State) -> object:
         return saved.write_state(state)
@@ -79,6 +83,14 @@ class MatchKind(Kind[State]):
         scores = [(side.name, match.game.scores[side.seat]) for side in sides]
         return Glance(not match.is_over, seat in match.undecided, scores)
 
+    def is_being_played(self, table: Table[State]) -> bool:
+        return isinstance(table.state, Match) and not table.state.is_over
+
+    def result(self, table: Table[State]) -> Result | None:
+        if isinstance(match := table.state, Match) and (match.is_over or match.game.deal_scores):
+            return result_of(self.presenter, table, match)
+        return None
+
     def viewer(self, table: Table[State], seat: int | None) -> Viewer:
         return viewer_at(table, seat)
 
@@ -94,10 +106,3 @@ class MatchKind(Kind[State]):
         self, table: Table[State], seat: int | None, wishes: Preferences
     ) -> Sequence[ComputerMove]:
         return computer.computer_moves(self.presenter, table, seat, wishes)
-
-
-def _seat_counts(presenter: AnyPresenter) -> range:
-    if (rule := presenter.house_rules.get("players")) and rule.values:
-        return rule.values
-    seats = presenter.game(seed=1).players
-    return range(seats, seats + 1)

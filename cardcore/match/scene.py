@@ -4,10 +4,12 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
-from cardcore.games import View
+from cardcore.games import GAMES, View
 from cardcore.match.model import Match, State, Terms
 from cardcore.match.presenters.base import AnyPresenter, clockwise
 from cardcore.match.presenters.parts import Held, Moment, Sheet, Side, Spoken
+from cardcore.match.starting import terms_for
+from cardcore.match.terms import seat_counts
 from cardcore.tables.events import Viewer
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
@@ -56,6 +58,13 @@ class Scene:
 
 
 @dataclass
+class Gathering(Scene):
+    """A shared table's lobby."""
+
+    fitting: Sequence[str]  # the titles of the games with a seat for each who is here, and no more
+
+
+@dataclass
 class Playing(Scene):
     """A match that has begun."""
 
@@ -75,7 +84,6 @@ class Playing(Scene):
     may_finish: bool
     awaits_computer: bool
     result: Result | None
-    is_fresh_rematch: bool  # the viewer has done nothing since it swept the last result away
     single: Comparison | None = None  # set by the kinds that play a single deal
     is_playing: ClassVar[bool] = True
 
@@ -90,8 +98,11 @@ def scene_of(
     """The lobby, the starting form, or the match."""
     state, seat = table.state, viewer.seat
     if not isinstance(state, Match):
-        template = "match/lobby.html" if table.company.is_shared else "match/setup.html"
-        return Scene(presenter, state.terms, template, 0, None)
+        if not table.company.is_shared:
+            return Scene(presenter, state.terms, "match/setup.html", 0, None)
+        here, terms = len(table.company.here_tonight()), terms_for(table.company, state.terms)
+        fitting = [game.words.title for game in GAMES.values() if here in seat_counts(game)]
+        return Gathering(presenter, terms, "match/lobby.html", 0, None, fitting)
     starts_over = notice.op == "new" or (notice.op == "start" and notice.outcome != "done")
     if starts_over and not (table.company.is_shared or state.single):
         return Scene(presenter, state.terms, "match/setup.html", state.numbers[0], state.view(seat))
@@ -165,13 +176,7 @@ def _playing(
         seat is not None and presenter.is_settled(view),
         awaits_computer,
         result,
-        company.is_shared and _is_fresh_rematch(table, seat),
     )
-
-
-def _is_fresh_rematch(table: Table[State], seat: int | None) -> bool:
-    is_rematch = any(event.kind == "started" and event.details for event in table.log[:1])
-    return is_rematch and seat is not None and all(event.seat != seat for event in table.log)
 
 
 def _tags(
@@ -186,4 +191,5 @@ def _tags(
         return (*partner, "computer")
     if place.is_open:
         return (*partner, "free")
-    return (*partner, "away") if company.is_away(seat) else partner
+    hints = ("hints",) if place.person and place.person.has_hints else ()
+    return (*partner, *hints, "away") if company.is_away(seat) else (*partner, *hints)

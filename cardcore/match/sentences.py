@@ -28,7 +28,7 @@ def tell(presenter: AnyPresenter, table: Table[State], event: Event, viewer: Vie
     match event.kind:
         case "started" if not table.company.is_shared:
             return ""
-        case "started" if event.details:  # someone may still have been reading the result
+        case "started" if event.details:  # only format 2 has these two
             winners = viewer.who(map(int, event.details))
             return f"{winners} won the last match. {name} began a rematch."
         case "started":

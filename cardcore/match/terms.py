@@ -1,10 +1,15 @@
 """Reading the form that sets a match's terms."""
 
-from dataclasses import asdict
+from contextlib import suppress
+from dataclasses import asdict, replace
+from functools import cache
+from typing import Any
 
 from cardcore.bots import LEVELS
 from cardcore.games import Game
+from cardcore.games.rules import house_rules
 from cardcore.match.model import Terms
+from cardcore.tables.evening import ANY_NUMBER
 from cardcore.tables.forms import Form, RefusedError, deal_name, is_on, one_of
 
 _NOT_RULES = ("op", "number", "paced", "level", "deal", "game", "name", "practice")
@@ -26,6 +31,32 @@ def read_terms(game: type[Game], form: Form, *, is_alone: bool) -> Terms:
     except ValueError as error:
         raise RefusedError(str(error)) from error
     return Terms(agreed, level, is_practice, read_deal(form, is_practice=is_practice))
+
+
+def read_shared_terms(game: type[Game], form: Form) -> tuple[Terms, range]:
+    """With the numbers of seats that they allow. Raises RefusedError."""
+    if form.get("players") != ANY_NUMBER:
+        terms = read_terms(game, form, is_alone=False)
+        size = game(**vars(terms.rules)).players
+        return terms, range(size, size + 1)
+    sizes, fields = seat_counts(game), {k: v for k, v in form.items() if k != "players"}
+    if len(sizes) == 1:
+        return read_terms(game, fields, is_alone=False), sizes
+    terms, most = read_terms(game, {**fields, "players": str(sizes[0])}, is_alone=False), sizes[0]
+    with suppress(ValueError):  # the other rules may leave too few cards for more
+        for size in sizes:
+            players: dict[str, Any] = {"players": size}
+            replace(terms.rules, **players)
+            most = size
+    return terms, range(sizes[0], most + 1)
+
+
+@cache
+def seat_counts(game: type[Game]) -> range:
+    """The numbers of seats that the game can have."""
+    if (rule := house_rules(game.Rules).get("players")) and rule.values:
+        return rule.values
+    return range(size := game(seed=1).players, size + 1)
 
 
 def read_deal(form: Form, *, is_practice: bool) -> str:

@@ -12,6 +12,7 @@ from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
 from cardcore.store.model import Shared
 from cardcore.store.store import Store
 from cardcore.tables.codes import spelled
+from cardcore.tables.names import isolated
 from cardcore.tables.table import Kind
 
 _REMEMBERED = 4096  # listings
@@ -26,19 +27,13 @@ class Listing(NamedTuple):
     others: list[str]
     ornament: Sequence[str]
     is_your_turn: bool
+    is_left: bool
 
 
 def read_listings(store: Store, visitor: str) -> dict[str, Listing | None]:
     """By code, the last visited first, with None for a table that cannot be opened."""
     kinds = all_kinds()
     return {code: _read(kinds, store, visitor, code) for code in store.memberships(visitor)}
-
-
-def has_seats_at(count: int, store: Store, visitor: str) -> bool:
-    """Whether the visitor has a seat at so many tables that can be opened."""
-    if len(store.memberships(visitor)) < count:
-        return False
-    return sum(map(bool, read_listings(store, visitor).values())) >= count
 
 
 class Listings:
@@ -69,8 +64,11 @@ def _read(kinds: dict[str, Kind[Any]], store: Store, visitor: str, code: str) ->
     with suppress(DamagedRowError, NewerDataError), naming_damage():
         if stored := store.read(visitor, Shared(code)).table:
             kind, table = load_table(kinds, Shared(code), stored.document)
-            seats = map(table.company.seat_kept_for, stored.members.keys() - {visitor})
-            others = [table.company.name_of(n) for n in sorted(n for n in seats if n is not None)]
+            people, listed = table.company.everyone(), stored.members.keys() - {visitor}
+            others = [isolated(person.name) for person in people if person.visitor in listed]
+            is_left = visitor not in table.company.members()
             is_your_turn = kind.glance(table, table.company.seat_of(visitor)).is_your_turn
-            return Listing(code, spelled(code), kind.title, others, kind.ornament, is_your_turn)
+            return Listing(
+                code, spelled(code), kind.title, others, kind.ornament, is_your_turn, is_left
+            )
     return None

@@ -1,6 +1,7 @@
 """Reviewing a finished deal, and trying it again. Neither changes the match."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 from cardcore.match.kind import MatchKind
 from cardcore.match.model import Match, Source
@@ -11,7 +12,7 @@ from cardcore.match.review.scene import Review, review_of
 from cardcore.match.singles import Again
 from cardcore.service import records
 from cardcore.service.service import Service
-from cardcore.service.session import Session
+from cardcore.service.session import Session, load_table
 from cardcore.store.documents import naming_damage
 from cardcore.store.errors import ConflictError, DamagedRowError
 from cardcore.store.model import Change, Own
@@ -27,6 +28,32 @@ def played_at_table(session: Session) -> Played | None:
     if not (isinstance(kind, MatchKind) and kind.has_reviews and isinstance(table.state, Match)):
         return None
     return played_at(table, table.state, table.company.seat_kept_for(session.visitor))
+
+
+def played_in_company(service: Service, session: Session, number: int) -> Played | None:
+    """That one of a shared table's matches, if it is at the table or among the latest."""
+    if number == session.table.company.match_number:
+        return played_at_table(session)
+    assert session.stored
+    if (document := service.store.past_match(session.stored.id, number)) is None:
+        return None
+    try:
+        kind, then = load_table(service.kinds, session.address, document)
+    except DamagedRowError:  # the table itself is whole, and must not be called damaged
+        return None
+    now, visitor = session.table.company.person_of(session.visitor), session.visitor
+    if now and not then.company.person_of(visitor):  # they may have changed device since
+        same = (each.visitor for each in then.company.everyone() if each.name == now.name)
+        visitor = next(same, visitor)
+    return played_at_table(replace(session, kind=kind, table=then, visitor=visitor))
+
+
+def match_with_deal(session: Session, deal: int) -> int:
+    """The number of the latest match at a shared table in which that deal has been finished."""
+    company, at_table = session.table.company, session.kind.result(session.table)
+    results = [*company.standings.results, *filter(None, [at_table])]
+    numbers = (result.number for result in reversed(results) if result.deals >= deal)
+    return next(numbers, company.match_number)
 
 
 def played_before_try(session: Session) -> tuple[Played, str] | None:

@@ -12,6 +12,7 @@ from cardcore.tables.log import sentences
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
 from cardcore.tables.scene import CompanyScene, company_scene
+from cardcore.tables.scoreboard import Scoreboard, scoreboard_of
 from cardcore.tables.table import Kind
 
 _LOG_LINES = 12
@@ -24,6 +25,7 @@ class Screen:
     kind: Kind[Any]
     scene: object
     company: CompanyScene | None  # None when playing alone
+    scoreboard: Scoreboard | None  # and so is this
     preferences: Preferences
     notice: Notice
     news: Sequence[str]  # what has happened since the page's last revision, the oldest first
@@ -37,7 +39,7 @@ class Screen:
 def screen_of(session: Session, notice: Notice, shown: int | None = None) -> Screen:
     """The news is all that came after the notice's revision, or the one that the page has shown."""
     kind, table, seat, stored = session.kind, session.table, session.seat, session.stored
-    viewer = kind.viewer(table, seat)
+    viewer, person = kind.viewer(table, seat), table.company.person_of(session.visitor)
     since = min(each for each in (table.revision, notice.since, shown) if each is not None)
     lines = _LOG_LINES if kind.has_computer or table.company.is_shared else 0  # as others act
     own_move, round_start = _last_move_and_round(table.log, seat)
@@ -45,7 +47,7 @@ def screen_of(session: Session, notice: Notice, shown: int | None = None) -> Scr
         round_start = math.inf
     told: list[tuple[int, str]] = []
     with naming_damage():  # an event's details are first read here
-        for revision, sentence in sentences(kind, table, viewer):
+        for revision, sentence in sentences(kind, table, viewer, person.name if person else ""):
             if revision <= since and revision < round_start and len(told) >= lines:
                 break
             told.append((revision, sentence))
@@ -54,6 +56,7 @@ def screen_of(session: Session, notice: Notice, shown: int | None = None) -> Scr
         kind,
         kind.scene(table, viewer, session.preferences, notice),
         company_scene(kind, table, session.visitor) if table.company.is_shared else None,
+        scoreboard_of(kind, table, session.visitor) if table.company.is_shared else None,
         session.preferences,
         notice,
         news=[sentence for revision, sentence in reversed(told) if revision > since],

@@ -160,7 +160,7 @@ class Service:
                 return session, Notice(outcome="repeated")
             table.clicks = with_click(table.clicks, click)
             try:
-                result = actions.perform(session, form, click, answers)
+                result = actions.perform(self.kinds, session, form, click, answers)
             except ConflictError:
                 session = self._reopen(session)
                 continue
@@ -185,7 +185,7 @@ class Service:
         return self._reopen(session)
 
     def _look_at(self, session: Session, stored: StoredTable) -> None:
-        _, table = self.shared_reading(session.address, stored.document)
+        session.kind, table = self.shared_reading(session.address, stored.document)
         session.stored, session.table = stored, _as_found_by(session.visitor, table, stored)
 
     def _reopen(self, session: Session) -> Session:
@@ -205,7 +205,7 @@ def _for_moves(session: Session) -> Asker:
 
 def _as_found_by(visitor: str, table: Table[Any], stored: StoredTable) -> Table[Any]:
     """With its revision, and who else is away. One whom the store forgot has been so for ever."""
-    now, players = time.time(), [person.visitor for _, person in table.company.players()]
+    now, players = time.time(), [person.visitor for person in table.company.people()]
     idle = {other: now - stored.members.get(other, 0) for other in players if other != visitor}
     return Table(
         replace(table.company, idle=idle), table.state, table.log, stored.revision, table.clicks

@@ -46,7 +46,8 @@ class Session:
     def stamp(self) -> str:
         """The revision, then who is away. A page that has another stamp is out of date."""
         company = self.table.company
-        absences = [company.is_host_gone, *[idle > AWAY_AFTER for idle in company.idle.values()]]
+        hosts = [company.is_host_gone, not company.is_host_awaited]
+        absences = [*hosts, *[idle > AWAY_AFTER for idle in company.idle.values()]]
         return f"{self.table.revision}.{sum([away << n for n, away in enumerate(absences)])}"
 
     def document(self) -> str:

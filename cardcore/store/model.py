@@ -59,4 +59,6 @@ class Change(NamedTuple):
     forgets: bool = False  # first leave nothing to undo or redo
     remembers: Step | None = None  # then let undo return to this, and leave nothing to redo
     travels: Literal[-1, 0, 1] = 0  # undo or redo: the old document takes the step's slot
-    members: Collection[str] | None = None  # who has a seat at a shared table, if that changed
+    members: Collection[str] | None = None  # who has a shared table listed, if that changed
+    retires: int = 0  # keep the document that this replaces, as the past match of that number
+    oldest_match: int = 0  # and delete the past matches before this one

@@ -117,6 +117,12 @@ class Store(ABC):
         if not rows:
             raise ConflictError
         [(code, active_at, *counters)] = rows
+        if change.retires:
+            statement = "INSERT INTO past_matches SELECT id, ?, document FROM tables WHERE id = ?"
+            sql.execute(statement, (change.retires, table_id))
+        if change.oldest_match:
+            statement = "DELETE FROM past_matches WHERE table_id = ? AND number < ?"
+            sql.execute(statement, (table_id, change.oldest_match))
         ring = history.turn(sql, table_id, history.whole_ring(*counters), change)
         sql.execute(
             f"UPDATE tables SET ({_COLUMNS}) = (?, ?, ?, ?, ?) WHERE id = ?",
@@ -148,6 +154,12 @@ class Store(ABC):
             raise DamagedRowError
         return Step(*rows[0])
 
+    def past_match(self, table_id: int, number: int) -> str | None:
+        """The table's document as it was when that match was put away, if it is still kept."""
+        statement = "SELECT document FROM past_matches WHERE table_id = ? AND number = ?"
+        rows = self._query(statement, (table_id, number))
+        return rows[0][0] if rows else None
+
     def note_presence(self, table_id: int, visitor: str, *, is_back: bool = False) -> None:
         """Note that a member is at the table now. The revision stays as it is."""
 
@@ -171,6 +183,17 @@ class Store(ABC):
             (visitor,),
         )
         return dict(rows)
+
+    def end_membership(self, visitor: str, address: Shared) -> None:
+        """Take the table off the visitor's list. The revision stays as it is."""
+
+        def work(sql: Transaction) -> None:
+            statement = f"SELECT id FROM tables WHERE code = ? {self._dialect.locked}"
+            for (table_id,) in sql.execute(statement, address).fetchall():
+                members = visitors.update_members(sql, table_id, None)
+                visitors.update_members(sql, table_id, members.keys() - {visitor})
+
+        self._write(work)
 
     def read_document(self, visitor: str, name: DocumentName) -> str | None:
         rows = self._query(f"SELECT {name} FROM visitors WHERE id = ?", (visitor,))

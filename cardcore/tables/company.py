@@ -1,4 +1,4 @@
-"""Who sits where. Playing alone is a company of one, with no code."""
+"""Who is at a table, and who sits where. Playing alone is a company of one, with no code."""
 
 from __future__ import annotations
 
@@ -9,20 +9,28 @@ from msgspec import Struct, field
 from cardcore.tables.events import Viewer
 from cardcore.tables.names import isolated
 from cardcore.tables.preferences import Pace
+from cardcore.tables.standings import Standings
 
-AWAY_AFTER = 35  # seconds without a sign of life; an open page gives one at least every 30
+# Seconds without a sign of life. An open page gives one at least every 30.
+AWAY_AFTER = 35
 HOST_AWAY_AFTER = 60
-# By seat. A number in the name would run into the bids and scores beside it.
+HOST_AWAITED_FOR = 600  # before a game, when the host may be off sending the link
+GONE_HOME_AFTER = 7200
+# A number in the name would run into the bids and scores beside it.
 COMPUTERS = ("Antbot", "Foxbot", "Owlbot", "Yakbot", "Elkbot", "Catbot", "Emubot", "Beebot")
 
 
 class Person(Struct, array_like=True):
-    """A visitor with a seat."""
+    """A visitor who has a seat, or is waiting for one."""
 
     visitor: str
     name: str = ""
     pace: Pace = "normal"
-    key_hash: str = ""  # of the key in the private link that moves this seat
+    key_hash: str = ""  # of the key in the private link that moves them to another device
+    turn: int = 0  # where there are too few seats, the lowest are first in
+    has_hints: bool = False  # even outside a practice match
+    is_asking: bool = False  # for one of the computer's seats
+    reading: int = 0  # the number of a past match, whose result is still on their screen
 
 
 class Seat(Struct, array_like=True):
@@ -43,14 +51,22 @@ class Seat(Struct, array_like=True):
 
 
 class Company(Struct, omit_defaults=True):
-    """The seats of one table, in the order of play."""
+    """The people of one table, who stay from game to game. Its seats are in the order of play."""
 
     seats: list[Seat]
-    host: str  # a visitor
+    host: str  # a visitor, who need not have a seat
     code: str
     is_closed: bool = field(name="closed")  # to newcomers
     last_actor: int | None  # whose step undo would take back
     last_undoer: int | None = None  # who took back the step that redo would bring
+    waiting: list[Person] = []  # for a seat, in the order in which they came
+    sizes: tuple[int, int] | None = None  # the fewest and most seats, if those follow the company
+    computers: tuple[str, ...] = COMPUTERS  # the name that the computer goes by in each seat
+    hosts_seat: int | None = None  # the one that someone else has freed
+    held: dict[str, int] = {}  # by visitor, a seat that they lost but whose cards they have seen
+    title: str = ""
+    match_number: int = 1  # of the match at the table, or of the next
+    standings: Standings = Standings()  # without that match
     idle: Mapping[str, float] = {}  # seconds, by visitor; not stored
 
     @classmethod
@@ -67,9 +83,21 @@ class Company(Struct, omit_defaults=True):
         """Each seat that a person is playing, with that person."""
         return [(n, player) for n, seat in enumerate(self.seats) if (player := seat.player)]
 
+    def people(self) -> list[Person]:
+        """All who have not left: by seat, and then those who are waiting."""
+        seated = [seat.person for seat in self.seats if seat.person and not seat.is_left]
+        return seated + self.waiting
+
     def members(self) -> set[str]:
-        """The visitors among whose tables this one is listed."""
-        return {seat.person.visitor for seat in self.seats if seat.person and not seat.is_left}
+        """The visitors who have not left."""
+        return {person.visitor for person in self.people()}
+
+    def everyone(self) -> list[Person]:
+        """The people, and those for whom a seat is kept."""
+        return [seat.person for seat in self.seats if seat.person] + self.waiting
+
+    def person_of(self, visitor: str) -> Person | None:
+        return next((each for each in self.everyone() if each.visitor == visitor), None)
 
     def seat_of(self, visitor: str) -> int | None:
         """Where the visitor is playing."""
@@ -83,28 +111,57 @@ class Company(Struct, omit_defaults=True):
                 return number
         return None
 
+    def is_waiting(self, visitor: str) -> bool:
+        return any(person.visitor == visitor for person in self.waiting)
+
+    def takes_part(self, visitor: str) -> bool:
+        """Whether the visitor is playing, or waiting to."""
+        return self.seat_of(visitor) is not None or self.is_waiting(visitor)
+
     def is_computer(self, seat: int) -> bool:
         """Whether the computer plays the seat. Alone, it plays all but the visitor's."""
         return seat >= len(self.seats) or self.seats[seat].computer
 
+    def is_idle(self, visitor: str, seconds: int = AWAY_AFTER) -> bool:
+        return self.idle.get(visitor, 0) > seconds
+
     def is_away(self, seat: int) -> bool:
         """Whether the seat has a person whose page is not open."""
         person = self.seats[seat].player if seat < len(self.seats) else None
-        return person is not None and self.idle.get(person.visitor, 0) > AWAY_AFTER
+        return person is not None and self.is_idle(person.visitor)
+
+    def here_tonight(self) -> list[Person]:
+        """The people, but for those who have gone home or are away while the computer plays."""
+        minded = [seat.person for seat in self.seats if seat.computer]
+        return [
+            person
+            for person in self.people()
+            if not self.is_idle(person.visitor, AWAY_AFTER if person in minded else GONE_HOME_AFTER)
+        ]
 
     @property
     def is_host_gone(self) -> bool:
-        return self.seat_of(self.host) is None or self.idle.get(self.host, 0) >= HOST_AWAY_AFTER
+        return not self.takes_part(self.host) or self.is_idle(self.host, HOST_AWAY_AFTER)
 
-    def has_powers(self, seat: int | None) -> bool:
-        """The host has them. So has every seated person once the host has gone."""
-        return seat is not None and (seat == self.seat_of(self.host) or self.is_host_gone)
+    @property
+    def is_host_awaited(self) -> bool:
+        """Whether it is still for the host alone to begin."""
+        return self.takes_part(self.host) and not self.is_idle(self.host, HOST_AWAITED_FOR)
+
+    def has_powers(self, visitor: str) -> bool:
+        """The host has them. So has everyone who takes part, once the host has gone."""
+        return self.takes_part(visitor) and (visitor == self.host or self.is_host_gone)
+
+    def rules_the_cards(self, seat: int | None) -> bool:
+        """Whether the seat has the host's powers in play, as each has if the host has no seat."""
+        hosts = None if self.is_host_gone else self.seat_of(self.host)
+        return seat is not None and hosts in (seat, None)
 
     def name_of(self, seat: int) -> str:
         """What everyone else calls the seat."""
         if person := self.seats[seat].person:
             return isolated(person.name)
-        return COMPUTERS[seat] if self.seats[seat].computer else f"Seat {seat + 1}"
+        return self.computers[seat] if self.seats[seat].computer else f"Seat {seat + 1}"
 
     def viewer(self, seat: int | None) -> Viewer:
         """How to speak to the person in that seat, or to a watcher for None."""

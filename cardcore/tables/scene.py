@@ -5,6 +5,10 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardcore.tables.codes import spelled
+from cardcore.tables.company import Company
+from cardcore.tables.names import isolated
+from cardcore.tables.powers import may_begin
+from cardcore.tables.seating import MOST_WAITING, seat_to_take_back, seats_for, seats_to_ask_for
 from cardcore.tables.table import Kind, Table
 
 
@@ -20,7 +24,19 @@ class SeatScene(NamedTuple):
     is_computer: bool
     has_person: bool
     is_left: bool
+    has_hints: bool
     offers_cards: bool  # to whoever takes it
+
+
+class Waiter(NamedTuple):
+    """Someone who is waiting for a seat."""
+
+    name: str
+    plain_name: str  # as a form names them
+    is_you: bool
+    is_away: bool
+    is_host: bool
+    asks_for: Sequence[int]  # any one of these seats of the computer's
 
 
 @dataclass
@@ -29,25 +45,84 @@ class CompanyScene:
 
     code: str
     spelled_code: str
+    title: str
     seats: Sequence[SeatScene]
+    waiting: Sequence[Waiter]
     seat: int | None  # the viewer's
+    you_wait: Waiter | None
     may_come_back: bool
+    is_ousted: bool  # the viewer is the host, whose seat someone else has freed
     choices: Sequence[int]  # the seats that differ to a newcomer: one without cards, and those with
+    may_queue: bool
+    may_ask: bool  # for one of the computer's seats
     has_powers: bool
+    may_begin: bool
+    is_host: bool
     is_host_gone: bool
     has_begun: bool
+    is_being_played: bool
     is_closed: bool
-    people: int
+    people: int  # who are playing
+    here: int  # tonight, with or without a seat
+    match_number: int
+    sizes: tuple[int, int] | None  # the fewest and most seats, if those follow the company
 
     @property
     def may_join(self) -> bool:
         return bool(self.choices)
 
+    @property
+    def takes_part(self) -> bool:
+        return self.seat is not None or self.you_wait is not None
+
+    @property
+    def computers_needed(self) -> int:
+        """How many free seats the computer would take at the start."""
+        taken = sum(not seat.is_open for seat in self.seats)
+        return max((self.sizes[0] if self.sizes else len(self.seats)) - taken, 0)
+
 
 def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanyScene:
+    company, is_host = table.company, visitor == table.company.host
+    viewer, seats = company.seat_of(visitor), _seats(kind, table, visitor)
+    waiting = _waiting(company, visitor)
+    you_wait = next((each for each in waiting if each.is_you), None)
+    is_ousted = is_host and seat_to_take_back(kind, table) is not None
+    has_no_seat = company.seat_kept_for(visitor) is None and not is_ousted
+    is_welcome = has_no_seat and (is_host or bool(you_wait) or not company.is_closed)
+    may_queue = is_welcome and not you_wait and len(waiting) < MOST_WAITING
+    could_ask = may_queue or bool(you_wait and not you_wait.asks_for)
+    return CompanyScene(
+        company.code,
+        spelled(company.code),
+        company.title,
+        seats,
+        waiting,
+        viewer,
+        you_wait,
+        may_come_back=viewer is None and not has_no_seat,
+        is_ousted=is_ousted,
+        choices=_choices(seats, seats_for(kind, table, visitor)) if is_welcome else (),
+        may_queue=may_queue,
+        may_ask=could_ask and bool(seats_to_ask_for(company, visitor)),
+        has_powers=company.has_powers(visitor),
+        may_begin=may_begin(kind, table, visitor),
+        is_host=is_host,
+        is_host_gone=company.is_host_gone,
+        has_begun=kind.has_begun(table),
+        is_being_played=kind.is_being_played(table),
+        is_closed=company.is_closed,
+        people=len(company.players()),
+        here=len(company.here_tonight()),
+        match_number=company.match_number,
+        sizes=company.sizes,
+    )
+
+
+def _seats(kind: Kind[Any], table: Table[Any], visitor: str) -> list[SeatScene]:
     company = table.company
     viewer, host = company.seat_of(visitor), company.seat_kept_for(company.host)
-    seats = [
+    return [
         SeatScene(
             n,
             company.name_of(n),
@@ -58,26 +133,27 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
             seat.computer,
             seat.person is not None,
             seat.is_left,
+            seat.person is not None and seat.person.has_hints,
             seat.is_open and kind.holds_cards(table, n),
         )
         for n, seat in enumerate(company.seats)
     ]
-    is_newcomer = company.seat_kept_for(visitor) is None
-    return CompanyScene(
-        company.code,
-        spelled(company.code),
-        seats,
-        viewer,
-        may_come_back=viewer is None and not is_newcomer,
-        choices=_choices(seats) if is_newcomer and not company.is_closed else (),
-        has_powers=company.has_powers(viewer),
-        is_host_gone=company.is_host_gone,
-        has_begun=kind.has_begun(table),
-        is_closed=company.is_closed,
-        people=len(company.players()),
-    )
 
 
-def _choices(seats: Sequence[SeatScene]) -> list[int]:
-    empty = [seat.number for seat in seats if seat.is_open and not seat.offers_cards]
-    return empty[:1] + [seat.number for seat in seats if seat.offers_cards]
+def _waiting(company: Company, visitor: str) -> list[Waiter]:
+    return [
+        Waiter(
+            isolated(person.name),
+            person.name,
+            person.visitor == visitor,
+            company.is_idle(person.visitor),
+            person.visitor == company.host,
+            seats_to_ask_for(company, person.visitor) if person.is_asking else (),
+        )
+        for person in company.waiting
+    ]
+
+
+def _choices(seats: Sequence[SeatScene], free: Sequence[int]) -> list[int]:
+    with_cards = [seat.number for seat in seats if seat.offers_cards and seat.number in free]
+    return [n for n in free if n not in with_cards][:1] + with_cards

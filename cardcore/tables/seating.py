@@ -1,215 +1,215 @@
-"""The ops that change who sits where at a shared table."""
+"""What people do about their own place at a shared table: come, wait, change seats and go."""
 
-import hashlib
-import secrets
-from collections.abc import Callable
+from collections.abc import Iterable
 from functools import partial
-from typing import Any, NamedTuple
+from typing import Any
 
 from cardcore.tables.company import COMPUTERS, Company, Person, Seat
-from cardcore.tables.forms import Form, RefusedError, whole_number
+from cardcore.tables.forms import RefusedError
 from cardcore.tables.names import read_name, told_apart
 from cardcore.tables.notice import Notice
-from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Kind, Outcome, Table
+from cardcore.tables.powers import announce, own_seat, reseated, seat_number, taking_part
+from cardcore.tables.table import CompanyOp, Kind, Outcome, Request, Table
 
-_VACATED = Outcome(forgets=True)  # undo must not reach back to when a seat was someone else's
-
-
-class Request(NamedTuple):
-    """What someone asks of the company. Unlike a command, it may come from anyone."""
-
-    visitor: str
-    argument: str
-    form: Form
-    preferences: Preferences
+MOST_WAITING = 12
+VACATED = Outcome(forgets=True)  # undo must not reach back to when a seat was someone else's
 
 
 def join(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     """Take a seat, come back to one, or change seats before the start."""
     company, wanted = table.company, request.argument or request.form.get("seat", "")
-    seat = _seat_number(company, wanted) if wanted else None
+    seat = seat_number(company, wanted) if wanted else None
     kept = company.seat_kept_for(request.visitor)
     if kept is None:
-        if company.is_closed:
-            raise RefusedError("The host has closed this table to newcomers. You can watch.")
-        seat = _open_seat(kind, table, seat)
-        person = Person(request.visitor, _name(company, request), request.preferences.pace)
-        company.seats[seat] = Seat(person)
-        company.host = company.host or person.visitor
-        table.record(seat, "seat-taken", person.name)
-        kind.welcome(table, seat)
-    elif seat not in (None, kept):
-        if kind.has_begun(table):
-            raise RefusedError("Play has begun, so you must keep to your own seat.")
-        seat = _open_seat(kind, table, seat)
-        company.seats[seat], company.seats[kept] = Seat(company.seats[kept].person), Seat()
-        name = _plain_name(company, seat)
-        table.record(seat, "seat-changed", name, name, kept + 1)
-        kind.welcome(table, seat)
-        return _VACATED
-    elif not company.seats[kept].player:
-        company.seats[kept] = Seat(company.seats[kept].person)
-        table.record(kept, "seat-resumed", _plain_name(company, kept))
-    else:
+        return _take_a_seat(kind, table, request, seat)
+    person = company.seats[kept].person
+    assert person
+    if seat not in (None, kept):
+        return _change_seats(kind, table, kept, _open_seat(kind, table, request.visitor, seat))
+    if company.seats[kept].player:
         return Outcome(Notice("You have your seat already."), changed=False)
-    return _changed(kind)
+    company.seats[kept] = Seat(person)
+    announce(table, person, "seat-resumed")
+    return reseated(kind)
 
 
-def own_seat(company: Company, visitor: str) -> int:
-    """Where the visitor is playing. Raises RefusedError if nowhere."""
-    seat = company.seat_of(visitor)
-    if seat is None:
-        raise RefusedError("You have no seat at this table. Take one to play.")
-    return seat
+def seats_for(kind: Kind[Any], table: Table[Any], visitor: str) -> list[int]:
+    """Those that the visitor could take. One past the last is a seat that would be added."""
+    company = table.company
+    free = [n for n, seat in enumerate(company.seats) if seat.is_open]
+    may_grow = company.sizes and len(company.seats) < company.sizes[1]
+    if may_grow and not (free or kind.has_begun(table)):
+        return [len(company.seats)]
+    return [n for n in free if company.held.get(visitor, n) == n]
 
 
-def check_powers(company: Company, seat: int) -> None:
-    """Raises RefusedError unless the person in that seat has the host's powers."""
-    if not company.has_powers(seat):
-        raise RefusedError("Only the host can do that, until the host has been away for a minute.")
+def seat_to_take_back(kind: Kind[Any], table: Table[Any]) -> int | None:
+    """For a host whose seat someone else has freed. It is never one with another person's hand."""
+    company, own = table.company, table.company.hosts_seat
+    if own is None or company.host in company.held:
+        return own
+    spare = [n for n, seat in enumerate(company.seats) if not seat.person]
+    if spare:
+        return own if own in spare else min(spare, key=partial(kind.holds_cards, table))
+    return own if own < len(company.seats) and not kind.holds_cards(table, own) else None
 
 
-def seat_of_key(company: Company, key: str) -> int | None:
-    """The seat that a private link's key moves, if the link still holds."""
-    seats = enumerate(company.seats)
-    return next((n for n, s in seats if s.person and s.person.key_hash == _hashed(key)), None)
+def sit(kind: Kind[Any], table: Table[Any], person: Person, seat: int) -> None:
+    """Put someone who has no seat in one that has no person, or in one past the last."""
+    company = table.company
+    company.waiting = [other for other in company.waiting if other is not person]
+    company.seats[seat : seat + 1] = [Seat(person)]
+    person.is_asking = False
+    kind.welcome(table, seat)
+
+
+def vacate(kind: Kind[Any], table: Table[Any], seat: int) -> None:
+    """Whoever sat there can have no other seat in this match, as they would know two hands."""
+    company, person = table.company, table.company.seats[seat].person
+    if person and kind.has_computer and kind.has_begun(table):
+        company.held[person.visitor] = seat
+    company.seats[seat] = Seat()
+
+
+def part_with(company: Company, person: Person) -> None:
+    """See to the host's place and the door, once someone has gone of their own accord."""
+    if person.visitor == company.host:
+        company.host = next((each.visitor for each in company.people()), "")
+    if not company.everyone():  # or nobody could ever open it again
+        company.is_closed = False
+
+
+def _take_a_seat(
+    kind: Kind[Any], table: Table[Any], request: Request, wanted: int | None
+) -> Outcome:
+    company, visitor = table.company, request.visitor
+    _check_door(company, visitor)
+    back = seat_to_take_back(kind, table) if visitor == company.host else None
+    is_back = back is not None and wanted in (None, back)
+    seat = back if back is not None and is_back else _open_seat(kind, table, visitor, wanted)
+    person = company.person_of(visitor) or _newcomer(company, request)
+    if is_back and (other := company.seats[seat].person):
+        if not company.seats[seat].is_left:
+            company.waiting.insert(0, other)
+        vacate(kind, table, seat)
+        announce(table, person, "seat-retaken", other.name, seat + 1)
+        sit(kind, table, person, seat)
+        return VACATED
+    sit(kind, table, person, seat)
+    announce(table, person, "seat-taken")
+    return reseated(kind)
+
+
+def _queue(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
+    """Wait for a seat. In a match that is also to ask for one of the computer's."""
+    company, seat = table.company, table.company.seat_kept_for(request.visitor)
+    if seat is not None and kind.has_begun(table):
+        raise RefusedError("Play has begun, so you cannot sit out. You can leave.")
+    _check_door(company, request.visitor)
+    if is_new := not company.is_waiting(request.visitor):
+        if len(company.waiting) >= MOST_WAITING:
+            raise RefusedError(f"{MOST_WAITING} people are waiting already. You can watch.")
+        company.waiting.append(company.person_of(request.visitor) or _newcomer(company, request))
+    person = taking_part(company, request.visitor)
+    if seat is not None:
+        announce(table, person, "sat-out")
+        vacate(kind, table, seat)
+        return VACATED
+    if seats_to_ask_for(company, person.visitor) and not person.is_asking:
+        person.is_asking = True
+        announce(table, person, "seat-asked")
+    elif is_new:
+        announce(table, person, "queued")
+    else:
+        return Outcome(Notice("You are waiting for a seat already."), changed=False)
+    return Outcome()
+
+
+def seats_to_ask_for(company: Company, visitor: str) -> list[int]:
+    """The computer's own seats, but for those whose hand would be the visitor's second."""
+    own = [n for n, seat in enumerate(company.seats) if seat.computer and not seat.person]
+    return [n for n in own if company.held.get(visitor, n) == n]
+
+
+def _swap(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
+    own, other = own_seat(table.company, request.visitor), request.argument
+    if (seat := seat_number(table.company, other)) == own:
+        return Outcome(Notice("You have that seat already."), changed=False)
+    return _change_seats(kind, table, own, seat)
+
+
+def _change_seats(kind: Kind[Any], table: Table[Any], own: int, seat: int) -> Outcome:
+    """The computer takes its name along."""
+    _check_not_begun(kind, table)
+    company, names = table.company, list(table.company.computers)
+    person, theirs = company.seats[own].person, company.seats[seat]
+    assert person
+    other = theirs.person.name if theirs.person else names[seat] if theirs.computer else ""
+    company.seats[own], company.seats[seat] = theirs, Seat(person)
+    names[own], names[seat] = names[seat], names[own]
+    company.computers = tuple(names)
+    if other:
+        announce(table, person, "seats-swapped", other, own + 1)
+    else:
+        announce(table, person, "seat-changed", person.name, own + 1)
+    for changed in (own, seat):
+        kind.welcome(table, changed)
+    return VACATED
 
 
 def _leave(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     company = table.company
-    seat = own_seat(company, request.visitor)
-    name = _plain_name(company, seat)
-    if not kind.has_begun(table):
-        _vacate(company, seat)
-        table.record(seat, "seat-left", name)
-        return _VACATED
-    company.seats[seat].is_left, company.seats[seat].computer = True, kind.has_computer
-    table.record(seat, "seat-left-to-computer" if kind.has_computer else "seat-kept", name)
-    return _changed(kind)
-
-
-def _open(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
-    company = table.company
-    actor, seat = _hosts_seat(company, request.visitor), _seat_number(company, request.argument)
-    if company.seats[seat].is_open:
-        raise RefusedError("That seat is free already.")
-    table.record(
-        actor, "seat-freed", _plain_name(company, actor), _plain_name(company, seat), seat + 1
-    )
-    _vacate(company, seat)
-    company.is_closed = False
-    return _VACATED
-
-
-def _computer(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
-    company = table.company
-    actor, seat = _hosts_seat(company, request.visitor), _seat_number(company, request.argument)
-    if not kind.has_computer:
-        raise RefusedError("The computer knows no rules to play by here. Free the seat instead.")
-    if company.seats[seat].computer:
-        raise RefusedError("The computer has that seat already.")
-    table.record(
-        actor, "seat-given", _plain_name(company, actor), _plain_name(company, seat), seat + 1
-    )
-    company.seats[seat].computer = True
-    return _changed(kind)
-
-
-def _door(*, closes: bool) -> Callable[[Kind[Any], Table[Any], Request], Outcome]:
-    def turn(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
-        seat = _hosts_seat(table.company, request.visitor)
-        table.company.is_closed = closes
-        name = _plain_name(table.company, seat)
-        table.record(seat, "seat-closed" if closes else "seat-reopened", name)
-        return _changed(kind)
-
-    return turn
-
-
-def _link(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
-    """The table keeps only the key's hash, so each link is new, and ends the one before."""
-    person = table.company.seats[own_seat(table.company, request.visitor)].person
-    assert person
-    key = secrets.token_hex(16)
-    person.key_hash = _hashed(key)
-    text = "Open the private link, under People, on your other device."
-    return Outcome(Notice(text, offer={"key": key}))
-
-
-def _claim(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
-    company = table.company
-    seat = seat_of_key(company, request.form.get("key", ""))
+    person, seat = taking_part(company, request.visitor), company.seat_of(request.visitor)
+    if seat is not None and kind.has_begun(table):
+        company.seats[seat].is_left, company.seats[seat].computer = True, kind.has_computer
+        announce(table, person, "seat-left-to-computer" if kind.has_computer else "seat-kept")
+        return reseated(kind)
+    announce(table, person, "queue-left" if seat is None else "seat-left")
     if seat is None:
-        raise RefusedError("That private link has been used or replaced. Ask the host for a seat.")
-    if company.seat_kept_for(request.visitor) not in (None, seat):
-        raise RefusedError("This browser has another seat at this table already.")
-    old = company.seats[seat].person
-    assert old
-    company.seats[seat] = Seat(Person(request.visitor, old.name, old.pace))
-    if company.host == old.visitor:
-        company.host = request.visitor
-    table.record(seat, "seat-moved", old.name)
-    return _changed(kind)
+        company.waiting.remove(person)
+    else:
+        vacate(kind, table, seat)
+    part_with(company, person)
+    return Outcome(forgets=seat is not None)
 
 
-def _changed(kind: Kind[Any]) -> Outcome:
-    return Outcome(forgets=not kind.has_common_history)
+def _check_door(company: Company, visitor: str) -> None:
+    if company.is_closed and visitor != company.host and not company.person_of(visitor):
+        raise RefusedError("The host has closed this table to newcomers. You can watch.")
 
 
-def _hosts_seat(company: Company, visitor: str) -> int:
-    seat = own_seat(company, visitor)
-    check_powers(company, seat)
-    return seat
+def _check_not_begun(kind: Kind[Any], table: Table[Any]) -> None:
+    if kind.has_begun(table):
+        raise RefusedError("Play has begun, so you must keep to your own seat.")
 
 
-def _seat_number(company: Company, text: str) -> int:
-    return whole_number(text, 0, len(company.seats) - 1, "A seat")
-
-
-def _open_seat(kind: Kind[Any], table: Table[Any], wanted: int | None) -> int:
+def _open_seat(kind: Kind[Any], table: Table[Any], visitor: str, wanted: int | None) -> int:
     """Unless one is wanted, a seat that comes with no cards goes first."""
-    company = table.company
-    free = [n for n, seat in enumerate(company.seats) if seat.is_open]
+    company, free = table.company, seats_for(kind, table, visitor)
+    if company.seat_kept_for(visitor) is not None:
+        _check_not_begun(kind, table)
+    if free and wanted in (None, *free):
+        return min(free, key=partial(kind.holds_cards, table)) if wanted is None else wanted
+    if visitor in company.held and any(seat.is_open for seat in company.seats):
+        raise RefusedError("You have seen another seat’s cards, so wait for the next match.")
     if not free:
         raise RefusedError(
-            f"All {len(company.seats)} seats are taken. You can watch, or ask the host to free one."
+            f"All {len(company.seats)} seats are taken. You can watch, or wait for a seat."
         )
-    if wanted is not None and wanted not in free:
-        raise RefusedError("That seat has been taken. Choose another, or watch.")
-    return min(free, key=partial(kind.holds_cards, table)) if wanted is None else wanted
+    raise RefusedError("That seat has been taken. Choose another, or watch.")
 
 
-def _name(company: Company, request: Request) -> str:
+def _newcomer(company: Company, request: Request) -> Person:
     name = read_name(request.form.get("name", request.preferences.name))
-    reserved = ["You", *COMPUTERS, *(f"Seat {n + 1}" for n in range(len(company.seats)))]
-    return told_apart(name, [*reserved, *(s.person.name for s in company.seats if s.person)])
+    company.host = company.host or request.visitor
+    if company.host == request.visitor:
+        company.hosts_seat = None
+    return Person(request.visitor, told_apart(name, _taken(company)), request.preferences.pace)
 
 
-def _plain_name(company: Company, seat: int) -> str:
-    person = company.seats[seat].person
-    return person.name if person else ""
+def _taken(company: Company) -> Iterable[str]:
+    yield from ("You", *COMPUTERS, *(f"Seat {n + 1}" for n in range(len(COMPUTERS))))
+    yield from (person.name for person in company.everyone())
 
 
-def _vacate(company: Company, seat: int) -> None:
-    company.seats[seat] = Seat()
-    if company.seat_kept_for(company.host) is None:
-        company.host = next((person.visitor for _, person in company.players()), "")
-    if not any(place.person for place in company.seats):  # or nobody could ever open it again
-        company.is_closed = False
-
-
-def _hashed(key: str) -> str:
-    return hashlib.sha256(key.encode()).hexdigest()[:32]
-
-
-OPS: dict[str, Callable[[Kind[Any], Table[Any], Request], Outcome]] = {
-    "join": join,
-    "leave": _leave,
-    "open": _open,
-    "computer": _computer,
-    "close": _door(closes=True),
-    "reopen": _door(closes=False),
-    "link": _link,
-    "claim": _claim,
-}
+OPS: dict[str, CompanyOp] = {"join": join, "queue": _queue, "swap": _swap, "leave": _leave}

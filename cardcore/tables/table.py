@@ -10,6 +10,7 @@ from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
+from cardcore.tables.standings import Result
 
 State = TypeVar("State")
 Document = dict[str, Any]
@@ -51,6 +52,15 @@ class Command(NamedTuple):
     answers: Mapping[Question, Any]  # to what its earlier tries asked
 
 
+class Request(NamedTuple):
+    """What someone asks of the company. Unlike a command, it may come from anyone."""
+
+    visitor: str
+    argument: str
+    form: Form
+    preferences: Preferences
+
+
 class Outcome(NamedTuple):
     """What a command did, beside its events."""
 
@@ -59,6 +69,11 @@ class Outcome(NamedTuple):
     forgets: bool = False  # nothing before it can be undone
     changed: bool = True  # if not, nothing is stored
     asks: Question | None = None  # it did nothing, and is to be tried again with the answer
+    retires: int = 0  # the number of a match that it has put away, whose reviews are to be kept
+    unlists: str = ""  # a visitor who has lost their place, and no longer has this table listed
+
+
+CompanyOp = Callable[["Kind[Any]", Table[Any], Request], Outcome]
 
 
 class ComputerMove(NamedTuple):
@@ -88,6 +103,7 @@ class Kind(ABC, Generic[State]):
     family: str  # "table" or "match": its documents' kind
     templates: str  # the folder that has its page.html, fragment.html and panel.html
     ops: Collection[str]  # the service does "undo" and "redo", if they are here
+    company_ops: Mapping[str, CompanyOp] = {}  # those that need no seat at a shared table
     has_computer = False
     can_be_shared = True
     # Everyone's steps make one history, which outlasts comings and goings. The host may undo any.
@@ -98,8 +114,8 @@ class Kind(ABC, Generic[State]):
         """What a visitor finds at their own table before they have done anything."""
 
     @abstractmethod
-    def new_shared(self, form: Form) -> tuple[State, int]:
-        """A shared table's first state, and how many seats it has. Raises RefusedError."""
+    def new_shared(self, form: Form) -> tuple[State, range]:
+        """A shared table's first state, and how many seats it may have. Raises RefusedError."""
 
     @abstractmethod
     def write(self, state: State) -> object:
@@ -143,6 +159,14 @@ class Kind(ABC, Generic[State]):
         """How to speak to that seat."""
         return table.company.viewer(seat)
 
+    def is_being_played(self, table: Table[State]) -> bool:
+        """Whether the table has a match that has begun and is not over."""
+        return False
+
+    def result(self, table: Table[State]) -> Result | None:
+        """That of a shared table's match so far, once it has a finished deal."""
+        return None
+
     def holds_cards(self, table: Table[State], seat: int) -> bool:
         """Whether whoever takes the seat gets cards with it."""
         return self.has_begun(table)
@@ -153,7 +177,7 @@ class Kind(ABC, Generic[State]):
     def may_travel(self, company: Company, seat: int | None, *, back: bool) -> bool:
         """Whether the next step of undo, or of redo, is one that the seat may take."""
         is_own = seat is not None and seat == (company.last_actor if back else company.last_undoer)
-        return is_own or (self.has_common_history and company.has_powers(seat))
+        return is_own or (self.has_common_history and company.rules_the_cards(seat))
 
     def check_undo(self, table: Table[State]) -> None:
         """Raises RefusedError if nothing may be undone at this table."""

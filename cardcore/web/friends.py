@@ -7,11 +7,14 @@ from werkzeug.exceptions import TooManyRequests
 from cardcore.service import listings, sharing
 from cardcore.service.preferences import preferences_of
 from cardcore.service.service import NoSuchTableError
+from cardcore.service.session import Session
 from cardcore.store.model import Shared
 from cardcore.tables.codes import read_code, spelled
+from cardcore.tables.company import Person
+from cardcore.tables.devices import USED_LINK, person_of_key
 from cardcore.tables.forms import InvalidError, RefusedError
+from cardcore.tables.names import isolated
 from cardcore.tables.notice import Notice
-from cardcore.tables.seating import seat_of_key
 from cardcore.web import invitations, limits, tables
 from cardcore.web.forms import submitted
 from cardcore.web.session import get_service, open_session, visitor
@@ -52,23 +55,32 @@ def act(code: str) -> Reply:
 
 
 @bp.get("/<code>/qr.svg")
-def qr_code(code: str) -> Reply:
-    picture = invitations.qr_code(shared_table(code).code)
-    return picture, {
+@bp.get("/<code>/seat/<key>/qr.svg")
+def qr_code(code: str, key: str = "") -> Reply:
+    """Of the table's link, or of a private one."""
+    link = invitations.invitation(shared_table(code).code).link
+    if key:
+        _offered(code, key)
+    return invitations.qr_code(f"{link}/seat/{key}" if key else link), {
         "Content-Type": "image/svg+xml; charset=utf-8",
-        "Cache-Control": "private, max-age=60",
+        "Cache-Control": "no-store" if key else "private, max-age=60",
     }
 
 
 @bp.get("/<code>/seat/<key>")
 def offer_seat(code: str, key: str) -> Reply:
     """What a private link opens. The seat moves only when the offer is taken."""
-    session = open_session(shared_table(code), to_look=True)
-    company = session.table.company
-    if (seat := seat_of_key(company, key)) is None:
-        abort(404, "That private link has been used or replaced. Ask the host for a seat.")
-    name, title, url = company.name_of(seat), session.kind.title, url_for(".act", code=company.code)
+    session, person = _offered(code, key)
+    name, title = isolated(person.name), session.kind.title
+    url = url_for(".act", code=session.table.company.code)
     return render_template("company/claim.html", name=name, title=title, key=key, url=url)
+
+
+def _offered(code: str, key: str) -> tuple[Session, Person]:
+    session = open_session(shared_table(code), to_look=True)
+    if not (person := person_of_key(session.table.company, key)):
+        abort(404, USED_LINK)
+    return session, person
 
 
 def shared_table(typed: str) -> Shared:
@@ -89,7 +101,7 @@ def _choices(game: str, notice: Notice) -> str:
     kinds = {name: kind for name, kind in service.kinds.items() if kind.can_be_shared}
     if kind := kinds.get(game):
         name = notice.draft.get("name", preferences_of(service.store, visitor()).name)
-        terms = kind.new().terms if kind.has_computer else None
+        terms = kind.new().terms._replace(is_practice=False) if kind.has_computer else None
         return render_template("company/new.html", kind=kind, terms=terms, notice=notice, name=name)
     yours = listings.read_listings(service.store, visitor())
     return render_template(

@@ -29,9 +29,9 @@ def invitation(code: str) -> Invitation:
     return Invitation(f"{site}/t/{code}", is_local)
 
 
-def qr_code(code: str) -> bytes:
+def qr_code(link: str) -> bytes:
     """The link as SVG. It is dark on light in every theme, as cameras expect."""
     picture = io.BytesIO()
-    symbol = segno.make_qr(invitation(code).link, error="m")
+    symbol = segno.make_qr(link, error="m")
     symbol.save(picture, kind="svg", border=3, light="#fff", omitsize=True, xmldecl=False)
     return picture.getvalue()

@@ -32,11 +32,15 @@ def alone(name: str, number: str) -> Reply:
 
 
 @bp.route("/t/<code>/deals/<number>", methods=["GET", "POST"])
-def shared(code: str, number: str) -> Reply:
+@bp.route(f"/t/<code>/matches/<int(max={_MOST}):match>/deals/<number>", methods=["GET", "POST"])
+def shared(code: str, number: str, match: int | None = None) -> Reply:
+    """Without a match's number, it is the latest match that has such a deal."""
     address = shared_table(code)
     session = open_session(address)
     session.note_presence()
-    played = reviews.played_at_table(session)
+    if match is None:
+        match = reviews.match_with_deal(session, _deal_number(number))
+    played = reviews.played_in_company(get_service(), session, match)
     return _answer(_deal(played, number), _path("friends.page", code=address.code))
 
 
@@ -49,17 +53,20 @@ def recorded(key: str, number: str) -> Reply:
 def _deal(played: Played | None, number: str) -> Deal:
     if played is None:
         abort(404, "There is no match here to review.")
-    try:
-        wanted = whole_number(number, 1, _MOST, "A deal")
-    except InvalidError as error:
-        abort(404, str(error))
-    if wanted > len(played.game.deal_scores):
+    if (wanted := _deal_number(number)) > len(played.game.deal_scores):
         reason = f"Deal {wanted} of this match has not been played to its end, so it has no review."
         abort(404, f"{reason} Earlier matches and daily deals are in your record.")
     try:
         return Deal(presenter_of(type(played.game)), played, wanted)
     except (ValueError, KeyError):
         abort(404, f"Deal {wanted} has no review, because the match’s list of moves is damaged.")
+
+
+def _deal_number(text: str) -> int:
+    try:
+        return whole_number(text, 1, _MOST, "A deal")
+    except InvalidError as error:
+        abort(404, str(error))
 
 
 def _answer(deal: Deal, home: str) -> Reply:

@@ -19,7 +19,7 @@ from cardcore.web.invitations import invitation
 from cardcore.web.parts import Parts, Stamp
 from cardcore.web.session import get_service, open_session
 
-_STATUS = {"done": 200, "repeated": 200, "refused": 409, "invalid": 400}
+STATUS = {"done": 200, "repeated": 200, "refused": 409, "invalid": 400}
 
 
 def show(address: Address, url: str) -> Reply:
@@ -43,7 +43,7 @@ def act(address: Address, url: str, page: str = "") -> Reply:
         stamp = Stamp(parts=[*_last_panel(session, url)])
     session, notice = service.act(session, form, click, stamp.table)
     if is_from_htmx():
-        return _render("fragment", session, notice, stamp, url), _STATUS[notice.outcome]
+        return _render("fragment", session, notice, stamp, url), STATUS[notice.outcome]
     if notice.outcome != "repeated":  # or it would take the place of the first one's
         service.notices.keep(session.visitor, address, session.table.revision, notice)
     return redirect(url_for(page) if page else url, 303)
@@ -88,6 +88,7 @@ def _render_whole(name: str, session: Session, notice: Notice, stamp: Stamp, url
         f"{session.kind.templates}/{name}.html",
         **vars(screen),
         url=url,
+        match_url=f"{url}/matches/{session.table.company.match_number}" if code else url,
         parts=parts,
         invitation=invitation(code) if code else None,
         your_tables=[] if code else list(get_service().listings.of(session.visitor)),

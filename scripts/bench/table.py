@@ -10,7 +10,7 @@ from pathlib import Path
 
 from cardcore.freetable.felt import MOST_PILES
 from cardcore.freetable.scores import LARGEST, MOST_SCORES
-from cardcore.service.actions import MOST_TABLES
+from cardcore.service.companies import MOST_TABLES
 from scripts.bench.measure import (
     RELEASE,
     Work,

@@ -81,6 +81,11 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (ctx.request.submitter?.id === "start" && document.querySelector(".match")) scrollTo(0, 0);
 });
 
+// A private link appears under the button that asked for it, which may be at the foot of the screen.
+document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.request.submitter?.id === "link") document.getElementById("private")?.scrollIntoView({ block: "nearest" });
+});
+
 // Orca says nothing of the first place that the focus goes to from a control that has gone. So the
 // keyboard's focus goes by way of the heading, and waits there if it has no home yet.
 function goHome() {

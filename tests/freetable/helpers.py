@@ -17,7 +17,7 @@ class Play:
         if people == 1:
             company, state = Company.alone("Ann"), KIND.new()
         else:
-            state, size = KIND.new_shared({})
+            state, [size] = KIND.new_shared({})
             seats = [
                 Seat(Person(name, name) if n < people else None) for n, name in enumerate(NAMES)
             ]

@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from cardcore.service import actions, waiting
+from cardcore.service import companies, waiting
 from cardcore.tables import seating
 from tests.web.company import Guest, guest, host, play, playing, shows, watched
 from tests.web.visitor import Page, Visitor, stored
@@ -104,7 +104,7 @@ def test_people_choose_and_change_seats_until_the_start(app):
     bob.do("join", seat="2")
     assert bob.send("start").status.startswith("Only the host")
     ann.do("start")
-    assert people_of(ann) == ["Ann you, host", "Foxbot computer", "Bob here", "Yakbot computer"]
+    assert people_of(ann) == ["Ann you, host", "Owlbot computer", "Bob here", "Yakbot computer"]
     assert ann.page.text("#seat-2 .plate") == "Bob to bid partner"
     ann.do("open:1")
     assert bob.send("join", seat="1").status.startswith("Play has begun")
@@ -145,7 +145,7 @@ def test_of_two_who_take_the_last_seat_at_once_one_sits(app, monkeypatch):
             bob.do("join", name="Bob")
         return seating.join(kind, table, request)
 
-    monkeypatch.setitem(seating.OPS, "join", join_as_bob_does)
+    monkeypatch.setitem(companies.OPS, "join", join_as_bob_does)
     page = cy.send("join", name="Cy")
     assert (page.status_code, page.status[:40]) == (409, "All 2 seats are taken. You can watch, or")
     assert people_of(ann) == ["Ann you, host", "Bob here"]
@@ -183,7 +183,7 @@ def test_the_host_closes_the_table_to_newcomers(app):
     bob.do("join", name="Bob")
 
 
-@pytest.mark.parametrize("op", ["start", "open:0", "computer:0", "close", "reopen"])
+@pytest.mark.parametrize("op", ["open:0", "computer:0", "close", "reopen"])
 def test_only_the_host_has_its_powers_until_away_for_a_minute(app, database, clock, op):
     ann = host(app, "hearts")
     bob, watcher = guest(app, ann, "Bob"), Guest(app, ann.action)
@@ -205,7 +205,7 @@ def test_a_page_keeps_its_person_here_unless_hidden_or_idle(app, clock, page, st
     for _ in range(4):
         clock(30)
         ann.wait(**page)
-    assert (people_of(bob)[0], bob.send("start").status_code) == (f"Ann host, {standing}", status)
+    assert (people_of(bob)[0], bob.send("close").status_code) == (f"Ann host, {standing}", status)
 
 
 @pytest.mark.parametrize("says_goodbye", [True, False])
@@ -236,7 +236,7 @@ def test_when_everyone_leaves_the_match_waits_through_a_restart(app, make_app, c
 
 
 def test_the_site_lists_ones_tables_up_to_a_limit(app, monkeypatch):
-    monkeypatch.setattr(actions, "MOST_TABLES", 2)
+    monkeypatch.setattr(companies, "MOST_TABLES", 2)
     ann, other = host(app, "hearts"), host(app, "spades", "Bob")
     second = Guest(app, other.action, ann.cookie)
     second.do("join")
@@ -301,12 +301,12 @@ def test_a_closed_table_that_all_have_left_is_open_again(app, game):
         ann.do(op)
 
 
-def test_a_seat_that_the_computer_minds_is_listed_unless_it_was_left(app):
+def test_a_table_is_listed_while_the_computer_minds_the_seat_and_after_leave(app):
     ann, bob, cy = playing(app, "hearts")
     ann.do("computer:1")
     cy.do("leave")
     listed = [Page(person.client.get("/t")).values(".listings a", "href") for person in (bob, cy)]
-    assert listed == [[ann.action], []]
+    assert listed == [[ann.action], [ann.action]]
 
 
 def test_a_newcomer_chooses_among_free_seats_and_is_not_credited_with_their_past(app):
@@ -315,7 +315,7 @@ def test_a_newcomer_chooses_among_free_seats_and_is_not_credited_with_their_past
     play([ann, bob, cy], until=shows(ann, ".playable"))
     ann.do("open:1")
     assert ann.do("open:2").status.startswith("You freed Cy’s seat for a newcomer.")
-    assert cy.look().values("#bar button", "value") == ["join:1", "join:2"]
+    assert Guest(app, ann.action).page.values("#bar button", "value") == ["join:1", "join:2"]
     assert cy.do("join:2", name="Di").hand == hand
     assert "Cy bid 3." in ann.look().text(".history")
 
@@ -345,7 +345,7 @@ def test_a_refused_click_is_a_sign_of_life(app, clock):
     clock(40)
     ann.send("juggle")
     clock(40)
-    assert bob.send("start").status_code == 409
+    assert bob.send("close").status_code == 409
 
 
 def test_a_long_name_that_is_told_apart_keeps_to_the_limit(app):

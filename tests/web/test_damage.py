@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from app import create_app
-from cardcore.service import actions
+from cardcore.service import companies
 from cardcore.store.errors import BUSY, DamagedLogWarning, StorageError
 from tests.web.company import Guest, guest, host, playing
 from tests.web.visitor import Page, Player, Visitor
@@ -51,7 +51,7 @@ def test_a_damaged_shared_table_is_listed_and_each_can_leave_it(app, database, c
 
 @DAMAGE
 def test_a_damaged_shared_table_does_not_count_towards_the_most(app, database, monkeypatch, change):
-    monkeypatch.setattr(actions, "MOST_TABLES", 1)
+    monkeypatch.setattr(companies, "MOST_TABLES", 1)
     ann, form = host(app, "table"), {"game": "hearts", "name": "Ann"}
     assert ann.client.post("/t", data=form).status_code == 409
     spoil(database, ann, change)

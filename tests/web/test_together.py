@@ -75,14 +75,11 @@ def test_a_rematch_keeps_the_company_and_the_terms(app):
     winner = bob.page.text(".result .winner dt")
     ann.do(*ann.page.values("#again", "value"))
     assert bob.wait()
-    assert bob.page.status.startswith(winner)
-    assert " won the last match. Ann began a rematch." in bob.page.status
+    assert bob.page.status.startswith("Ann began a rematch.")
+    assert bob.page.text("#last-result h2") == f"{winner} won Go Fish."
     assert [plate.text for plate in bob.look().soup.select(".plate b")] == ["Owlbot", "Ann", "You"]
     assert not bob.page.soup.select(".result")
-    assert (bob.page.values("#rematch a", "href"), ann.page.soup.select("#rematch")) == (
-        ["/record"],
-        [],
-    )
+    assert not ann.page.soup.select("#last-result")
 
 
 def test_everyone_is_told_what_can_be_done_about_someone_who_is_away(app, clock):

@@ -24,6 +24,7 @@ _ROWS = {
     "visitors": "true",
     "tables": "true",
     "history": _OF_A_TABLE,
+    "past_matches": _OF_A_TABLE,
     "members": f"{_OF_A_TABLE} AND {_OF_A_VISITOR}",
     "own_tables": _OF_A_VISITOR,
     "damaged_tables": _OF_A_VISITOR,

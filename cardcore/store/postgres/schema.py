@@ -63,6 +63,14 @@ STEPS = {
         PRIMARY KEY (visitor_id, name)
     );
     """,
+    3: """
+    CREATE TABLE past_matches (
+        table_id BIGINT NOT NULL REFERENCES tables ON DELETE CASCADE,
+        number BIGINT NOT NULL,
+        document TEXT NOT NULL,
+        PRIMARY KEY (table_id, number)
+    );
+    """,
 }
 
 

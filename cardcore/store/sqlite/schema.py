@@ -96,6 +96,14 @@ STEPS: list[tuple[str, ...]] = [
         "ALTER TABLE new_visitors RENAME TO visitors",
         "CREATE INDEX visitors_by_activity ON visitors (active_at)",
     ),
+    (
+        """CREATE TABLE past_matches (
+            table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+            number INTEGER NOT NULL,
+            document TEXT NOT NULL,
+            PRIMARY KEY (table_id, number)
+        )""",
+    ),
 ]
 
 
