@@ -61,7 +61,7 @@ def _start(presenter: AnyPresenter, table: Table[State], command: Command) -> Ou
 def _next(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
     _check_number(table.state, command)
     match = started(table.state)
-    if match.is_over or not match.shows_result(command.seat, table.company):
+    if match.is_over or not match.shows_result(command.seat):
         return _UNCHANGED
     match.go_on(command.seat)
     match.numbers[command.seat] = table.revision + 1
@@ -126,7 +126,7 @@ def _on_turn(table: Table[State], seat: int) -> Match:
     match = started(table.state)
     if match.is_over:
         raise RefusedError("The match is over.")
-    if seat not in match.undecided or match.shows_result(seat, table.company):
+    if seat not in match.undecided or match.shows_result(seat):
         raise RefusedError("It is not your turn.")
     return match
 

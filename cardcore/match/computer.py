@@ -30,12 +30,12 @@ def computer_moves(
         return []
     undecided = match.undecided
     seats = [seat for seat in undecided if company.is_computer(seat)]
-    if wishes.forced and undecided == [viewer] and match.is_forced(undecided[0], company):
+    if wishes.forced and undecided == [viewer] and match.is_forced(undecided[0]):
         seats = undecided
     if not seats:
         return []
     due = math.inf
-    if seats == undecided and not all(match.shows_result(n, company) for n, _ in company.players()):
+    if seats == undecided and not all(match.shows_result(n) for n, _ in company.players()):
         pause = max(PACES[pace] for pace in paces)
         if not company.is_computer(seats[0]):  # one who asked for this has no need to call for it
             pause = min(pause, PACES["slow"])

@@ -18,7 +18,6 @@ from cardcore.games.rules import Rules
 from cardcore.games.state import Row
 from cardcore.games.words import Told
 from cardcore.shuffle import is_random, random_seed
-from cardcore.tables.company import Company
 from cardcore.tables.table import Document
 
 
@@ -125,16 +124,16 @@ class Match(Struct, dict=True):
         """The seats for which the game is waiting."""
         return [] if self.is_over else [seat for seat in self.game.movers if not self.chosen[seat]]
 
-    def shows_result(self, seat: int | None, company: Company) -> bool:
-        """Whether the viewer has yet to go on from a result. A watcher goes on with the last."""
-        seats = [n for n, _ in company.players()] if seat is None else [seat]
-        return self.is_over or any(self.deals_seen[n] < len(self.game.deal_scores) for n in seats)
+    def shows_result(self, seat: int | None) -> bool:
+        """Whether the viewer has yet to go on from a result. A watcher goes on with the first."""
+        seen = max(self.deals_seen) if seat is None else self.deals_seen[seat]
+        return self.is_over or seen < len(self.game.deal_scores)
 
-    def is_forced(self, seat: int, company: Company) -> bool:
+    def is_forced(self, seat: int) -> bool:
         """Whether the seat's person has just one card that they may play now."""
         legal = self.view(seat).legal_moves
         is_one_card = len(legal) == 1 and isinstance(legal[0], Card)
-        return is_one_card and not self.shows_result(seat, company)
+        return is_one_card and not self.shows_result(seat)
 
     def go_on(self, seat: int) -> None:
         """Dismiss the result for that seat. If it is the first, the computer's pause begins."""

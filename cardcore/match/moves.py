@@ -28,7 +28,7 @@ def make(
     # turn. Alone, a page that left the computer's replies for later is not.
     handed = set(match.undecided).difference(others) if company.is_shared else set()
     for stale in {seat, *handed}:
-        if stale == seat or not match.shows_result(stale, company):
+        if stale == seat or not match.shows_result(stale):
             match.numbers[stale] = table.revision + 1
 
 

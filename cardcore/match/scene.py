@@ -118,13 +118,13 @@ def _playing(
     notice: Notice,
 ) -> Playing:
     company, seat = table.company, viewer.seat
-    view, shows_result = match.view(seat), match.shows_result(seat, company)
+    view, shows_result = match.view(seat), match.shows_result(seat)
     undecided = [] if shows_result else match.undecided
     people = [n for n in undecided if not company.is_computer(n)]
     awaited, may_move = people or undecided, seat in undecided
     moment = Moment(view, viewer, notice, table.log, may_move, shows_result)
     sides = tuple(presenter.sides(viewer))
-    plays_itself = seat is not None and preferences.forced and match.is_forced(seat, company)
+    plays_itself = seat is not None and preferences.forced and match.is_forced(seat)
 
     result = None
     if shows_result:
