@@ -1,4 +1,4 @@
-"""The shared tables at which a visitor has a seat."""
+"""The shared tables on a visitor's list."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -19,10 +19,11 @@ _REMEMBERED = 4096  # listings
 
 
 class Listing(NamedTuple):
-    """A table at which the visitor has a seat."""
+    """A table that the visitor has joined, and may have left."""
 
     code: str
     spelled_code: str
+    name: str  # the table's own, or ""
     title: str  # of what is being played
     others: list[str]
     ornament: Sequence[str]
@@ -64,11 +65,15 @@ def _read(kinds: dict[str, Kind[Any]], store: Store, visitor: str, code: str) ->
     with suppress(DamagedRowError, NewerDataError), naming_damage():
         if stored := store.read(visitor, Shared(code)).table:
             kind, table = load_table(kinds, Shared(code), stored.document)
-            people, listed = table.company.everyone(), stored.members.keys() - {visitor}
-            others = [isolated(person.name) for person in people if person.visitor in listed]
-            is_left = visitor not in table.company.members()
-            is_your_turn = kind.glance(table, table.company.seat_of(visitor)).is_your_turn
+            company, listed = table.company, stored.members.keys() - {visitor}
             return Listing(
-                code, spelled(code), kind.title, others, kind.ornament, is_your_turn, is_left
+                code,
+                spelled(code),
+                company.title,
+                kind.title,
+                [isolated(each.name) for each in company.everyone() if each.visitor in listed],
+                kind.ornament,
+                kind.glance(table, company.seat_of(visitor)).is_your_turn,
+                visitor not in company.members(),
             )
     return None

@@ -28,7 +28,7 @@ class Overview:
 
     games: list[Kind[Any]]  # and then the free table
     unfinished: list[OwnTable]
-    tables: list[Listing]  # first those that wait for the visitor
+    tables: list[Listing]  # first those that wait for the visitor, and last those that they left
     daily_deals: list[OwnTable]
     streak: int
 
@@ -41,7 +41,7 @@ def overview_of(service: Service, visitor: str) -> Overview:
     return Overview(
         [kind for kind in kinds if kind.can_be_shared],
         [table for table in own if table.glance.is_under_way and table not in daily_deals],
-        sorted(service.listings.of(visitor), key=lambda table: not table.is_your_turn),
+        sorted(service.listings.of(visitor), key=lambda t: (t.is_left, not t.is_your_turn)),
         daily_deals,
         _streak(service, visitor),
     )

@@ -50,8 +50,8 @@ def page(code: str) -> Reply:
 
 @bp.post("/<code>")
 def act(code: str) -> Reply:
-    address = shared_table(code)
-    return tables.act(address, url_for(".act", code=address.code))
+    address, is_for_list = shared_table(code), request.form.get("op") == "forget"
+    return tables.act(address, url_for(".act", code=address.code), ".index" if is_for_list else "")
 
 
 @bp.get("/<code>/qr.svg")

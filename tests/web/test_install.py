@@ -71,5 +71,6 @@ def test_a_tables_preview_is_the_same_whoever_plays_and_whatever_happens(app, ga
 
     ann, di = host(app, game), host(app, game, "Di")
     guest(app, ann, "Bob")
+    ann.do("rename", title="The Smiths")
     ann.do(op)
     assert heads(ann) == heads(di)
