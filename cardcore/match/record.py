@@ -165,28 +165,22 @@ class Record:
         return next((entry for entry in self.matches if entry.key == key), None)
 
 
-def seats_played(table: Table[State], match: Match) -> list[int]:
-    """Those whose person is playing, or did until the computer took the seat."""
-    return [
-        seat
-        for seat, place in enumerate(table.company.seats)
-        if place.player or (place.person and match.chosen_by(seat, place.person.name))
-    ]
-
-
 def enter_in_records(table: Table[State], match: Match) -> None:
-    """If the match or daily deal is over, hand it to the record of each who played it, once."""
+    """If the match or daily deal is over, hand it to the record of each of its people, once.
+
+    They are those who are playing, and those who did until the computer took their seat.
+    """
     is_a_try = match.single and not match.day
     if match.is_recorded or is_a_try or not match.is_over:
         return
     match.is_recorded = True
     with_people = {chooser.seat for chooser in match.choosers if chooser.name is not None}
     with_people |= {seat for seat, _ in table.company.players()}
-    for seat in seats_played(table, match):
-        person, played = table.company.seats[seat].person, played_at(table, match, seat)
-        assert person
-        entry = _entry(match, played, seat, has_friends=len(with_people) > 1)
-        table.endings.append((person.visitor, entry))
+    for seat, place in enumerate(table.company.seats):
+        played = played_at(table, match, seat)
+        if (person := place.person) and (played.own or place.player):
+            entry = _entry(match, played, seat, has_friends=len(with_people) > 1)
+            table.endings.append((person.visitor, entry))
 
 
 def withdraw_from_records(table: Table[State], match: Match) -> None:

@@ -2,18 +2,19 @@
 
 from cardcore.match.model import Match, State
 from cardcore.match.presenters.base import AnyPresenter
-from cardcore.match.record import seats_played
+from cardcore.tables.company import Company
+from cardcore.tables.events import Viewer
+from cardcore.tables.names import isolated
 from cardcore.tables.standings import Result, Side
 from cardcore.tables.table import Table
 
 
 def result_of(presenter: AnyPresenter, table: Table[State], match: Match) -> Result:
     """It holds only what a watcher may know."""
-    company, view, watcher = table.company, match.view(None), table.company.viewer(None)
-    names = [
-        seat.person.name if seat.person else company.computers[n]
-        for n, seat in enumerate(company.seats)
-    ]
+    company, view = table.company, match.view(None)
+    people = [_person_at(company, match, seat) for seat in range(len(company.seats))]
+    names = [person or company.computers[seat] for seat, person in enumerate(people)]
+    watcher = Viewer(None, tuple(map(isolated, names)))
     sides = []
     for side in presenter.sides(watcher):
         seats = [seat for seat in (side.seat, presenter.partner_of(side.seat)) if seat is not None]
@@ -25,6 +26,14 @@ def result_of(presenter: AnyPresenter, table: Table[State], match: Match) -> Res
         int(match.moved_at),
         len(view.deal_scores),
         tuple(sides),
-        tuple(names[seat] for seat in seats_played(table, match)),
+        tuple(dict.fromkeys(filter(None, people))),
         presenter.why(view, watcher),
     )
+
+
+def _person_at(company: Company, match: Match, seat: int) -> str:
+    """The name of the last person who played the seat, whoever has it now; "" for none."""
+    names = [chooser.name for chooser in match.choosers if chooser.seat == seat]
+    if not names and (person := company.seats[seat].person):  # its turn never came
+        return person.name
+    return next(filter(None, reversed(names)), "")

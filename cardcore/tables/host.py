@@ -45,7 +45,7 @@ def _admit(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     company = table.company
     actor, seat = acting_host(company, request.visitor), seat_number(company, request.argument)
     person = _waiting(company, request.form.get("who", ""))
-    if seat not in seats_to_ask_for(company, person.visitor):
+    if seat not in seats_to_ask_for(kind, table, person.visitor):
         raise RefusedError("That seat is not one that the computer can give up to them.")
     announce(table, actor, "seat-granted", company.computers[seat], seat + 1, person.name)
     sit(kind, table, person, seat)

@@ -5,7 +5,6 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardcore.tables.codes import spelled
-from cardcore.tables.company import Company
 from cardcore.tables.names import isolated
 from cardcore.tables.powers import may_begin
 from cardcore.tables.seating import MOST_WAITING, seat_to_take_back, seats_for, seats_to_ask_for
@@ -85,7 +84,7 @@ class CompanyScene:
 def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanyScene:
     company, is_host = table.company, visitor == table.company.host
     viewer, seats = company.seat_of(visitor), _seats(kind, table, visitor)
-    waiting = _waiting(company, visitor)
+    waiting = _waiting(kind, table, visitor)
     you_wait = next((each for each in waiting if each.is_you), None)
     is_ousted = is_host and seat_to_take_back(kind, table) is not None
     has_no_seat = company.seat_kept_for(visitor) is None and not is_ousted
@@ -104,7 +103,7 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
         is_ousted=is_ousted,
         choices=_choices(seats, seats_for(kind, table, visitor)) if is_welcome else (),
         may_queue=may_queue,
-        may_ask=could_ask and bool(seats_to_ask_for(company, visitor)),
+        may_ask=could_ask and bool(seats_to_ask_for(kind, table, visitor)),
         has_powers=company.has_powers(visitor),
         may_begin=may_begin(kind, table, visitor),
         is_host=is_host,
@@ -140,7 +139,8 @@ def _seats(kind: Kind[Any], table: Table[Any], visitor: str) -> list[SeatScene]:
     ]
 
 
-def _waiting(company: Company, visitor: str) -> list[Waiter]:
+def _waiting(kind: Kind[Any], table: Table[Any], visitor: str) -> list[Waiter]:
+    company = table.company
     return [
         Waiter(
             isolated(person.name),
@@ -148,7 +148,7 @@ def _waiting(company: Company, visitor: str) -> list[Waiter]:
             person.visitor == visitor,
             company.is_idle(person.visitor),
             person.visitor == company.host,
-            seats_to_ask_for(company, person.visitor) if person.is_asking else (),
+            seats_to_ask_for(kind, table, person.visitor) if person.is_asking else (),
         )
         for person in company.waiting
     ]

@@ -66,7 +66,7 @@ def sit(kind: Kind[Any], table: Table[Any], person: Person, seat: int) -> None:
 def vacate(kind: Kind[Any], table: Table[Any], seat: int) -> None:
     """Whoever sat there can have no other seat in this match, as they would know two hands."""
     company, person = table.company, table.company.seats[seat].person
-    if person and kind.has_computer and kind.has_begun(table):
+    if person and kind.is_being_played(table):
         company.held[person.visitor] = seat
     company.seats[seat] = Seat()
 
@@ -115,7 +115,7 @@ def _queue(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         announce(table, person, "sat-out")
         vacate(kind, table, seat)
         return VACATED
-    if seats_to_ask_for(company, person.visitor) and not person.is_asking:
+    if seats_to_ask_for(kind, table, person.visitor) and not person.is_asking:
         person.is_asking = True
         announce(table, person, "seat-asked")
     elif is_new:
@@ -125,8 +125,11 @@ def _queue(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     return Outcome()
 
 
-def seats_to_ask_for(company: Company, visitor: str) -> list[int]:
-    """The computer's own seats, but for those whose hand would be the visitor's second."""
+def seats_to_ask_for(kind: Kind[Any], table: Table[Any], visitor: str) -> list[int]:
+    """The computer's own in a match, but for those whose hand would be the visitor's second."""
+    if not kind.is_being_played(table):
+        return []
+    company = table.company
     own = [n for n, seat in enumerate(company.seats) if seat.computer and not seat.person]
     return [n for n in own if company.held.get(visitor, n) == n]
 

@@ -46,9 +46,20 @@ def play(people, until):
     for _ in range(2000):
         if until():
             return
-        mover = next(person for person in people if person.has_a_move)
-        mover.move()
+        if mover := next((person for person in people if person.has_a_move), None):
+            mover.move()
+        else:
+            assert until(), "Nobody has a move"
     raise AssertionError("The play went on for too long")
+
+
+def finish(people):
+    """Play the match to its end. Those without a seat only look on."""
+    play(people, until=lambda: any(person.page.soup.select("#again") for person in people))
+
+
+def people_of(person):
+    return [" ".join(span.text.split()) for span in person.look().soup.select("#company li > span")]
 
 
 def watched(app, table):

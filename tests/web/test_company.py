@@ -6,14 +6,10 @@ import pytest
 
 from cardcore.service import companies, waiting
 from cardcore.tables import seating
-from tests.web.company import Guest, guest, host, play, playing, shows, watched
+from tests.web.company import Guest, guest, host, people_of, play, playing, shows, watched
 from tests.web.visitor import Page, Visitor, stored
 
 DAY = 86_400
-
-
-def people_of(person):
-    return [" ".join(span.text.split()) for span in person.look().soup.select("#company li > span")]
 
 
 def test_a_games_page_leads_to_a_table_with_a_link_a_code_and_a_qr_code(app):
