@@ -1,3 +1,4 @@
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -74,11 +75,30 @@ def test_imagined_hands_are_whole_with_two_packs():
     ("hand", "reason"),
     [
         ("2H", "It is your last card, so you go out and win the deal."),
-        ("2H 3S", "No other card fits, and it takes you down to 1 card."),
+        ("2H 3S", "It leaves you with only the three of spades to get rid of."),
+        (
+            "2H 3S 4S",
+            "You must follow hearts or match the seven of hearts, and only this card does.",
+        ),
+        ("7S 3D 4D", "You have no hearts, but it has the same rank as the seven of hearts."),
+        ("7S 3S 4D", "You will still hold 1 spade to follow it with."),
         ("2S 5S 8C", "Only an eight fits, and you hold 2 spades to follow it with."),
         ("2H 7S 9S KS", "You will still hold 2 spades to follow it with."),
         ("2H 8C", "It keeps your eight, which goes on anything, for when nothing else fits."),
     ],
 )
 def test_a_hints_reason_is_of_the_hand(hand, reason):
-    assert hint(eights(hand, "3C 4C 5C", top="7H").view(0), Random(0)).reason.endswith(reason)
+    assert hint(eights(hand, "3C 4C 5C", top="7H").view(0), Random(0)).reason == reason
+
+
+def test_a_hint_knows_the_card_that_was_just_drawn():
+    game = eights("3S 4S", "3C 4C 5C", top="7H", stock="2H 9D 9C")
+    game.play(DRAW)
+    reason = hint(game.view(0), Random(0)).reason
+    assert reason == "You have just drawn it, and it goes on the seven of hearts."
+
+
+def test_a_verdict_late_in_a_long_deal_takes_few_playouts():
+    view = eights("2H 9H 7S 9S", "3C 4C 5C", top="7H").view(0)
+    early, late = (try_moves(replace(view, turns=turns), Random(0), 3) for turns in (0, 120))
+    assert 10 * sum(map(len, late.values())) < sum(map(len, early.values()))

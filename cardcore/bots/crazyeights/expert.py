@@ -16,6 +16,8 @@ from cardcore.games.moves import suit_named
 
 _HEAT = 60  # deals
 _PLAYOUTS = 1600  # after so many, no new heat begins
+_DRAGGING = 54  # turns; effort falls away as a deal goes on, so that no review is long
+_LEAST_HEAT = 10
 _PROOF = 2  # standard errors, by which an odd move must stay ahead
 _WORTH_FINDING = 3 * POINT  # a move is dropped once it is unlikely to beat the favourite by this
 
@@ -26,8 +28,10 @@ def try_moves(view: CrazyEightsView, rng: Random, effort: int) -> Worths:
     running = sorted(view.legal_moves, key=lambda move: _appeal(view, move), reverse=True)
     worths: dict[Move, list[int]] = {move: [] for move in running}
     favourite = worths[running[0]]
-    while running[1:] and sum(map(len, worths.values())) < effort * _PLAYOUTS:
-        for _ in range(_HEAT * effort**2):  # a verdict needs a fair figure for a poor move too
+    care = min(effort, _DRAGGING / (view.turns + 1))
+    heat = max(int(_HEAT * care**2), _LEAST_HEAT)  # a verdict needs a fair figure for a poor move
+    while running[1:] and sum(map(len, worths.values())) < min(care, care**2) * _PLAYOUTS:
+        for _ in range(heat):
             deal = rollout.deal(rng)
             for move in running:
                 points = rollout.points(deal, move)

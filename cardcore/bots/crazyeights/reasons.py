@@ -1,7 +1,7 @@
 """Why the expert at Crazy Eights prefers its move: the first fact that speaks for it."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain
 
 from cardcore.bots import default
 from cardcore.bots.crazyeights.casual import held
@@ -19,12 +19,12 @@ _NEARLY_OUT = 2  # cards
 
 def explain(view: CrazyEightsView, trials: Trials, other: Move) -> str:
     """Why the best move is better than that other."""
-    best, plays = trials.best, [*filter(card_of, view.legal_moves)]
-    reason = next(_reasons(view, best, other), "") or default.explain(view, trials, other)
-    if isinstance(best, Card) and other not in plays and plays[1:]:  # and why this card
-        rival = max((move for move in plays if move != best), key=trials.mean)
-        return " ".join(dict.fromkeys([reason, *islice(_reasons(view, best, rival), 1)]))
-    return reason
+    best, reasons = trials.best, _reasons(view, trials.best, other)
+    rivals = [move for move in view.legal_moves if card_of(move) and move != best]
+    if isinstance(best, Card) and rivals and other == trials.runner_up and not card_of(other):
+        # That a card beats drawing says less than why it is this card.
+        reasons = chain(_reasons(view, best, max(rivals, key=trials.mean)), reasons)
+    return next(reasons, "") or default.explain(view, trials, other)
 
 
 def _reasons(view: CrazyEightsView, best: Move, other: Move) -> Iterator[str]:
@@ -52,10 +52,29 @@ def _for_a_card(view: CrazyEightsView, card: Card, other: Move) -> Iterator[str]
     elif suit_named(other):
         yield "It keeps your eight, which goes on anything, for when nothing else fits."
     else:
-        left = counted(len(view.hand) - 1, "card")
-        if len(view.legal_moves) == 2:
-            yield f"No other card fits, and it takes you down to {left}."
-        yield f"It takes you down to {left}."
+        yield from _rather_than_none(view, card)
+
+
+def _rather_than_none(view: CrazyEightsView, card: Card) -> Iterator[str]:
+    """Why to play the card, and not to draw or pass."""
+    suit, follow = card.suit.name.lower(), view.suit.name.lower()
+    more, is_only = held(view, card.suit) - 1, len(view.legal_moves) == 2
+    if len(view.hand) == 2:
+        last = view.hand[view.hand[0] is card]
+        yield f"It leaves you with only the {last.name} to get rid of."
+    if card in view.drawn:
+        yield f"You have just drawn it, and it goes on the {view.top.name}."
+    if view.drew_on[next_seat(view)] is card.suit:
+        yield f"The next player drew on {suit}, and so may well have none."
+    if more:
+        yield f"You will still hold {_so_many(more, card.suit)} to follow it with."
+    if card.suit is view.suit and is_only:
+        yield f"You must follow {follow} or match the {view.top.name}, and only this card does."
+    if card.suit is view.suit:
+        yield f"It follows {follow}, so you can get rid of it now."
+    if is_only:
+        yield f"You have no {follow}, but it has the same rank as the {view.top.name}."
+    yield f"It has the same rank as the {view.top.name}, so you can get rid of it now."
 
 
 def _between_cards(view: CrazyEightsView, card: Card, other: Card) -> Iterator[str]:
@@ -66,8 +85,8 @@ def _between_cards(view: CrazyEightsView, card: Card, other: Card) -> Iterator[s
             yield from _against_rivals(view, card.suit, other.suit)
     if POINTS[card] > POINTS[other]:
         yield (
-            f"If a rival goes out, it is worth {POINTS[card]} to them, and the {other.name} only "
-            f"{POINTS[other]}."
+            f"A rival who goes out would score {POINTS[card]} for it, and only {POINTS[other]} for "
+            f"your {other.name}."
         )
     ranks = [each.rank for each in (*view.hand, *view.discards)]
     if (alike := ranks.count(card.rank)) > ranks.count(other.rank):
