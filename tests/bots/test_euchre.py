@@ -89,8 +89,8 @@ def test_to_trump_a_partners_ace_in_the_last_seat_is_a_mistake():
 @pytest.mark.parametrize(
     ("hands", "up", "moves", "reason"),
     [
-        (["JH JD AH KH QH"], "9C", ROUND, "both bowers and 3 other trumps, and in trials you take"),
-        (["9H TC QC 9S KD"], "JH", "", "It would give the dealer the right bower"),
+        (["JH JD AH KH QH"], "9C", ROUND, "both top trumps and 3 lower ones, and alone you take"),
+        (["9H TC QC 9S KD"], "JH", "", "It would give the dealer the best trump"),
         (["AC", "9C KC"], "KS", f"{ROUND} call-H AC", "You cannot beat the ace of clubs"),
         (["AC", "9H 9D TD 9S TS"], "KS", f"{ROUND} call-H AC", "You have no clubs, so you can"),
         (["", "", "", "JD AH AS 9S TC"], "9H", "order", "It leaves you with no clubs"),

@@ -29,6 +29,23 @@ _LIKELY = 65  # percent
 _THIN = 55  # percent
 _TRIFLE = 0.05  # points
 
+# The least points that meet each aim, and its sentence.
+_AIMS = (
+    (1, "In trials your team scores {ours}% of the time, against {theirs}% if you {advice}."),
+    (
+        2,
+        "In trials your team takes all five tricks {ours}% of the time, against {theirs}% if you "
+        "{advice}.",
+    ),
+)
+_DEFENDERS_AIMS = (
+    _AIMS[0],
+    (
+        -1,
+        "In trials your team takes a trick {ours}% of the time, against {theirs}% if you {advice}.",
+    ),
+)
+
 
 def explain(view: EuchreView, trials: Trials, other: Move) -> str:
     """Why the best move is better than the other."""
@@ -47,13 +64,12 @@ def _percent(view: EuchreView, trials: Trials, move: Move, points: int) -> int:
 
 def _by_trials(view: EuchreView, trials: Trials, other: Move) -> str:
     advice = Euchre.words.advice(view, other)
-    aims = [(1, "your team scores"), (2, "your team takes all five tricks")]
-    if view.maker is not None and (view.maker - view.seat) % 2:
-        aims = [(1, "you euchre the makers"), (-1, "your team takes a trick")]
-    for points, aim in aims if view.trumps else aims[:1]:
+    is_defending = view.maker is not None and (view.maker - view.seat) % 2
+    aims = _DEFENDERS_AIMS if is_defending else _AIMS if view.trumps else _AIMS[:1]
+    for points, sentence in aims:
         ours, theirs = (_percent(view, trials, move, points) for move in (trials.best, other))
         if ours - theirs >= _TELLING:
-            return f"In trials {aim} {ours}% of the time, against {theirs}% if you {advice}."
+            return sentence.format(ours=ours, theirs=theirs, advice=advice)
     return default.explain(view, trials, other)
 
 
@@ -64,25 +80,24 @@ def _for_bid(view: EuchreView, trials: Trials, other: Move) -> Iterator[str]:
     suit, holding = suit_name(bid.trumps), _holding(view, bid)
     made, swept = (_percent(view, trials, move, points) for points in (1, 4))
     is_sure = made > _LIKELY
-    opening = f"With {suit} as trumps you have {holding}"
     if best and best.alone and worth(view, 4) > worth(view, 1):
-        yield f"{opening}, and in trials you take all five alone {swept}% of the time."
+        yield f"With {suit} you have {holding}, and alone you take all five in {swept}% of trials."
     elif best and rival and rival.alone and worth(view, 4) == worth(view, 2):
-        yield f"{opening}, and your team is too near {view.rules.target} to gain by going alone."
+        yield f"With {suit} you have {holding}, and are too near winning to gain by going alone."
     elif best and rival == best._replace(alone=True) and is_sure:
-        yield f"{opening}: enough to make it {made}% of the time in trials, but not to go alone."
+        yield f"With {suit} you have {holding}: enough with your partner, but not alone."
     elif best and not rival and made < _THIN and trials.cost(other).mean < _TRIFLE:
-        yield f"{opening}. That is thin, but in trials passing does no better."
+        yield f"With {suit} you have only {holding}, but in trials passing does no better."
     elif best and not rival and made < _THIN:
-        yield f"{opening}. That is thin, but in trials passing does worse."
+        yield f"With {suit} you have only {holding}, but in trials passing does worse."
     elif best:
-        yield f"{opening}, and in trials your team makes it {made}% of the time."
+        yield f"With {suit} you have {holding}, and your team scores in {made}% of trials."
     elif is_sure:
-        yield f"{opening}, but in trials your team does better to wait."
+        yield f"With {suit} you have {holding}, but in trials your team does better to wait."
     elif view.upcard is RIGHT_BOWER[bid.trumps] and (view.dealer - view.seat) % 2:
-        yield f"It would give the dealer the right bower, against your {_trumps_held(view, bid)}."
+        yield f"It would give the dealer the best trump, and you have {_trumps_held(view, bid)}."
     else:
-        yield f"{opening}, and in trials you are euchred {100 - made}% of the time."
+        yield f"With {suit} you have {holding}, and your rivals score in {100 - made}% of trials."
 
 
 def _hand_with(view: EuchreView, bid: Bid) -> list[Card]:
@@ -92,21 +107,27 @@ def _hand_with(view: EuchreView, bid: Bid) -> list[Card]:
 
 def _trumps_held(view: EuchreView, bid: Bid) -> str:
     count = sum(suit_of(card, bid.trumps) is bid.trumps for card in _hand_with(view, bid))
-    return counted(count, "trump") if count else "hand with no trump"
+    return counted(count, "trump") if count else "no trumps"
 
 
 def _holding(view: EuchreView, bid: Bid) -> str:
-    """Such as ``the left bower, 2 other trumps and 1 side ace``."""
+    """Such as ``the best trump, 2 lower ones and the ace of clubs``."""
     hand, trumps = _hand_with(view, bid), bid.trumps
     right, left = RIGHT_BOWER[trumps] in hand, LEFT_BOWER[trumps] in hand
     small = sum(card.suit is trumps and card.rank is not Rank.JACK for card in hand)
-    aces = sum(card.suit is not trumps and card.rank is Rank.ACE for card in hand)
-    if right or left:
-        parts = ["both bowers" if right and left else f"the {'right' if right else 'left'} bower"]
-        parts.append(counted(small, "other trump") if small else "no other trump")
-    else:
-        parts = [counted(small, "trump"), "no bower"] if small else ["no trump"]
-    return listed([*parts, counted(aces, "side ace")] if aces else parts)
+    aces = [f"the {c.name}" for c in hand if c.suit is not trumps and c.rank is Rank.ACE]
+    if aces[1:]:
+        aces = [f"{len(aces)} aces in other suits"]
+    if not (right or left):
+        return listed([counted(small, "trump"), *aces] if small else [*aces, "no trumps"])
+    top = (
+        "both top trumps"
+        if right and left
+        else "the best trump"
+        if right
+        else "the second-best trump"
+    )
+    return listed([top, *([counted(small, "lower one")] if small else []), *aces])
 
 
 class _Cards:
@@ -145,18 +166,19 @@ class _Cards:
         if is_top and not trumps_out:
             yield "Nobody else has a trump, and no card left can beat it."
         elif is_top and self.is_trump:
-            yield "Nobody else has a higher trump, so it takes the trick and draws trumps."
+            yield "Nobody else has a higher trump, so it takes the trick and forces out trumps."
         elif is_top:
             yield f"Nobody else has higher {self.suit_name}, so only a trump can beat it."
         elif self.is_trump and self.is_making and not self._is_same_suit:
             if view.maker != view.seat:
-                yield "Your partner made trumps, and a trump lead helps to draw the defenders’."
-            yield f"It draws trumps, so that fewer are left to catch your {self.other.name}."
+                yield "Your partner chose trumps, and leading one makes your rivals use theirs up."
+            yield f"It forces out trumps, so that fewer are left to beat your {self.other.name}."
         elif not self.is_trump:
             sides = [card for card in view.hand if suit_of(card, self.trumps) is not self.trumps]
             yield from self._to_be_void()
             if self._is_lower and not any(map(self._is_top, sides)):
-                yield f"You have no side winner, so lead low and keep your {self.other.name}."
+                kept = self.other.name
+                yield f"Outside trumps you have no top card, so lead low and keep your {kept}."
             yield from self._to_lose()
 
     def _to_follow(self) -> Iterator[str]:
