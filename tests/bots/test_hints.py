@@ -226,7 +226,8 @@ def test_the_moon_is_suggested_only_while_it_can_be_reached():
 def test_a_reason_from_the_trials_gives_their_figures():
     view = hearts("3C 4C 9C 2D 7D 9D 4S 5S AS 3H 6H 8H JH", 1, "2C 5C AC 9C  TS")
     pattern = (
-        r"In trials you take the queen in (\d+)% of deals, against (\d+)% with the ace of spades."
+        r"In trials you take the queen in (\d+)% of deals with this move, "
+        r"against (\d+)% with the ace of spades."
     )
     ducking, rising = map(int, re.fullmatch(pattern, hint(view, Random(0)).reason).groups())
     assert 10 < ducking + 10 < rising < 80

@@ -141,13 +141,15 @@ def test_a_reason_gives_a_cause_and_not_the_cost_again(view, move, reason):
 def test_a_contrast_counts_what_the_view_makes_certain():
     search = weigh(QUEEN_ON_SHOW, Random(0), THOROUGH, ())
     contrast = Contrast(QUEEN_ON_SHOW, search, Plan((card("AS"),)))
-    gap, sentence = contrast.this_trick("you win", lambda trick: trick.takers[0], -1)
+    wording = "In trials you win in {ours} of deals with {best}, against {theirs} with {other}."
+    gap, sentence = contrast.this_trick(wording, lambda trick: trick.takers[0], -1)
     assert (gap, sentence) == (
         1,
         "In trials you win in 0% of deals with the expert’s choice, "
         "against 100% with the ace of spades.",
     )
-    _, sentence = contrast.kept_card("is played", lambda trick: anywhere(trick.takers), 1)
+    wording = "If you keep the {card}, it is played in {more} of trials."
+    _, sentence = contrast.kept_card(wording, lambda trick: anywhere(trick.takers), 1)
     assert sentence.startswith("If you keep the ace of spades, it is played in 100% of trials")
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator, Sequence
 from operator import and_
 
-from cardcore.bots.engine.reasons import THE_EXPERTS_WAY
+from cardcore.bots.engine.reasons import THE_EXPERTS_CHOICE
 from cardcore.bots.engine.rollout import Taken
 from cardcore.bots.engine.search import Search
 from cardcore.bots.engine.trial import Plan
@@ -26,19 +26,27 @@ class Contrast:
         self._best_cards = _cards(search.best, but=chosen)
         self._chosen_cards = _cards(chosen, but=search.best)
 
-    def this_trick(self, clause: str, event: Event, sign: int) -> Finding:
-        """Of the trick on the table. ``sign`` is 1 if the player wants the event, or else -1."""
+    def this_trick(self, wording: str, event: Event, sign: int) -> Finding:
+        """Of the trick on the table. ``sign`` is 1 if the player wants the event, or else -1.
+
+        The wording has the blanks of a ``Measure``.
+        """
         ours, theirs = (
             self._search.share(plan, lambda tricks: event(tricks[self._now]))
             for plan in (self._search.best, self._tried)
         )
-        instead = f"against {theirs:.0%} with the {self._chosen_cards[0].name}"
-        return sign * (
-            ours - theirs
-        ), f"In trials {clause} in {ours:.0%} of deals{THE_EXPERTS_WAY}, {instead}."
+        return sign * (ours - theirs), wording.format(
+            ours=f"{ours:.0%}",
+            theirs=f"{theirs:.0%}",
+            best=THE_EXPERTS_CHOICE,
+            other=f"the {self._chosen_cards[0].name}",
+        )
 
-    def kept_card(self, verb: str, event: Event, sign: int) -> Finding:
-        """Of the later trick to which each plan plays the card that it keeps."""
+    def kept_card(self, wording: str, event: Event, sign: int) -> Finding:
+        """Of the later trick to which each plan plays the card that it keeps.
+
+        The wording has the shares ``more`` and ``less``, for a ``card`` and an ``other``.
+        """
 
         def later(plan: Plan, cards: Sequence[Card]) -> tuple[float, str]:
             def share(card: Card) -> float:
@@ -53,8 +61,8 @@ class Contrast:
         ours = later(self._search.best, self._chosen_cards)
         theirs = later(self._tried, self._best_cards)
         (more, name), (less, other) = (ours, theirs) if sign > 0 else (theirs, ours)
-        figures = f"in {more:.0%} of trials, against {less:.0%} for the {other}"
-        return more - less, f"If you keep the {name}, it {verb} {figures}."
+        figures = {"more": f"{more:.0%}", "less": f"{less:.0%}"}
+        return more - less, wording.format(card=name, other=other, **figures)
 
 
 def most_telling(*findings: Finding) -> Iterator[str]:

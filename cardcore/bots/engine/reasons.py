@@ -18,7 +18,7 @@ Reasons = Iterator[str]
 
 ALL_ALIKE = "The cards that you may play are equal: no card still out lies between them."
 CLOSE_CALL = "It is a close call, and nothing else did clearly better in trials."
-THE_EXPERTS_WAY = " with the expert’s choice"  # after a figure that could be taken for one's own
+THE_EXPERTS_CHOICE = "the expert’s choice"
 
 _TELLING_SHARE = 1 / 3  # of the gap between two plans, that a measure must account for
 _LEAST_SHARE, _LEAST_AVERAGE = 0.025, 0.15  # differences worth telling
@@ -27,10 +27,13 @@ _LEAST_SHARE, _LEAST_AVERAGE = 0.025, 0.15  # differences worth telling
 class Measure(NamedTuple):
     """Something to count in each trial, which may show why one plan beat another."""
 
-    wording: str  # a clause, with ``{}`` for an average; without one, it is something that happens
+    wording: (
+        str  # a sentence, with the figures {ours} and {theirs} for the plans {best} and {other}
+    )
     of: Callable[[Outcome], int]
     points: float  # about what one more of it is worth; negative if it is bad
     is_cause: bool = True  # and not the score or the match itself
+    is_average: bool = False  # and not how often something happens
 
 
 def in_order(
@@ -81,7 +84,7 @@ def _from_trials(
 
     ``is_own``: the plan is the one that the player chose.
     """
-    way = THE_EXPERTS_WAY if is_own else ""
+    best = THE_EXPERTS_CHOICE if is_own else "this move"
     counters = [cache(measure.of) for measure in measures]
     for named in plans:
         plan = search.plan_for(named.moves)  # it may be tried with an equal card
@@ -89,7 +92,7 @@ def _from_trials(
         if cost.mean <= 2 * cost.error:
             continue
         deals = len(search.outcomes[plan])
-        instead = _instead(search, named, is_own=is_own)
+        other = _name(search, named, is_own=is_own)
         for measure, count in zip(measures, counters, strict=True):
             ours, theirs = (
                 list(map(count, search.outcomes[each][:deals])) for each in (search.best, plan)
@@ -97,32 +100,31 @@ def _from_trials(
             gap = Gap.between(ours, theirs)
             is_telling = gap.mean * measure.points * POINT >= telling_share * cost.mean
             if is_telling and abs(gap.mean) > 2 * gap.error:
-                yield from _compared(measure, fmean(ours), fmean(theirs), way, instead)
+                yield from _compared(measure, fmean(ours), fmean(theirs), best, other)
 
 
-def _compared(measure: Measure, ours: float, theirs: float, way: str, instead: str) -> Reasons:
+def _compared(measure: Measure, ours: float, theirs: float, best: str, other: str) -> Reasons:
     """Nothing, if the figures are too close to teach anything."""
-    if "{}" not in measure.wording:
-        if abs(ours - theirs) >= _LEAST_SHARE:
-            clause = f"{measure.wording} in {ours:.0%} of deals{way}"
-            yield f"In trials {clause}, against {theirs:.0%} {instead}."
-    elif abs(ours - theirs) >= _LEAST_AVERAGE:
-        clause = measure.wording.format(f"{ours:z.1f}")
-        yield f"In trials {clause} on average{way}, against {theirs:z.1f} {instead}."
+    least, style = (_LEAST_AVERAGE, "z.1f") if measure.is_average else (_LEAST_SHARE, ".0%")
+    if abs(ours - theirs) >= least:
+        yield measure.wording.format(
+            ours=format(ours, style), theirs=format(theirs, style), best=best, other=other
+        )
 
 
-def _instead(search: Search, plan: Plan, *, is_own: bool) -> str:
+def _name(search: Search, plan: Plan, *, is_own: bool) -> str:
+    """What to call a plan that is not the best."""
     ours, (move, *more) = search.best.moves, plan.moves
     if more:
         kept = [card for card in ours if card not in plan.moves and isinstance(card, Card)]
         if len(kept) == 1:
-            return f"keeping the {kept[0].name}"
-        return "with your pass" if is_own else "with another pass"
+            return f"the {kept[0].name} kept"
+        return "your pass" if is_own else "another pass"
     if isinstance(move, Card):
-        return f"with the {move.name}"
+        return f"the {move.name}"
     if isinstance(move, Blind):
-        return "with a blind nil" if move is Blind.NIL else "if you look"
-    return f"with a bid of {move}" if move else "with nil"
+        return "a blind nil" if move is Blind.NIL else "a look at your cards"
+    return f"a bid of {move}" if move else "nil"
 
 
 def for_a_loser(view: TrickView, card: Card, trumps: Suit | None) -> Reasons:

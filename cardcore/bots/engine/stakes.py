@@ -16,7 +16,7 @@ _LEAST_CHANGE = 0.015  # in a chance; any less could be lost in the rounding
 class Chance(NamedTuple):
     """Something about the match that a move can make more or less likely."""
 
-    wording: str  # a sentence, with the chance after the best move and then after a worse
+    wording: str  # a sentence, with the chance after the {best} move and after a {worse}
     of: Callable[[Outcome], float]
     sign: int  # 1 if the player wants it, and -1 if not
 
@@ -44,6 +44,7 @@ class Stakes(NamedTuple):
         harms = []
         for chance in self.chances:
             best, worse = means(chance.of)
-            harms.append((chance.sign * (best - worse), chance.wording.format(best, worse)))
+            sentence = chance.wording.format(best=f"{best:.0%}", worse=f"{worse:.0%}")
+            harms.append((chance.sign * (best - worse), sentence))
         harm, sentence = max(harms)
         return (points, harm, sentence) if harm >= _LEAST_CHANGE else (points, 0, "")

@@ -67,12 +67,12 @@ def stakes(view: HeartsView) -> Stakes:
     def loses(outcome: Outcome) -> bool:
         return bool(winners_after(view, account_of(outcome))) and not wins(outcome)
 
-    change = "the match in this deal from {:.0%} to {:.0%}."
+    cut = "Your choice cut the chance of winning the match in this deal from {best} to {worse}."
+    raised = "Your choice raised the risk of losing the match in this deal from {best} to {worse}."
+    tie = ""
     if max(map(add, view.scores, points_taken(view.tricks))) >= view.rules.target:
-        change += " A tie for the lowest score would keep the match going."
-    winning = Chance(f"Your choice cut the chance of winning {change}", wins, 1)
-    losing = Chance(f"Your choice raised the risk of losing {change}", loses, -1)
-    return Stakes(points, [winning, losing])
+        tie = " A tie for the lowest score would keep the match going."
+    return Stakes(points, [Chance(cut + tie, wins, 1), Chance(raised + tie, loses, -1)])
 
 
 def is_settled(view: HeartsView) -> bool:

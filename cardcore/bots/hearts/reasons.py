@@ -53,16 +53,37 @@ def _contrasts(view: HeartsView, search: Search, chosen: Plan) -> Reasons:
         return wins(trick) & anywhere(trick.cards[place] for place in _SCORING)
 
     contrast = Contrast(view, search, chosen)
-    kept = contrast.kept_card("later takes points", takes_points, -1)
+    kept = contrast.kept_card(
+        "If you keep the {card}, it later takes points in {more} of trials, against {less} "
+        "for the {other}.",
+        takes_points,
+        -1,
+    )
     if view.is_passing:
         yield from most_telling(kept)
         return
     yield from most_telling(
-        kept, contrast.this_trick("you take points in this trick", takes_points, -1)
+        kept,
+        contrast.this_trick(
+            "In trials you take points in this trick in {ours} of deals with {best}, against "
+            "{theirs} with {other}.",
+            takes_points,
+            -1,
+        ),
     )
     yield from most_telling(
-        contrast.this_trick("you are left with the lead", wins, -1),
-        contrast.kept_card("later leaves you with the lead", wins, -1),
+        contrast.this_trick(
+            "In trials you are left with the lead in {ours} of deals with {best}, against "
+            "{theirs} with {other}.",
+            wins,
+            -1,
+        ),
+        contrast.kept_card(
+            "If you keep the {card}, it later leaves you with the lead in {more} of trials, "
+            "against {less} for the {other}.",
+            wins,
+            -1,
+        ),
     )
 
 
@@ -90,21 +111,65 @@ def _measures(view: HeartsView) -> Iterator[Measure]:
         return is_below and winners(outcome) not in ((), (me,))
 
     yield Measure(
-        "you lose the match", lambda o: winners(o) not in ((), (me,)), -MATCH_POINTS, is_cause=False
+        "In trials you lose the match in {ours} of deals with {best}, against {theirs} with "
+        "{other}.",
+        lambda o: winners(o) not in ((), (me,)),
+        -MATCH_POINTS,
+        is_cause=False,
     )
-    yield Measure("you win the match", lambda o: winners(o) == (me,), MATCH_POINTS, is_cause=False)
-    yield Measure("you shoot the moon", lambda o: account_of(o).shooter == me, MOON)
     yield Measure(
-        "a rival shoots the moon", lambda o: account_of(o).shooter not in (None, me), -MOON
+        "In trials you win the match in {ours} of deals with {best}, against {theirs} with "
+        "{other}.",
+        lambda o: winners(o) == (me,),
+        MATCH_POINTS,
+        is_cause=False,
     )
-    yield Measure("you take the queen", lambda o: account_of(o).queen == me, -13)
-    yield Measure("you win the jack", lambda o: account_of(o).jack == me, -JACK_BONUS)
+    yield Measure(
+        "In trials you shoot the moon in {ours} of deals with {best}, against {theirs} with "
+        "{other}.",
+        lambda o: account_of(o).shooter == me,
+        MOON,
+    )
+    yield Measure(
+        "In trials a rival shoots the moon in {ours} of deals with {best}, against {theirs} "
+        "with {other}.",
+        lambda o: account_of(o).shooter not in (None, me),
+        -MOON,
+    )
+    yield Measure(
+        "In trials you take the queen in {ours} of deals with {best}, against {theirs} with "
+        "{other}.",
+        lambda o: account_of(o).queen == me,
+        -13,
+    )
+    yield Measure(
+        "In trials you win the jack in {ours} of deals with {best}, against {theirs} with {other}.",
+        lambda o: account_of(o).jack == me,
+        -JACK_BONUS,
+    )
     # It says little more than that the match is lost, so it is weighed as a last resort.
-    yield Measure("a rival reaches the target too soon for you", ends_too_soon, -0.1)
-    yield Measure("you score {} points", lambda o: scores(o)[me], -1, is_cause=False)
+    yield Measure(
+        "In trials a rival reaches the target too soon for you in {ours} of deals with "
+        "{best}, against {theirs} with {other}.",
+        ends_too_soon,
+        -0.1,
+    )
+    yield Measure(
+        "In trials you score {ours} points on average with {best}, against {theirs} with {other}.",
+        lambda o: scores(o)[me],
+        -1,
+        is_cause=False,
+        is_average=True,
+    )
     lowest = min(view.scores)
     if view.scores.count(lowest) == 1 and (leader := view.scores.index(lowest)) != me:
-        yield Measure("the leader scores {} points", lambda o: scores(o)[leader], 0.5)
+        yield Measure(
+            "In trials the leader scores {ours} points on average with {best}, against {theirs} "
+            "with {other}.",
+            lambda o: scores(o)[leader],
+            0.5,
+            is_average=True,
+        )
 
 
 def _for_the_moon(view: HeartsView, outcomes: Sequence[Outcome]) -> Reasons:

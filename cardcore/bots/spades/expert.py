@@ -52,7 +52,7 @@ def stakes(view: SpadesView) -> Stakes:
         prospects = _prospects(view, *_scored(view, score, outcome))
         return min(max(0, (1 + prospects / _CERTAIN) / 2), 1)
 
-    wording = "Your choice cut the chance of winning the match from about {:.0%} to {:.0%}."
+    wording = "Your choice cut the chance of winning the match from about {best} to {worse}."
     return Stakes(points, [Chance(wording, chance, 1)])
 
 

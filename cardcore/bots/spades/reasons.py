@@ -57,8 +57,18 @@ def _contrasts(view: SpadesView, search: Search, chosen: Plan) -> Reasons:
         sign = 1 if taken(search.best, team) > taken(chosen, team) else -1
         contrast = Contrast(view, search, chosen)
         yield from most_telling(
-            contrast.this_trick("your team takes this trick", team_wins, sign),
-            contrast.kept_card("later wins a trick", wins, sign),
+            contrast.this_trick(
+                "In trials your team takes this trick in {ours} of deals with {best}, against "
+                "{theirs} with {other}.",
+                team_wins,
+                sign,
+            ),
+            contrast.kept_card(
+                "If you keep the {card}, it later wins a trick in {more} of trials, against {less} "
+                "for the {other}.",
+                wins,
+                sign,
+            ),
         )
     elif move in (NIL, Blind.NIL):
         share = fmean(outcome[SEATS + view.seat] > 0 for outcome in search.outcomes[chosen])
@@ -87,25 +97,77 @@ def _measures(view: SpadesView) -> Iterator[Measure]:
     def is_made(outcome: Outcome, team: int) -> bool:
         return score.account(outcome, team).contract >= 0
 
-    yield Measure("you win the match", lambda o: us in winners(o), _MATCH_POINTS, is_cause=False)
     yield Measure(
-        "you lose the match", lambda o: them in winners(o), -_MATCH_POINTS, is_cause=False
+        "In trials you win the match in {ours} of deals with {best}, against {theirs} with "
+        "{other}.",
+        lambda o: us in winners(o),
+        _MATCH_POINTS,
+        is_cause=False,
+    )
+    yield Measure(
+        "In trials you lose the match in {ours} of deals with {best}, against {theirs} with "
+        "{other}.",
+        lambda o: them in winners(o),
+        -_MATCH_POINTS,
+        is_cause=False,
     )
     nil = 2 * NIL_BONUS
     if is_live_nil(view, me):
-        yield Measure("you take no trick", lambda o: not o[SEATS + me], nil)
-    if is_live_nil(view, partner := partner_of(me)):
-        yield Measure("your partner makes nil", lambda o: not o[SEATS + partner], nil)
-    if nils := [SEATS + seat for seat in (them, them + 2) if is_live_nil(view, seat)]:
-        yield Measure("a rival's nil fails", lambda o: any(o[won] for won in nils), nil)
-    yield Measure("your team makes its bid", lambda o: is_made(o, us), _CONTRACT_POINTS)
-    yield Measure("the other team is set", lambda o: not is_made(o, them), _CONTRACT_POINTS)
-    if not view.rules.no_bag_penalty:
-        yield Measure("your team takes {} bags", lambda o: score.account(o, us).bags, -BAG_COST)
         yield Measure(
-            "the other team takes {} bags", lambda o: score.account(o, them).bags, BAG_COST
+            "In trials you take no trick in {ours} of deals with {best}, against {theirs} with "
+            "{other}.",
+            lambda o: not o[SEATS + me],
+            nil,
         )
-    yield Measure("your team scores {} points", lambda o: score(o, us)[0], 1, is_cause=False)
+    if is_live_nil(view, partner := partner_of(me)):
+        yield Measure(
+            "In trials your partner makes nil in {ours} of deals with {best}, against {theirs} "
+            "with {other}.",
+            lambda o: not o[SEATS + partner],
+            nil,
+        )
+    if nils := [SEATS + seat for seat in (them, them + 2) if is_live_nil(view, seat)]:
+        yield Measure(
+            "In trials a rival's nil fails in {ours} of deals with {best}, against {theirs} with "
+            "{other}.",
+            lambda o: any(o[won] for won in nils),
+            nil,
+        )
+    yield Measure(
+        "In trials your team makes its bid in {ours} of deals with {best}, against {theirs} "
+        "with {other}.",
+        lambda o: is_made(o, us),
+        _CONTRACT_POINTS,
+    )
+    yield Measure(
+        "In trials the other team is set in {ours} of deals with {best}, against {theirs} "
+        "with {other}.",
+        lambda o: not is_made(o, them),
+        _CONTRACT_POINTS,
+    )
+    if not view.rules.no_bag_penalty:
+        yield Measure(
+            "In trials your team takes {ours} bags on average with {best}, against {theirs} with "
+            "{other}.",
+            lambda o: score.account(o, us).bags,
+            -BAG_COST,
+            is_average=True,
+        )
+        yield Measure(
+            "In trials the other team takes {ours} bags on average with {best}, against {theirs} "
+            "with {other}.",
+            lambda o: score.account(o, them).bags,
+            BAG_COST,
+            is_average=True,
+        )
+    yield Measure(
+        "In trials your team scores {ours} points on average with {best}, against {theirs} "
+        "with {other}.",
+        lambda o: score(o, us)[0],
+        1,
+        is_cause=False,
+        is_average=True,
+    )
 
 
 def for_card(view: SpadesView, card: Card) -> Reasons:
@@ -150,13 +212,13 @@ def for_close_call(view: SpadesView, card: Card) -> Reasons:
 def _for_its_height(view: SpadesView, card: Card, wants: bool) -> Reasons:
     """Why to play so high or low, for a seat that ``wants`` tricks or for one that does not."""
     suit = sorted(of_suit(view.hand, card.suit), key=HEIGHT.__getitem__)
-    is_lowest, higher = card is suit[0] and len(suit) > 1, f"your higher {suit_name(card)}s"
+    is_lowest, name = card is suit[0] and len(suit) > 1, suit_name(card)
     if is_beaten(view, card, _SPADES):
         if wants and is_lowest:
             if winning_play(view.trick, _SPADES).seat == partner_of(view.seat):
-                yield f"Your partner is winning the trick, so save {higher}."
+                yield f"Your partner is winning the trick, so save your higher {name}s."
             else:
-                yield f"It gives up this trick cheaply, and saves {higher}."
+                yield f"It gives up this trick cheaply, and saves your higher {name}s."
         if not wants and card is suit[-1]:
             yield f"It sheds your highest {suit_name(card)} on a trick that it cannot win."
     elif wants and view.trick and card.suit is not view.trick[0].card.suit:
@@ -164,15 +226,22 @@ def _for_its_height(view: SpadesView, card: Card, wants: bool) -> Reasons:
     elif wants and is_master(card, view):
         yield f"No other hand has a higher {suit_name(card)}."
     elif not view.trick and is_lowest and not is_master(card, view):
-        yield f"It leads low, and {f'keeps {higher}' if wants else 'you want no trick'}."
+        yield (
+            f"It leads low, and keeps your higher {name}s."
+            if wants
+            else "It leads low, and you want no trick."
+        )
     elif wants and view.trick:
-        yield _for_going_ahead(view, higher if is_lowest else None)
+        yield _for_going_ahead(view, card if is_lowest else None)
 
 
-def _for_going_ahead(view: SpadesView, saved: str | None) -> str:
-    """For a card that beats the trick so far, but could be beaten. It may save higher ones."""
+def _for_going_ahead(view: SpadesView, lowest: Card | None) -> str:
+    """For a card that beats the trick so far, but could be beaten. It may be its suit's lowest."""
     seat, best = winning_play(view.trick, _SPADES)
-    if saved and len(view.trick) < SEATS - 1:
-        return f"It plays low with others still to come, and saves {saved}."
-    whose = "your partner's" if seat == partner_of(view.seat) else "the"
-    return f"It beats {whose} {best.name}, and you want tricks."
+    if lowest and len(view.trick) < SEATS - 1:
+        return (
+            f"It plays low with others still to come, and saves your higher {suit_name(lowest)}s."
+        )
+    if seat == partner_of(view.seat):
+        return f"It beats your partner's {best.name}, and you want tricks."
+    return f"It beats the {best.name}, and you want tricks."
