@@ -2,51 +2,22 @@
 
 from collections.abc import Collection, Iterable, Sequence
 from dataclasses import dataclass
-from functools import partial
 from typing import NamedTuple
 
-from cardcore.cards import ALL_CARDS, Card, Rank, Suit
+from cardcore.cards import Card, Suit
+from cardcore.games.bowers import LEFT_BOWER, PACK, RIGHT_BOWER, height, suit_of
 from cardcore.games.moves import Action, Move
 from cardcore.games.rules import Rules, switch, target_score
 from cardcore.games.state import Row, Seat
 from cardcore.games.trickgame import Limit, TrickGame
-from cardcore.games.tricks import HEIGHT, SEATS, Play, partner_of, winning_by
+from cardcore.games.tricks import SEATS, partner_of
 from cardcore.games.views import TrickView
 from cardcore.games.words import Cell, Line, Pile, TrickWords
 from cardcore.wording import counted
 
-PACK = tuple(card for card in ALL_CARDS if HEIGHT[card] >= 9)
 TRICKS = 5
 NEEDED = 3  # by the makers
 LAST_CALL = 2 * SEATS - 1  # so many passes come before the dealer's second turn
-
-_SAME_COLOUR = {
-    Suit.CLUBS: Suit.SPADES,
-    Suit.DIAMONDS: Suit.HEARTS,
-    Suit.HEARTS: Suit.DIAMONDS,
-    Suit.SPADES: Suit.CLUBS,
-}
-RIGHT_BOWER: dict[Suit | None, Card] = {suit: Card(Rank.JACK, suit) for suit in Suit}
-LEFT_BOWER: dict[Suit | None, Card] = {suit: RIGHT_BOWER[_SAME_COLOUR[suit]] for suit in Suit}
-
-
-def suit_of(card: Card, trumps: Suit | None) -> Suit:
-    """The left bower is a trump in every way."""
-    return trumps if trumps and card is LEFT_BOWER[trumps] else card.suit
-
-
-def height(card: Card, trumps: Suit | None) -> int:
-    """The bowers are above the ace."""
-    if card.rank is Rank.JACK and suit_of(card, trumps) is trumps:
-        return 16 if card.suit is trumps else 15
-    return HEIGHT[card]
-
-
-def winning(plays: Sequence[Play], trumps: Suit | None) -> Play:
-    """The play that is taking the trick so far."""
-    return winning_by(
-        plays, trumps, partial(suit_of, trumps=trumps), partial(height, trumps=trumps)
-    )
 
 
 def suit_name(suit: Suit) -> str:

@@ -6,10 +6,9 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
 from copy import copy
-from dataclasses import fields, replace
+from dataclasses import replace
 from functools import cache
 from itertools import chain
-from operator import attrgetter
 from random import Random
 from typing import Any, ClassVar, Protocol, Self, TypeVar
 
@@ -17,6 +16,7 @@ from cardcore.cards import ALL_CARDS, Card
 from cardcore.games import rules as house
 from cardcore.games import views
 from cardcore.games.moves import IllegalMoveError, Move, likely, write_move
+from cardcore.games.sights import hidden_piles, seen_by
 from cardcore.games.state import BySeat, Codec, Row, Seat, codecs_of
 from cardcore.games.words import Told, Words
 from cardcore.orderings import ORDERINGS, Ordering
@@ -44,9 +44,7 @@ class Game(ABC):
     """A whole match. Its rules, seed and moves decide everything about it.
 
     A subclass defines a game. Its state is the private attributes that it annotates (see
-    ``state.py``). Of those, a seat sees what the game's ``View`` has a field for: the field
-    ``upcard`` is ``_upcard``, or else ``_upcard_for(seat)`` if not everyone sees the same, and
-    ``stock_size`` is the size of a ``_stock`` that nobody sees.
+    ``state.py``). Of those, a seat sees what the game's ``View`` has a field for (``sights.py``).
     """
 
     name: ClassVar[str]  # its key in GAMES
@@ -325,7 +323,7 @@ class Game(ABC):
     def _seen_by(self, seat: int | None) -> dict[str, Any]:
         if seat is not None and (type(seat) is not int or not 0 <= seat < self.players):
             raise ValueError(f"There is no such seat: they run from 0 to {self.players - 1}.")
-        return {name: _frozen(see(self, seat)) for name, see in _sights_of(type(self))}
+        return seen_by(self, seat)
 
     def _seat_for(self, seat: int | None) -> int:
         return seat or 0
@@ -366,13 +364,6 @@ def news_of(game: Game) -> tuple[Told, ...]:
 
 
 @cache
-def hidden_piles(game: type[Game]) -> list[str]:
-    """The attributes of which a view has only the size."""
-    names = (field.name for field in fields(game.View))
-    return [f"_{name.removesuffix('_size')}" for name in names if name.endswith("_size")]
-
-
-@cache
 def _codecs_of(game: type[Game], seats: int) -> dict[str, Codec]:
     return codecs_of(game, seats, game._own_codecs)
 
@@ -385,25 +376,3 @@ def _moves_of(game: type[Game]) -> dict[str, Move]:
 @cache
 def _counted(pack: tuple[Card, ...]) -> Counter[Card]:
     return Counter(pack)
-
-
-@cache
-def _sights_of(game: type[Game]) -> list[tuple[str, Callable[[Game, int | None], object]]]:
-    """Each field of the game's view, and how to get it for a seat."""
-
-    def sight(name: str) -> Callable[[Game, int | None], object]:
-        if hasattr(game, f"_{name}_for"):
-            return getattr(game, f"_{name}_for")  # type: ignore[no-any-return]
-        if name.endswith("_size"):
-            pile = attrgetter(f"_{name.removesuffix('_size')}")
-            return lambda self, _: len(pile(self))
-        get = attrgetter(name if name in ("rules", "scores", "is_over") else f"_{name}")
-        return lambda self, _: get(self)
-
-    return [(field.name, sight(field.name)) for field in fields(game.View)]
-
-
-def _frozen(value: object) -> object:
-    if type(value) is not list:
-        return value
-    return tuple(map(tuple, value) if value and type(value[0]) is list else value)

@@ -4,8 +4,9 @@ from collections import Counter
 from copy import copy
 from random import Random
 
-from cardcore.games.game import Game, game_of, hidden_piles
+from cardcore.games.game import Game, game_of
 from cardcore.games.moves import Move
+from cardcore.games.sights import hidden_piles
 from cardcore.games.state import Row
 from cardcore.games.views import View
 

@@ -6,7 +6,8 @@ import pyspiel
 
 from cardcore.cards import Card, Suit
 from cardcore.games import Move
-from cardcore.games.euchre import PACK, PASS, Euchre, is_alone
+from cardcore.games.bowers import PACK
+from cardcore.games.euchre import PASS, Euchre, is_alone
 from cardcore.games.moves import Action
 from cardcore.games.tricks import HEIGHT, SEATS
 from scripts.referees import SUIT_NUMBER, expect_same, hands_of, round_robin

@@ -1,6 +1,7 @@
 """Positions of Euchre, written on one line."""
 
-from cardcore.games.euchre import PACK, Euchre
+from cardcore.games.bowers import PACK
+from cardcore.games.euchre import Euchre
 from tests.games.helpers import play
 
 ROUND = "pass pass pass pass"

@@ -9,8 +9,9 @@ import pytest
 
 from cardcore.cards import ALL_CARDS
 from cardcore.games import IllegalMoveError, write_move
-from cardcore.games.game import hidden_piles, news_of
+from cardcore.games.game import news_of
 from cardcore.games.replay import open_hands
+from cardcore.games.sights import hidden_piles
 from tests.games.helpers import random_play, refusal, stored
 from tests.games.tables import EVERY_GAME as GAMES
 from tests.games.tables import TABLES

@@ -8,9 +8,9 @@ from random import Random
 import pytest
 
 from cardcore.games import Draw, Drew, GoFish, Hearts
-from cardcore.games.game import hidden_piles
 from cardcore.games.imagining import Imagination
 from cardcore.games.replay import open_hands
+from cardcore.games.sights import hidden_piles
 from tests.games.helpers import random_play
 from tests.games.tables import EVERY_GAME as GAMES
 

@@ -6,7 +6,8 @@ from cardcore.bots.euchre.bidding import Auction, Bid, discard
 from cardcore.bots.euchre.masks import BIT, CARD, EVERY_CARD, SUIT, Mask, mask_of, offer_of
 from cardcore.bots.euchre.play import FOLLOWERS, Position, follow, lead
 from cardcore.games import Move
-from cardcore.games.euchre import PASS, EuchreView, is_alone, winning
+from cardcore.games.bowers import winning
+from cardcore.games.euchre import PASS, EuchreView, is_alone
 from cardcore.games.moves import Action
 from cardcore.games.tricks import SEATS
 

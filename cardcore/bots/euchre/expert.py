@@ -12,7 +12,8 @@ from cardcore.bots.euchre.worlds import Worlds
 from cardcore.bots.sampling import Trials, Worths, race
 from cardcore.cards import Card
 from cardcore.games import Move
-from cardcore.games.euchre import LAST_CALL, EuchreView, height, sitting_out, suit_of, winning
+from cardcore.games.bowers import height, suit_of, winning
+from cardcore.games.euchre import LAST_CALL, EuchreView, sitting_out
 from cardcore.games.tricks import SEATS
 
 _DEALS_IN_A_HEAT = 40

@@ -8,7 +8,7 @@ is an offer: its four masks side by side, one for each suit that might be made t
 from collections.abc import Iterable
 
 from cardcore.cards import Card, Suit
-from cardcore.games.euchre import LEFT_BOWER, PACK, height, suit_of
+from cardcore.games.bowers import LEFT_BOWER, PACK, height, suit_of
 from cardcore.games.tricks import HEIGHT
 
 Mask = int

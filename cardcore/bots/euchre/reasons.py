@@ -11,17 +11,8 @@ from cardcore.bots.euchre.masks import BIT
 from cardcore.bots.sampling import Trials
 from cardcore.cards import Card, Rank, Suit
 from cardcore.games import Move, Play
-from cardcore.games.euchre import (
-    LEFT_BOWER,
-    NEEDED,
-    RIGHT_BOWER,
-    Euchre,
-    EuchreView,
-    height,
-    suit_name,
-    suit_of,
-    winning,
-)
+from cardcore.games.bowers import LEFT_BOWER, RIGHT_BOWER, height, suit_of, winning
+from cardcore.games.euchre import NEEDED, Euchre, EuchreView, suit_name
 from cardcore.wording import counted, listed
 
 _TELLING = 3  # percent; shares that are any closer explain nothing

@@ -7,7 +7,8 @@ from typing import NamedTuple
 from cardcore.bots.euchre.bidding import Auction, Bid, discard
 from cardcore.bots.euchre.masks import CARD, EVERY_CARD, OFFER, SHIFT, Offer, offer_of
 from cardcore.bots.euchre.play import throw
-from cardcore.games.euchre import PACK, TRICKS, EuchreView, suit_of
+from cardcore.games.bowers import PACK, suit_of
+from cardcore.games.euchre import TRICKS, EuchreView
 from cardcore.games.tricks import SEATS
 
 _HANDS_TRIED = 40  # for one seat, before the likeliest of them will do

@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from cardcore.cards import Card, Rank
 from cardcore.games import Move
-from cardcore.games.euchre import ORDER, EuchreView, suit_name, suit_of
+from cardcore.games.bowers import suit_of
+from cardcore.games.euchre import ORDER, EuchreView, suit_name
 from cardcore.games.tricks import SEATS
 from cardcore.match.presenters.base import by_seat
 from cardcore.match.presenters.parts import Choice, Held, Moment, Opening, Spoken

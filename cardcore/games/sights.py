@@ -1,0 +1,50 @@
+"""How the fields of a game's view are filled from its state, by their names.
+
+The field ``upcard`` is the game's ``_upcard``, or else ``_upcard_for(seat)`` if not everyone sees
+the same. ``stock_size`` is the size of a ``_stock`` that nobody sees.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from dataclasses import fields
+from functools import cache
+from operator import attrgetter
+from typing import TYPE_CHECKING, Any
+
+if TYPE_CHECKING:
+    from cardcore.games.game import Game
+
+    Sight = Callable[[Game, int | None], object]  # gets a field, for a seat or a watcher
+
+
+def seen_by(game: Game, seat: int | None) -> dict[str, Any]:
+    """Each field of the seat's view, or of a watcher's."""
+    return {name: _frozen(see(game, seat)) for name, see in _sights_of(type(game))}
+
+
+@cache
+def hidden_piles(game: type[Game]) -> list[str]:
+    """The attributes of which a view has only the size."""
+    names = (field.name for field in fields(game.View))
+    return [f"_{name.removesuffix('_size')}" for name in names if name.endswith("_size")]
+
+
+@cache
+def _sights_of(game: type[Game]) -> list[tuple[str, Sight]]:
+    def sight(name: str) -> Sight:
+        if hasattr(game, f"_{name}_for"):
+            return getattr(game, f"_{name}_for")  # type: ignore[no-any-return]
+        if name.endswith("_size"):
+            pile = attrgetter(f"_{name.removesuffix('_size')}")
+            return lambda self, _: len(pile(self))
+        get = attrgetter(name if name in ("rules", "scores", "is_over") else f"_{name}")
+        return lambda self, _: get(self)
+
+    return [(field.name, sight(field.name)) for field in fields(game.View)]
+
+
+def _frozen(value: object) -> object:
+    if type(value) is not list:
+        return value
+    return tuple(map(tuple, value) if value and type(value[0]) is list else value)
