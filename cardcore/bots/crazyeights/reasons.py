@@ -64,7 +64,7 @@ def _rather_than_none(view: CrazyEightsView, card: Card) -> Iterator[str]:
         yield f"It leaves you with only the {last.name} to get rid of."
     if card in view.drawn:
         yield f"You have just drawn it, and it goes on the {view.top.name}."
-    if view.drew_on[next_seat(view)] is card.suit:
+    if view.drew_on[next_seat(view)] is card.suit and not _changes_order(view, card):
         yield f"The next player drew on {suit}, and so may well have none."
     if more:
         yield f"You will still hold {_so_many(more, card.suit)} to follow it with."
@@ -81,7 +81,7 @@ def _between_cards(view: CrazyEightsView, card: Card, other: Card) -> Iterator[s
     if card.suit is not other.suit:
         if (more := held(view, card.suit) - 1) >= held(view, other.suit):
             yield f"You will still hold {_so_many(more, card.suit)} to follow it with."
-        if not (view.rules.special_cards and card.rank is REVERSE):
+        if not _changes_order(view, card):
             yield from _against_rivals(view, card.suit, other.suit)
     if POINTS[card] > POINTS[other]:
         yield (
@@ -117,6 +117,11 @@ def _against_rivals(view: CrazyEightsView, suit: Suit, instead: Suit) -> Iterato
         yield f"The next player drew on {name}, and so may well have none."
     if seen(view, suit) > max(seen(view, instead), 1):
         yield f"You have seen more {name} than {instead.name.lower()}, so rivals may have fewer."
+
+
+def _changes_order(view: CrazyEightsView, card: Card) -> bool:
+    """Whether someone other than the next player may have to follow the card."""
+    return view.rules.special_cards and card.rank in (DRAW_TWO, REVERSE, SKIP)
 
 
 def _so_many(count: int, suit: Suit) -> str:
