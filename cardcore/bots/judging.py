@@ -1,4 +1,4 @@
-"""What a move cost, in the games whose experts can say."""
+"""What a move cost."""
 
 from random import Random
 from typing import NamedTuple
@@ -23,12 +23,9 @@ def evaluate(view: View, rng: Random) -> dict[Move, float]:
 
     The nearer the match is to its end, the more a cost also counts the chance of winning it.
     In a pass, a card costs what the best pass with that card does. Raises ValueError if the
-    seat has no move to make, and TypeError if the game's expert cannot say.
+    seat has no move to make.
     """
-    costs = opponent_for(view).evaluate
-    if costs is None:
-        raise TypeError(f"Moves cannot be evaluated from a {type(view).__name__}")
-    return costs(view, rng)
+    return opponent_for(view).evaluate(view, rng)
 
 
 def judge(view: View, moves: tuple[Move, ...], rng: Random) -> Judgement:
@@ -36,12 +33,10 @@ def judge(view: View, moves: tuple[Move, ...], rng: Random) -> Judgement:
 
     Raises as ``evaluate`` does, and ValueError if the decision is not legal.
     """
-    judgement = opponent_for(view).judge
-    if judgement is None:
-        raise TypeError(f"Moves cannot be judged from a {type(view).__name__}")
+    opponent = opponent_for(view)
     if not len(moves) == len(set(moves).intersection(view.legal_moves)) == moves_due(view):
         raise ValueError("That decision could not have been made here.")
-    return judgement(view, moves, rng)
+    return opponent.judge(view, moves, rng)
 
 
 def decisions(replay: Replay, seat: int) -> list[Decision]:

@@ -40,5 +40,5 @@ class Opponent(Generic[AnyView]):
     casual: Callable[[AnyView, Random], tuple[Move, ...]]
     expert: Callable[[AnyView, Random], tuple[Move, ...]]
     hint: Callable[[AnyView, Random], Hint]
-    evaluate: Callable[[AnyView, Random], dict[Move, float]] | None = None
-    judge: Callable[[AnyView, tuple[Move, ...], Random], Judgement] | None = None
+    evaluate: Callable[[AnyView, Random], dict[Move, float]]
+    judge: Callable[[AnyView, tuple[Move, ...], Random], Judgement]

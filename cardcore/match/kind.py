@@ -27,6 +27,7 @@ class MatchKind(Kind[State]):
     family = "match"
     templates = "match"
     has_computer = True
+    has_reviews = True
 
     def __init__(self, presenter: AnyPresenter) -> None:
         self.presenter = presenter
@@ -35,7 +36,6 @@ class MatchKind(Kind[State]):
         self.seat_counts = seat_counts(presenter.game)
         self.ops = (*commands.OPS, "undo")
         self.company_ops = {"start": partial(starting.start_in_company, presenter)}
-        self.has_reviews = presenter.has_reviews
 
     def new(self) -> State:
         return Lobby(Terms(self.presenter.game.Rules(), LEVELS[0], is_practice=True))

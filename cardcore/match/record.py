@@ -14,7 +14,6 @@ from cardcore.games import GAMES
 from cardcore.games.state import Row
 from cardcore.match.model import Match, State
 from cardcore.match.played import Played, played_at, played_from
-from cardcore.match.presenters import presenter_of
 from cardcore.tables.events import Viewer
 from cardcore.tables.table import Table
 
@@ -191,7 +190,6 @@ def withdraw_from_records(table: Table[State], match: Match) -> None:
 
 def _entry(match: Match, played: Played, seat: int, *, has_friends: bool) -> Entry:
     game, deals = match.game, len(match.game.deal_scores)
-    keeps_reviews = presenter_of(type(game)).has_reviews and deals <= MOST_DEALS
     return Entry(
         played.key,
         game.name,
@@ -203,7 +201,7 @@ def _entry(match: Match, played: Played, seat: int, *, has_friends: bool) -> Ent
         game.scores,
         deals,
         seat in game.winners,
-        played.copy() if keeps_reviews else None,
+        played.copy() if deals <= MOST_DEALS else None,
         date.fromisoformat(match.day) if match.day else None,
         match.single.mark[seat] if match.single and match.single.mark else None,
     )

@@ -107,10 +107,11 @@ class Today(_SingleKind):
 class Again(_SingleKind):
     """The rest of a reviewed deal. The visitor has the seat that was theirs in it."""
 
+    has_reviews = False  # it leads back to the review that it came from
+
     def __init__(self, presenter: AnyPresenter) -> None:
         super().__init__(presenter, "again", f"{presenter.title}, tried again")
         self.ops = tuple(op for op in self.ops if op != "start")
-        self.has_reviews = False
 
     def begin(self, table: Table[State], played: Played, position: Game, source: Source) -> None:
         """Lay out a position of the played match, with the same opponents and the same luck."""

@@ -14,6 +14,5 @@ def all_kinds() -> dict[str, Kind[Any]]:
     """By name: the free table, each game, and its single deals."""
     presenters = [*map(presenter_of, GAMES.values())]
     kinds: list[Kind[Any]] = [FreeTable(), *map(MatchKind, presenters)]
-    reviewed = [presenter for presenter in presenters if presenter.has_reviews]
-    kinds += [single(presenter) for presenter in reviewed for single in (Today, Again)]
+    kinds += [single(presenter) for presenter in presenters for single in (Today, Again)]
     return {kind.name: kind for kind in kinds}

@@ -4,7 +4,6 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any, Generic, TypeVar
 
-from cardcore.bots.registry import opponent_of
 from cardcore.cards import Card
 from cardcore.games import Game, Move, View, write_move
 from cardcore.games.moves import Action, card_of, suit_named
@@ -42,7 +41,6 @@ class Presenter(Generic[V]):
     def __init__(self, game: type[Game]) -> None:
         self.game, self.words, self.title = game, game.words, game.words.title
         self.house_rules = house_rules(game.Rules)
-        self.has_reviews = opponent_of(game).judge is not None
 
     # Moves
 
