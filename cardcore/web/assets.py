@@ -25,6 +25,7 @@ _STYLESHEETS = {
     "match.css": ("match", "tricks", "round-table", "setup", "aside", "faces", "occasion", "tiles"),
     "overview.css": ("overview",),
     "evening.css": ("evening",),
+    "projector.css": ("projector",),
     "review.css": ("review",),
 }
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
