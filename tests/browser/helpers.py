@@ -46,6 +46,16 @@ def slow_line(page, milliseconds=150):
     session.send("Network.emulateNetworkConditions", conditions | {"latency": milliseconds})
 
 
+def set_hidden(page, is_hidden):
+    page.evaluate(
+        """(value) => {
+            Object.defineProperty(document, "hidden", { value, configurable: true });
+            document.dispatchEvent(new Event("visibilitychange"));
+        }""",
+        is_hidden,
+    )
+
+
 def settle(page):
     """Wait until every click so far has been answered, by queueing a refresh behind them."""
     page.evaluate(

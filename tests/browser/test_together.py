@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from scripts.harness import card_table
-from tests.browser.helpers import PHONE
+from tests.browser.helpers import PHONE, set_hidden
 from tests.browser.test_layout import assert_accessible, assert_fits_a_finger, assert_in_view
 
 HOSTILE_NAMES = ("<b>WWWWWWWWWWWWWWWWW</b>", "مريم عبد الرحمن 👩‍👩‍👧🎉")
@@ -105,15 +105,6 @@ def test_an_update_disturbs_nothing_that_a_person_is_doing(visit):
 
 @pytest.mark.slow
 def test_a_page_catches_up_after_losing_the_network_sleeping_or_a_restart(visit, tmp_path):
-    def set_hidden(page, is_hidden):
-        page.evaluate(
-            """(value) => {
-                Object.defineProperty(document, "hidden", { value, configurable: true });
-                document.dispatchEvent(new Event("visibilitychange"));
-            }""",
-            is_hidden,
-        )
-
     with card_table(tmp_path) as server:
         ann = visit(at=server)
         bob = join(visit(at=server), open_table(ann, "spades"), "Bob")

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.company import Guest
+from tests.web.company import Guest, finish
 from tests.web.visitor import Page, Player
 
 ANN, BOB = "1" * 48, "2" * 48
@@ -30,3 +30,20 @@ def test_a_finished_match_and_the_record(app):
     player = Player(app, "spades", ANN)
     assert player.page.text(".result h2") == "West and East win."
     assert "You and North -60, West and East 81" in Page(player.client.get("/record")).text("main")
+
+
+def test_a_shared_match_ends_in_the_standings_and_the_table_goes_on(app):
+    people = ann, bob = [Guest(app, "/t/61WPC9EJHK", cookie) for cookie in (ANN, BOB)]
+    finish(people)
+    ann.do("choose", game="euchre")
+    assert bob.look().text("#last-result h2").endswith(" won Hearts.")
+    assert {name.text for name in bob.page.soup.select("#standings tbody b")} == {"Ann", "Bob"}
+    assert bob.client.get(f"{ann.action}/matches/1/deals/1").status_code == 200
+    assert len(ann.do("start").ids()) == 5
+
+
+def test_a_shared_free_table_goes_on_to_a_match(app):
+    ann, bob = (Guest(app, "/t/MFYPKCYCF5", cookie) for cookie in (ANN, BOB))
+    ann.do("choose", game="hearts")
+    ann.do("start")
+    assert len(bob.look().ids()) == 13

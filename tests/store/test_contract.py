@@ -251,3 +251,23 @@ def test_someone_who_acted_since_then_never_expires(store, days_pass):
     days_pass(0.03)
     act(store, table, "b")
     assert store.expire(time.time() - 1, 50) == 0
+
+
+def test_a_past_match_is_the_document_that_was_replaced_until_it_is_too_old(store):
+    table = store.create(OURS, Change("one", members=["ann"]))
+    for number, document in enumerate(["two", "three"], 1):
+        table = store.save(table.id, table.revision, Change(document, retires=number))
+    assert [store.past_match(table.id, number) for number in (1, 2, 3)] == ["one", "two", None]
+    store.save(table.id, table.revision, Change("four", oldest_match=2))
+    assert [store.past_match(table.id, number) for number in (1, 2)] == [None, "two"]
+
+
+def test_a_table_that_its_last_member_forgets_expires_with_its_past(store, days_pass):
+    table = store.create(OURS, Change("one", members=["ann", "bob"]))
+    table = store.save(table.id, table.revision, Change("two", retires=1))
+    store.end_membership("ann", OURS)
+    assert (list(store.memberships("ann")), list(store.memberships("bob"))) == ([], ["code"])
+    store.end_membership("bob", OURS)
+    days_pass(2)
+    store.expire(time.time() - DAY, 10)
+    assert (store.read("bob", OURS).table, store.past_match(table.id, 1)) == (None, None)

@@ -1,5 +1,10 @@
 """Several people at one shared table."""
 
+from itertools import cycle, islice
+from random import Random
+
+from cardcore.bots.levels import decide
+from cardcore.games import write_move
 from cardcore.service.waiting import Page as WaitingPage
 from cardcore.store.model import Shared
 from tests.web.visitor import Player, Visitor
@@ -46,16 +51,27 @@ def play(people, until):
     for _ in range(2000):
         if until():
             return
-        if mover := next((person for person in people if person.has_a_move), None):
-            mover.move()
-        else:
-            assert until(), "Nobody has a move"
+        mover = next(person for person in people if person.has_a_move)
+        mover.move()
     raise AssertionError("The play went on for too long")
 
 
 def finish(people):
-    """Play the match to its end. Those without a seat only look on."""
-    play(people, until=lambda: any(person.page.soup.select("#again") for person in people))
+    """Play the match to its end as the casual player would, without reading a page."""
+    service = people[0].client.application.extensions["service"]
+    for person in islice(cycle(people), 5000):
+        session = service.open_session(person.id, Shared(person.action[3:]), to_look=True)
+        match, seat = session.table.state, session.seat
+        if match.is_over:
+            return
+        ops = []
+        if seat is not None and match.shows_result(seat):
+            ops = ["next"]
+        elif seat in match.undecided:
+            ops = [f"play:{write_move(m)}" for m in decide(match.view(seat), Random(0), "casual")]
+        for op in ops:
+            person.client.post(person.action, data={"op": op, "number": match.numbers[seat]})
+    raise AssertionError("The play went on for too long")
 
 
 def people_of(person):

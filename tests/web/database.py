@@ -12,6 +12,7 @@ WRITERS = (
     "set_document_aside",
     "set_table_aside",
     "leave_damaged_table",
+    "end_membership",
 )
 
 

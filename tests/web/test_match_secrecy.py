@@ -8,8 +8,9 @@ import pytest
 
 from cardcore.cards import BY_CODE
 from cardcore.games import GAMES, Drew
+from cardcore.games.game import hidden_piles
 from cardcore.games.sights import hidden_piles
-from tests.web.company import Guest, playing
+from tests.web.company import Guest, finish, guest, playing
 from tests.web.visitor import Page
 
 
@@ -63,6 +64,19 @@ def move_at_random(people, rng):
             person.move()
 
 
+def assert_sent_no_secret(database, viewers, rng):
+    document = database.document(viewers[0][1])
+    for seat, viewer in viewers:
+        other = twin(document, never_seen(document, seat), rng)
+        assert other["state"]["game"]["hands"] != document["state"]["game"]["hands"]
+        probe = rng.choice(document["state"]["game"]["hands"][((seat or 0) + 1) % 4].split())
+        sent = all_that_is_sent(viewer, probe)
+        database.replace(viewer, other)
+        assert all_that_is_sent(viewer, probe) == sent
+        database.replace(viewer, document)
+        assert document["state"]["game"]["seed"] not in "".join(sent)
+
+
 @pytest.mark.parametrize("game", GAMES)
 @pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2, 3))])
 def test_every_seat_and_a_watcher(app, database, monkeypatch, game, seed):
@@ -75,13 +89,30 @@ def test_every_seat_and_a_watcher(app, database, monkeypatch, game, seed):
     for moves in (rng.randint(1, 3), rng.randint(3, 6), rng.randint(2, 9)):
         for _ in range(moves):
             move_at_random(people, rng)
-        document = database.document(people[0])
-        for seat, viewer in viewers:
-            other = twin(document, never_seen(document, seat), rng)
-            assert other["state"]["game"]["hands"] != document["state"]["game"]["hands"]
-            probe = rng.choice(document["state"]["game"]["hands"][((seat or 0) + 1) % 4].split())
-            sent = all_that_is_sent(viewer, probe)
-            database.replace(viewer, other)
-            assert all_that_is_sent(viewer, probe) == sent
-            database.replace(viewer, document)
-            assert document["state"]["game"]["seed"] not in "".join(sent)
+        assert_sent_no_secret(database, viewers, rng)
+
+
+def test_after_every_change_of_game_or_seat(app, database):
+    rng = Random(0)
+    ann, bob, cy = playing(app, "crazyeights", ("Ann", "Bob", "Cy"), players="3", target="1")
+    di, ed, watcher = (Guest(app, ann.action) for _ in range(3))
+    finish([ann, bob, cy])
+    for person, name in ((di, "Di"), (ed, "Ed")):
+        person.do("queue", name=name)
+    ann.do("choose", game="hearts")
+    bob.do("swap:3")
+    ann.do("start")
+    viewers = [(0, ann), (3, bob), (2, di), (1, ed), (None, cy), (None, watcher)]
+    assert_sent_no_secret(database, viewers, rng)
+
+    ann.do("open:1")
+    ann.do("computer:1")
+    cy.do("queue")
+    ann.do("admit:1", who="Cy")
+    assert_sent_no_secret(database, [(1, cy), (None, ed)], rng)
+
+    ann.do("choose", game="ohhell", confirm="on")
+    flo = guest(app, ann, "Flo")
+    flo.do("swap:0")
+    ann.do("start")
+    assert_sent_no_secret(database, [(0, flo), (4, ann), (1, cy), (None, ed)], rng)
