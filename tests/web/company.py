@@ -70,7 +70,8 @@ def finish(people):
         elif seat in match.undecided:
             ops = [f"play:{write_move(m)}" for m in decide(match.view(seat), Random(0), "casual")]
         for op in ops:
-            person.client.post(person.action, data={"op": op, "number": match.numbers[seat]})
+            form = {"op": op, "number": match.numbers[seat]}
+            person.client.post(person.action, data=form, headers={"HX-Request": "true"})
     raise AssertionError("The play went on for too long")
 
 

@@ -8,7 +8,6 @@ import pytest
 
 from cardcore.cards import BY_CODE
 from cardcore.games import GAMES, Drew
-from cardcore.games.game import hidden_piles
 from cardcore.games.sights import hidden_piles
 from tests.web.company import Guest, finish, guest, playing
 from tests.web.visitor import Page

@@ -79,7 +79,8 @@ class PostgresStore(Store):
             schema.migrate(connection)
 
     def save(self, table_id: int, revision: int, change: Change) -> StoredTable:
-        if change.forgets or change.travels or change.members is not None:
+        keeps_past = change.retires or change.oldest_match
+        if change.forgets or change.travels or change.members is not None or keeps_past:
             return super().save(table_id, revision, change)
         step = change.remembers or (None, None)
         values = (table_id, revision, change.document, *step, change.actor, visitors.now())
