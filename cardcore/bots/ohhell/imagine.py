@@ -13,16 +13,11 @@ from typing import NamedTuple
 from cardcore.bots.engine.cardsense import plays_so_far
 from cardcore.bots.engine.worlds import DECK, PLACE, Hands, Worlds, all_of, certainly
 from cardcore.bots.ohhell.facts import TRICK, strengths, unseen
-from cardcore.cards import Card
-from cardcore.games import Play
+from cardcore.bots.ohhell.tells import odds_of_holding
 from cardcore.games.ohhell import OhHellView
-from cardcore.games.tricks import beats, winning_play
 
 _SETTLING = 12  # rounds of the walk before its first deal
 _CAUTION = 4  # by how much a hand is, as a rule, stronger than its bid
-# How likely a seat is to hold a card, if its play...
-_IMPOSSIBLE = 1e-12  # showed that it has none of the suit; not 0, so that the walk can leave it
-_UNLIKELY = 0.45  # would have been better with that card
 
 
 class Deals(NamedTuple):
@@ -71,7 +66,7 @@ def _walk(view: OhHellView, rng: Random) -> Iterator[tuple[list[int], list[int]]
         totals[seat] += worths[card]
     for seat, place in zip(holders, cards, strict=True):
         totals[seat] += worth[place]
-    odds = [*_odds_from_play(view), [1.0] * len(DECK)]
+    odds = [*odds_of_holding(view), [1.0] * len(DECK)]
     bids, table = (*view.bids, None), (view.tricks_in_deal, view.rules.players, sum(worth))
     fits = [_odds_from_bid(bid, *table) for bid in bids]
 
@@ -102,32 +97,3 @@ def _odds_from_bid(bid: int | None, tricks: int, players: int, most: int) -> lis
     usual, leeway = (2 * bid + tricks / players) / 3, 0.4 + 0.04 * tricks
     misses = ((strength / TRICK - usual) / leeway for strength in range(most + 1))
     return [0.02 + 1 / (1 + miss * miss * miss * miss) for miss in misses]
-
-
-def _odds_from_play(view: OhHellView) -> list[list[float]]:
-    """By seat and card."""
-    odds = [[1.0] * len(DECK) for _ in view.bids]
-    needs, cards = [bid or 0 for bid in view.bids], unseen(view)
-    for plays, winner in (*view.tricks, (view.trick, None)):
-        for at, (seat, played) in enumerate(plays[1:], 1):
-            led = plays[0].card.suit
-            for card in cards:
-                if card.suit is led and played.suit is not led:
-                    odds[seat][PLACE[card]] = _IMPOSSIBLE
-                elif card.suit is led or played.suit is not led:
-                    is_better = _is_better(card, played, plays[:at], needs[seat], view)
-                    odds[seat][PLACE[card]] *= _UNLIKELY if is_better else 1
-        if winner is not None:
-            needs[winner] -= 1
-    return odds
-
-
-def _is_better(
-    card: Card, played: Card, before: tuple[Play, ...], need: int, view: OhHellView
-) -> bool:
-    """Whether a seat that needed so many tricks would rather have played the card."""
-    best = winning_play(before, view.trumps).card
-    would_win, won = beats(card, best, view.trumps), beats(played, best, view.trumps)
-    if need:  # a trump that was not spent tells nothing, as it may be kept for later
-        return need > 0 and would_win and not won and card.suit is played.suit
-    return not would_win and (won or beats(card, played, view.trumps))
