@@ -47,6 +47,9 @@ def report(name: str, results: Sequence[Round]) -> str:
         )
     if "released" in lineup:
         lines.append(f"  CPU against the release's: {totals['expert'] / totals['released']:.3f}")
+    if "ismcts" in lineup:
+        ours, theirs = (totals[player] / lineup.count(player) for player in ("expert", "ismcts"))
+        lines.append(f"  An ISMCTS seat's CPU against an expert's: {theirs / ours:.1f}")
     return "\n".join(lines)
 
 

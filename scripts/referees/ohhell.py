@@ -14,7 +14,7 @@ from cardcore.games.tricks import HEIGHT
 from scripts.referees import Hands, State, expect_same, hands_of, round_robin
 
 _SUITS = (Suit.CLUBS, Suit.DIAMONDS, Suit.SPADES, Suit.HEARTS)
-_SEARCHES, _SIMULATIONS = 44, 100  # which together take over ten times the expert's CPU
+_SEARCHES, _SIMULATIONS = 48, 100  # which together take over ten times the expert's CPU
 
 
 def check(number: int) -> int:
@@ -74,6 +74,8 @@ class Ismcts:
     def choose(self) -> Move:
         """For the seat whose turn it is, the move that the searches visit most."""
         view = self._game.view(self._game.turn)
+        if not view.legal_moves[1:]:
+            return view.legal_moves[0]
         imagination, visits = Imagination(view), defaultdict[int, float](float)
         for _ in range(_SEARCHES):
             hands = [list(hand) for hand in hands_of(imagination.deal(self._rng))]
