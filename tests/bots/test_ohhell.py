@@ -1,3 +1,5 @@
+import re
+from copy import copy
 from random import Random
 
 import pytest
@@ -64,6 +66,22 @@ def test_the_expert_expects_trumps_behind_a_high_bid():
     assert trumps_held("3 0") > trumps_held("0 0") + 1
 
 
+@pytest.mark.parametrize(
+    ("moves", "seat", "unlikely", "likely"),
+    [
+        ("0 1 0 9S 6S", 0, "8S", "TS"),  # one that wants no trick leads low
+        ("1 0 0 6S 9S", 1, "5S", "TS"),  # and wins only if it cannot duck
+        ("1 0 0 TS 5S", 1, "7S", "2S"),  # and ducks with its highest loser
+        ("1 1 0 TS 5S", 1, "AS", "7S"),  # one that wants a trick takes it
+    ],
+)
+def test_the_expert_reads_a_hand_from_its_play(moves, seat, unlikely, likely):
+    *_, first, second = moves.split()
+    view = position(f"{first} 2C 3C, {second} 4C 5C, 3S 4S 2D", moves)
+    hand = imagine(view, Random(0), 2000).hands[seat]
+    assert hand[PLACE[card(unlikely)]].bit_count() < 0.7 * hand[PLACE[card(likely)]].bit_count()
+
+
 def test_the_expert_bids_less_after_high_bids():
     hands = "AS KS 3C 4C, 2S 3S 4S 5S, KD 3D 5H 9H"
     low, high = (position(hands, bids, hook=False) for bids in ("0 0", "3 2"))
@@ -121,6 +139,24 @@ def test_a_trial_keeps_the_rules(seed):
 )
 def test_a_hint_speaks_of_the_hand(hands, moves, reason):
     assert reason in hint(position(hands, moves), Random(0)).reason
+
+
+def test_what_a_hint_calls_sure_comes_true():
+    claims = 0
+    for seed in range(8):
+        for game in random_play(OhHell(seed, players=3 + seed % 3, cards=3), seed):
+            view = game.view(seat := game.turn)
+            if not view.trick or not view.legal_moves[1:]:
+                continue
+            [move], reason = hint(view, Random(seed))
+            if claim := re.search("(sure to win|enough to win)|sure to lose|loses now", reason):
+                after = copy(game)
+                after.play(move)
+                while after.view(seat).trick:
+                    after.play(after.legal_moves()[-1])
+                assert (after.turn == seat) == bool(claim[1]), reason
+                claims += 1
+    assert claims > 5
 
 
 def test_spoiling_a_bid_is_a_mistake():
