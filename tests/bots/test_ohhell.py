@@ -127,14 +127,18 @@ def test_a_trial_keeps_the_rules(seed):
 @pytest.mark.parametrize(
     ("hands", "moves", "reason"),
     [
-        ("AH KH AS, 2S 3S 4S, 2C 3C 4C", "", "You have 2 trumps, up to the ace. In trials you"),
+        ("AH KH AS, 2S 3S 4S, 2C 3C 4C", "", "With 2 trumps up to the ace, you make this bid"),
         ("AS KS, 2S 3S, 2C 3C", "1 1", "Your cards suggest 0, which the dealer may not bid."),
-        ("2S 3C 7D, AS KS QS, AC KC QC", "", "no trump, and your top card is the seven of diam"),
-        ("TS 2C, 4S 4C, 9S AS", "1 0 0 TS 4S", "This card is sure to lose to the ten of spades."),
-        ("TS 2C, 4S 4C, JS 3S", "1 1 1 TS 4S", "You need 1 more trick. This card is sure to win"),
+        ("2S 3C 7D, AS KS QS, AC KC QC", "", "no trump and nothing above the seven of diamonds"),
+        ("TS 2C, 4S 4C, 9S AS", "1 0 0 TS 4S", "this card is sure to lose to the ten of spades."),
+        (
+            "TS 2C, 4S 4C, JS 3S",
+            "1 1 1 TS 4S",
+            "You need 1 more trick, and this card is sure to win",
+        ),
         ("TS 2C, 4S 4C, 9S 8S", "1 0 0 TS 4S", "The eight of spades is just as good"),
-        ("TS 2C, 4S 4C, 9S 3S", "1 0 0 TS 4S", "now, and the three of spades is safer to keep."),
-        ("TS 2C, 4S 4C, AH 3D", "1 0 0 TS 4S", "Your trumps must take you past your bid."),
+        ("TS 2C, 4S 4C, 9S 3S", "1 0 0 TS 4S", "now and keep the safer three of spades."),
+        ("TS 2C, 4S 4C, AH 3D", "1 0 0 TS 4S", "Your bid is lost, but"),
     ],
 )
 def test_a_hint_speaks_of_the_hand(hands, moves, reason):
@@ -149,7 +153,7 @@ def test_what_a_hint_calls_sure_comes_true():
             if not view.trick or not view.legal_moves[1:]:
                 continue
             [move], reason = hint(view, Random(seed))
-            if claim := re.search("(sure to win|enough to win)|sure to lose|loses now", reason):
+            if claim := re.search("(sure to win|enough to win)|sure to lose|lose this now", reason):
                 after = copy(game)
                 after.play(move)
                 while after.view(seat).trick:
