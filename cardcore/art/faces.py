@@ -9,18 +9,15 @@ from cardcore.art.palette import FOUR_COLOURS, PAINTS, PAPER, TWO_COLOURS
 from cardcore.cards import Rank, Suit
 from cardcore.packs import ALL_FACES, Joker
 
-_FIGURES = {
-    figure(card): colour_of(card, TWO_COLOURS)
+# A face goes by its card's code in small letters, so that no page seems to name a card by it.
+_CARDS = {
+    card.code.lower(): card
     for card in ALL_FACES
     if isinstance(card, Joker) or card.rank in (Rank.JACK, Rank.QUEEN, Rank.KING)
 }
-PEOPLE = tuple(_FIGURES)
+PEOPLE = tuple(_CARDS)
 # For a crowd, those with large hats come again in a blue one, and look the other way.
-TWINS = {
-    f"twin-{name}": name
-    for name in PEOPLE
-    if name.startswith("jack") or name in ("king-of-hearts", "queen-of-clubs")
-}
+TWINS = {f"{name}-twin": _CARDS[name] for name in ("jc", "jd", "jh", "js", "qc", "kh")}
 ANIMALS = ("ant", "fox", "owl", "yak", "elk", "cat", "emu", "bee")
 
 _SIDE = 90
@@ -31,13 +28,14 @@ _TO_ANIMAL = "translate(45 49)"
 
 @cache
 def sprite() -> str:
-    """A square symbol for each of ``PEOPLE``, ``TWINS`` and ``ANIMALS``, as in ``face-owl``."""
+    """A square symbol by the name of each of ``PEOPLE``, ``TWINS`` and ``ANIMALS``."""
     people = [
-        _symbol(name, PAPER, use(name, _TO_FIGURE), colour) for name, colour in _FIGURES.items()
+        _symbol(name, PAPER, use(figure(card), _TO_FIGURE), colour_of(card, TWO_COLOURS))
+        for name, card in _CARDS.items()
     ]
     twins = [
-        _symbol(name, PAPER, use(original, _TO_TWIN), FOUR_COLOURS[Suit.DIAMONDS])
-        for name, original in TWINS.items()
+        _symbol(name, PAPER, use(figure(card), _TO_TWIN), FOUR_COLOURS[Suit.DIAMONDS])
+        for name, card in TWINS.items()
     ]
     animals = [
         _symbol(name, PAINTS["steel"], use(f"tin-{name}", _TO_ANIMAL), PAINTS["slate"])
@@ -48,4 +46,4 @@ def sprite() -> str:
 
 def _symbol(name: str, ground: str, drawing: Element, colour: str) -> Element:
     square = Element("rect", width=f"{_SIDE}", height=f"{_SIDE}", fill=ground)
-    return symbol(f"face-{name}", f"0 0 {_SIDE} {_SIDE}", square, drawing, color=colour)
+    return symbol(name, f"0 0 {_SIDE} {_SIDE}", square, drawing, color=colour)

@@ -14,6 +14,7 @@ from cardcore.orderings import ORDERINGS
 from cardcore.packs import USUAL_PACK, Pack
 from cardcore.shuffle import is_random
 from cardcore.tables.company import Company
+from cardcore.tables.faces import Face, face_at
 from cardcore.tables.names import shortened
 from cardcore.tables.table import Table
 from cardcore.wording import counted, listed
@@ -61,6 +62,7 @@ class Neighbour(NamedTuple):
 
     seat: int
     name: str
+    face: Face | None
     size: int
     absence: str  # "open", "left", "away" or ""
     has_marker: bool
@@ -294,6 +296,7 @@ def _neighbours(table: Table[Tabletop], viewer: int | None) -> list[Neighbour]:
         Neighbour(
             n,
             company.name_of(n),
+            face_at(company, n),
             len(hands[n].cards),
             _absence(company, n),
             n == table.state.marker,

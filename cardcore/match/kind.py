@@ -1,6 +1,6 @@
 """Matches of one game, as a kind of table."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import partial
 
 from cardcore.bots import LEVELS
@@ -90,6 +90,10 @@ class MatchKind(Kind[State]):
         if isinstance(match := table.state, Match) and (match.is_over or match.game.deal_scores):
             return result_of(self.presenter, table, match)
         return None
+
+    def awaited(self, table: Table[State]) -> tuple[Collection[int], float]:
+        match = table.state
+        return (match.undecided, match.moved_at) if isinstance(match, Match) else ((), 0)
 
     def viewer(self, table: Table[State], seat: int | None) -> Viewer:
         return viewer_at(table, seat)

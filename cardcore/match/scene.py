@@ -6,11 +6,13 @@ from typing import ClassVar, NamedTuple
 
 from cardcore.games import GAMES, View
 from cardcore.match.model import Match, State, Terms
+from cardcore.match.naming import faces_at
 from cardcore.match.presenters.base import AnyPresenter, clockwise
 from cardcore.match.presenters.parts import Held, Moment, Sheet, Side, Spoken
 from cardcore.match.starting import terms_for
 from cardcore.match.terms import seat_counts
 from cardcore.tables.events import Viewer
+from cardcore.tables.faces import Face
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
 from cardcore.tables.table import Table
@@ -22,6 +24,7 @@ class Plate(NamedTuple):
     seat: int
     side: int  # clockwise from the bottom of the screen
     name: str
+    face: Face | None
     tally: str
     cards: int
     is_moving: bool
@@ -137,12 +140,13 @@ def _playing(
     else:
         prompt = presenter.waiting_for(view, [viewer.names[n] for n in awaited])
 
-    tallies = presenter.tallies(moment)
+    tallies, faces = presenter.tallies(moment), faces_at(table, viewer)
     plates = [
         Plate(
             n,
             side,
             viewer.names[n],
+            faces[n],
             tallies[n],
             0 if shows_result else view.hand_sizes[n] - len(match.moves_chosen(n)),
             n in awaited,

@@ -9,14 +9,20 @@ from cardcore.service.listings import read_listings
 from cardcore.service.preferences import update_preferences
 from cardcore.service.session import Session
 from cardcore.store.model import Change, Shared
-from cardcore.tables import devices, evening, host, seating
+from cardcore.tables import devices, evening, host, reacting, seating
 from cardcore.tables.forms import Form, RefusedError, one_of
 from cardcore.tables.names import read_name
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import CompanyOp, Kind, Outcome, Request
 
 MOST_TABLES = 20  # at which one visitor takes part; as many more that they have left are listed
-OPS: dict[str, CompanyOp] = {**seating.OPS, **devices.OPS, **host.OPS, **evening.OPS}
+OPS: dict[str, CompanyOp] = {
+    **seating.OPS,
+    **devices.OPS,
+    **host.OPS,
+    **evening.OPS,
+    **reacting.OPS,
+}
 
 
 def ops_at(session: Session) -> Collection[str]:

@@ -11,6 +11,7 @@ from cardcore.tables.events import Event
 from cardcore.tables.log import sentences
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
+from cardcore.tables.reacting import ReactionScene, reaction_scene
 from cardcore.tables.scene import CompanyScene, company_scene
 from cardcore.tables.scoreboard import Scoreboard, scoreboard_of
 from cardcore.tables.table import Kind
@@ -26,6 +27,7 @@ class Screen:
     scene: object
     company: CompanyScene | None  # None when playing alone
     scoreboard: Scoreboard | None  # and so is this
+    reactions: ReactionScene | None  # and this
     preferences: Preferences
     notice: Notice
     news: Sequence[str]  # what has happened since the page's last revision, the oldest first
@@ -57,6 +59,9 @@ def screen_of(session: Session, notice: Notice, shown: int | None = None) -> Scr
         kind.scene(table, viewer, session.preferences, notice),
         company_scene(kind, table, session.visitor) if table.company.is_shared else None,
         scoreboard_of(kind, table, session.visitor) if table.company.is_shared else None,
+        reaction_scene(kind, table, session.visitor, session.preferences, shown or 0)
+        if table.company.is_shared
+        else None,
         session.preferences,
         notice,
         news=[sentence for revision, sentence in reversed(told) if revision > since],

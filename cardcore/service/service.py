@@ -22,6 +22,7 @@ from cardcore.service.waiting import Page, Waiting
 from cardcore.store.errors import ConflictError, StorageError
 from cardcore.store.model import Address, Own, StoredTable
 from cardcore.store.store import Store
+from cardcore.tables import reacting
 from cardcore.tables.clicks import is_among, with_click
 from cardcore.tables.company import Company
 from cardcore.tables.forms import Form, InvalidError, RefusedError
@@ -86,7 +87,7 @@ class Service:
         if notice.outcome == "repeated":
             return session, notice
         is_asked = op in ("step", "continue") and notice.outcome == "done"
-        has_changed = notice.since not in (None, session.table.revision)
+        has_changed = notice.since is not None and notice.since < session.table.revision_of_play
         if is_asked or (has_changed and not is_followed):
             try:
                 session = self._play(session, deadline, once=op == "step")
@@ -97,7 +98,8 @@ class Service:
             autoplay.think_ahead(session, self.thinker)
         notice.op = op if op in session.kind.ops or notice.outcome != "invalid" else ""
         session.note_presence()  # a save has done so, but not a refusal or a preference
-        self.notices.clear_away(session.visitor, session.stored_notice)
+        if op not in reacting.OPS:  # which leave a hint where it is
+            self.notices.clear_away(session.visitor, session.stored_notice)
         return session, notice
 
     def wait(self, session: Session, stamp: str, *, may_hold: bool) -> Session | float:

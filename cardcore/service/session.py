@@ -50,6 +50,11 @@ class Session:
         absences = [*hosts, *[idle > AWAY_AFTER for idle in company.idle.values()]]
         return f"{self.table.revision}.{sum([away << n for n, away in enumerate(absences)])}"
 
+    def has_only_reactions_since(self, revision: int | None, stamp: str) -> bool:
+        """Whether a page of that revision and stamp lacks nothing else."""
+        is_recent = revision in range(self.table.revision_of_play, self.table.revision + 1)
+        return is_recent and stamp.partition(".")[2] == self.stamp.partition(".")[2]
+
     def document(self) -> str:
         """The table's stored form, as it is now."""
         return documents.dump(self.kind.family, write_table(self.kind, self.table))

@@ -9,6 +9,7 @@ from msgspec import Struct, field
 from cardcore.tables.events import Viewer
 from cardcore.tables.names import isolated
 from cardcore.tables.preferences import Pace
+from cardcore.tables.reactions import Reaction
 from cardcore.tables.standings import Standings
 
 # Seconds without a sign of life. An open page gives one at least every 30.
@@ -31,6 +32,7 @@ class Person(Struct, array_like=True):
     has_hints: bool = False  # even outside a practice match
     is_asking: bool = False  # for one of the computer's seats
     reading: int = 0  # the number of a past match, whose result is still on their screen
+    picture: str = ""  # of their face, which they are given as the table is stored
 
 
 class Seat(Struct, array_like=True):
@@ -67,6 +69,7 @@ class Company(Struct, omit_defaults=True):
     title: str = ""
     match_number: int = 1  # of the match at the table, or of the next
     standings: Standings = Standings()  # without that match
+    reactions: tuple[Reaction, ...] = ()  # the latest
     idle: Mapping[str, float] = {}  # seconds, by visitor; not stored
 
     @classmethod

@@ -27,6 +27,7 @@ _SWITCHES = {
     "shortcuts": "Using shortcut keys",
     "forced": "Playing a forced card by itself",
     "sounds": "Sound",
+    "reactions": "Showing others’ reactions",
 }
 PREFERENCE_OPS = ("size", "pace", *_SWITCHES)
 
@@ -41,6 +42,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     shortcuts: bool = True
     forced: bool = False
     sounds: bool = False
+    reactions: bool = True
     name: str = ""  # the last that the visitor gave at a shared table
     clicks: str = ""  # the latest that changed them
 

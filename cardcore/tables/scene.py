@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardcore.tables.codes import spelled
+from cardcore.tables.faces import Face, face_at
 from cardcore.tables.names import isolated
 from cardcore.tables.powers import may_begin
 from cardcore.tables.seating import MOST_WAITING, seat_to_take_back, seats_for, seats_to_ask_for
@@ -16,6 +17,7 @@ class SeatScene(NamedTuple):
 
     number: int
     name: str
+    face: Face | None
     is_you: bool
     is_open: bool
     is_away: bool
@@ -32,6 +34,7 @@ class Waiter(NamedTuple):
 
     name: str
     plain_name: str  # as a form names them
+    face: Face
     is_you: bool
     is_away: bool
     is_host: bool
@@ -125,6 +128,7 @@ def _seats(kind: Kind[Any], table: Table[Any], visitor: str) -> list[SeatScene]:
         SeatScene(
             n,
             company.name_of(n),
+            face_at(company, n),
             n == viewer,
             seat.is_open,
             company.is_away(n),
@@ -145,6 +149,7 @@ def _waiting(kind: Kind[Any], table: Table[Any], visitor: str) -> list[Waiter]:
         Waiter(
             isolated(person.name),
             person.name,
+            Face(person.picture),
             person.visitor == visitor,
             company.is_idle(person.visitor),
             person.visitor == company.host,

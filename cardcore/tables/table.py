@@ -28,6 +28,12 @@ class Table(Generic[State]):
     # A visitor and an entry for their record, for each to whom this change ends a match.
     endings: list[tuple[str, Any]] = field(default_factory=list)
 
+    @property
+    def revision_of_play(self) -> int:
+        """The last revision that was no reaction."""
+        theirs = {reaction.revision for reaction in self.company.reactions}
+        return next(n for n in range(self.revision, -1, -1) if n not in theirs)
+
     def record(self, seat: int, kind: str, *details: str | int) -> None:
         """Add an event of the change that is being made."""
         self.log.append(Event(self.revision + 1, seat, kind, details))
@@ -166,6 +172,10 @@ class Kind(ABC, Generic[State]):
     def result(self, table: Table[State]) -> Result | None:
         """That of a shared table's match so far, once it has a finished deal."""
         return None
+
+    def awaited(self, table: Table[State]) -> tuple[Collection[int], float]:
+        """The seats without which play cannot go on, and since when, by ``time.time()``."""
+        return (), 0
 
     def holds_cards(self, table: Table[State], seat: int) -> bool:
         """Whether whoever takes the seat gets cards with it."""

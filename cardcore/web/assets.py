@@ -24,7 +24,7 @@ _STYLESHEETS = {
     ),
     "match.css": ("match", "tricks", "round-table", "setup", "aside", "faces", "occasion", "tiles"),
     "overview.css": ("overview",),
-    "evening.css": ("evening",),
+    "evening.css": ("evening", "faces", "reactions"),
     "projector.css": ("projector",),
     "review.css": ("review",),
 }
@@ -57,6 +57,7 @@ def build(state: BlueprintSetupState) -> None:
         # A block around each script keeps its names to itself.
         "site.js": jsmin("".join(f"{{\n{_read(script)}}}\n" for script in scripts)),
         "review.js": _read(static / "js" / "pages" / "review.js"),
+        "reactions.js": jsmin(_read(static / "js" / "pages" / "reactions.js")),
         "htmx.js": _read(htmx),
         "sprite.svg": art.sprite(),
         "faces.svg": faces.sprite(),

@@ -56,24 +56,20 @@ class _Part:
 
 
 class Parts:
-    """The parts of one reply, for a page that has these. ``cloth`` and ``panel`` are filters."""
+    """The parts of one reply, for a page that has these. Templates use filters to add to them."""
 
     def __init__(
         self, has: Collection[str], table: str, notice: Notice, *, is_update: bool
     ) -> None:
         self._has, self._table, self._notice, self.is_update = has, table, notice, is_update
         self._root = request.script_root if is_from_htmx() else None  # or forms have a click each
-        self._boxes: list[str] = []
-        self.fingerprints: list[str] = []  # of the panel's parts, sent or not
+        self.in_panel = self.in_menu = Markup()
+        self.fingerprints: list[str] = []  # of the parts outside the cloth, sent or not
 
     @property
     def stamp(self) -> str:
         """The page's next stamp, to which parts.js adds the cloth's parts."""
         return "-".join([self._table, *self.fingerprints])
-
-    @property
-    def in_panel(self) -> str:
-        return Markup("".join(self._boxes))
 
     def cloth(self, macro: Macro, *data: object) -> str:
         """One element. If the page has it, a stub stands in its place, which parts.js fills."""
@@ -91,15 +87,22 @@ class Parts:
         The part that ``answers`` an op is also sent after it, with the notice as its last argument.
         What it then shows, such as an error or a link, stays until it is next sent.
         """
+        self.in_panel += self._box(macro, data, answers)
+
+    def menu(self, macro: Macro, *data: object) -> None:
+        """The same for ``in_menu``, which is the inside of the reactions' control."""
+        self.in_menu += self._box(macro, data, ())
+
+    def _box(self, macro: Macro, data: tuple[object, ...], answers: Collection[str]) -> Markup:
         fingerprint, _ = _fingerprint(macro, data)
         self.fingerprints.append(fingerprint)
         is_answer = self._notice.op in answers
         if fingerprint in self._has and not is_answer:
-            return
+            return Markup()
         if answers:
             data = (*data, self._notice if is_answer else Notice())
         swap = ' hx-swap-oob="innerMorph"' if self.is_update else ""
-        self._boxes.append(f'<div id="{macro.name}-part" class="part"{swap}>{macro(*data)}</div>')
+        return Markup(f'<div id="{macro.name}-part" class="part"{swap}>{macro(*data)}</div>')
 
 
 def _fingerprint(macro: Macro, data: object) -> tuple[str, int]:

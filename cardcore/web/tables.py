@@ -11,6 +11,7 @@ from cardcore.service.screen import screen_of
 from cardcore.service.session import Session
 from cardcore.store.errors import DamagedLogWarning
 from cardcore.store.model import Address
+from cardcore.tables import reacting
 from cardcore.tables.forms import Form, RefusedError
 from cardcore.tables.notice import Notice
 from cardcore.web import limits
@@ -26,7 +27,9 @@ def show(address: Address, url: str) -> Reply:
     """The page, whose forms post to ``url``. This leaves the table as it is."""
     session = open_session(address, to_look=True)
     session.note_presence()
-    notice = get_service().notices.read(session.stored_notice, address, session.table.revision)
+    notice = get_service().notices.read(
+        session.stored_notice, address, session.table.revision_of_play
+    )
     return _render("fragment" if is_from_htmx() else "page", session, notice, Stamp(), url)
 
 
@@ -43,9 +46,10 @@ def act(address: Address, url: str, page: str = "") -> Reply:
         stamp = Stamp(parts=[*_last_panel(session, url)])
     session, notice = service.act(session, form, click, stamp.table)
     if is_from_htmx():
-        return _render("fragment", session, notice, stamp, url), STATUS[notice.outcome]
-    if notice.outcome != "repeated":  # or it would take the place of the first one's
-        service.notices.keep(session.visitor, address, session.table.revision, notice)
+        return _update(session, notice, stamp, url, is_aside=notice.op in reacting.OPS)
+    has_reacted = notice.op in reacting.OPS and notice.outcome == "done"
+    if not (has_reacted or notice.outcome == "repeated"):  # or it would take the last one's place
+        service.notices.keep(session.visitor, address, session.table.revision_of_play, notice)
     return redirect(url_for(page) if page else url, 303)
 
 
@@ -59,8 +63,15 @@ def _wait(address: Address, url: str, stamp: Stamp, form: Form) -> Reply:
     except RefusedError as error:
         abort(429, str(error))
     if isinstance(answer, Session):
-        return _render("fragment", answer, Notice(), stamp, url)
+        return _update(answer, Notice(), stamp, url, is_aside=True)
     return "", 204, {"Ask-Again-In": f"{answer:.2f}"}
+
+
+def _update(session: Session, notice: Notice, stamp: Stamp, url: str, *, is_aside: bool) -> Reply:
+    """For a wait or a reaction, htmx leaves the cloth alone if only reactions are new to it."""
+    keeps_cloth = is_aside and session.has_only_reactions_since(stamp.revision, stamp.table)
+    html = _render("fragment", session, notice, stamp, url)
+    return html, STATUS[notice.outcome], {"HX-Reswap": "none"} if keeps_cloth else {}
 
 
 def _render(name: str, session: Session, notice: Notice, stamp: Stamp, url: str) -> str:

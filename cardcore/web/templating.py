@@ -13,6 +13,7 @@ from markupsafe import Markup
 
 from cardcore.ranks import plural
 from cardcore.shuffle import is_random
+from cardcore.tables import reactions
 from cardcore.tables.preferences import PACES, SIZES
 from cardcore.web.forms import is_from_htmx
 from cardcore.web.markup import cached, each
@@ -29,9 +30,11 @@ def init_app(app: Flask) -> None:
         "cache_size": -1,
     }
     app.jinja_env.globals.update(SIZES=SIZES, PACES=PACES, click_field=_click_field)
+    app.jinja_env.globals.update(REACTIONS=reactions.WORDS)
     app.jinja_env.filters.update(counted=counted, listed=listed, plural=plural)
     app.jinja_env.filters.update(telling_parts=telling_parts)
     app.jinja_env.filters.update(cached=cached, each=each, cloth=Parts.cloth, panel=Parts.panel)
+    app.jinja_env.filters.update(menu=Parts.menu)
     app.jinja_env.tests.update(random_seed=is_random)
 
 

@@ -4,7 +4,7 @@ const number = () => document.querySelector("#match [name=number]")?.value;
 let hint;
 
 document.addEventListener("htmx:before:swap", ({ detail: { ctx } }) => {
-  const isOwn = !ctx.sourceElement.matches("#follower, #refresh");
+  const isOwn = !ctx.sourceElement.matches("#follower, #refresh, #reacting");
   hint = { number: number(), marks: isOwn ? [] : document.querySelectorAll(".hinted") };
 });
 

@@ -65,6 +65,8 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (!before.wasOn) wake();
 });
 
+document.addEventListener("sound", ({ detail }) => play(detail));
+
 // The switch answers with a sound, which is also the touch that the browser waits for.
 document.addEventListener("click", ({ target }) => {
   if (target.value === "sounds:on") (audio ??= new AudioContext()).resume().then(() => SOUNDS.turn(audio.currentTime));

@@ -15,7 +15,7 @@ def ids(elements):
 def test_each_court_joker_and_animal_has_a_face_of_its_own():
     symbols = SPRITE.findall(f"{SVG}symbol")
     names = (*faces.PEOPLE, *faces.TWINS, *faces.ANIMALS)
-    assert ids(symbols) == [f"face-{name}" for name in names]
+    assert ids(symbols) == list(names)
     assert len({(*used_by(symbol), symbol.get("color")) for symbol in symbols}) == len(names)
 
 

@@ -117,7 +117,7 @@ def test_a_move_brings_only_the_parts_that_it_changed(app):
     ann, bob, _, di = playing(app, "spades", ("Ann", "Bob", "Cy", "Di"))
     ann.do("bid:3")
     assert di.wait(stamp=stamp_of(di.page))
-    assert sent(di.page) == (["history-part"], ["seat-0", "seat-1"])
+    assert sent(di.page) == (["history-part", "nudging-part"], ["seat-0", "seat-1"])
     assert bob.wait()  # a program that names no part of the cloth
     assert bob.page.soup.select("template") == []
 
