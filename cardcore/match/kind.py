@@ -1,5 +1,6 @@
 """Matches of one game, as a kind of table."""
 
+import time
 from collections.abc import Collection, Sequence
 from functools import partial
 
@@ -64,7 +65,7 @@ class MatchKind(Kind[State]):
     def rewind(self, table: Table[State], to: Table[State], command: Command, label: str) -> None:
         match, undone = commands.started(to.state), commands.started(table.state)
         match.numbers = [table.revision + 1] * len(match.numbers)
-        match.is_recorded = undone.is_recorded
+        match.is_recorded, match.moved_at = undone.is_recorded, time.time()
         if self.has_reviews and len(match.game.deal_scores) < len(undone.game.deal_scores):
             withdraw_from_records(table, match)
         table.state, table.log = match, to.log

@@ -1,5 +1,6 @@
 """The ops that react and nudge, and what each viewer is shown of them."""
 
+import math
 import time
 from collections.abc import Iterator, Sequence
 from typing import Any, NamedTuple
@@ -45,7 +46,7 @@ def reaction_scene(
     kind: Kind[Any], table: Table[Any], visitor: str, preferences: Preferences, shown: int
 ) -> ReactionScene:
     """With the reactions since the revision shown. Whoever has muted them sees only their own."""
-    viewer, (people, _) = table.company.person_of(visitor), _awaited(kind, table)
+    viewer, (people, since) = table.company.person_of(visitor), _awaited(kind, table)
     reactions = [
         reaction
         for reaction in _latest(table.company, KEPT)
@@ -54,19 +55,19 @@ def reaction_scene(
     ]
     may_nudge = table.company.takes_part(visitor) and viewer not in people
     return ReactionScene(
-        list(_bubbles(table.company, reactions, viewer, is_awaited=viewer in people)),
+        list(_bubbles(table.company, reactions, viewer, since if viewer in people else math.inf)),
         [isolated(person.name) for person in people if may_nudge],
     )
 
 
 def _bubbles(
-    company: Company, reactions: Sequence[Reaction], viewer: Person | None, *, is_awaited: bool
+    company: Company, reactions: Sequence[Reaction], viewer: Person | None, awaited_since: float
 ) -> Iterator[Bubble]:
-    """A nudge is news to its person for as long as they are waited for, and then no more."""
+    """A nudge is news to its person until they make that move, and then no more."""
     faces = {person.name: Face(person.picture) for person in company.everyone()}
     own = viewer.name if viewer else None
     for number, at, who, what, whom in reactions:
-        if who not in faces or (own in whom and not is_awaited):
+        if who not in faces or (own in whom and at < awaited_since):
             continue
         name, is_fresh = "You" if who == own else isolated(who), time.time() - at < FRESH
         if own in whom:

@@ -172,6 +172,16 @@ def test_a_nudge_is_for_a_person_who_has_kept_the_table_waiting(app, make_app, c
     assert refusal(cy, "nudge") == "Give them a few more seconds."
 
 
+def test_a_turn_that_comes_back_starts_with_no_nudge_and_its_own_seconds(app, clock):
+    ann, bob, _ = playing(app, "spades", **PRACTICE)
+    clock(reacting.PATIENCE)
+    bob.do("nudge")
+    ann.do("bid:3")
+    ann.do("undo")
+    assert bubbles(ann.look()) == []
+    assert refusal(bob, "nudge") == "Give them a few more seconds."
+
+
 def test_one_nudge_reaches_all_who_have_yet_to_pass(app, clock):
     ann, *_ = playing(app, "hearts")
     ann.move()
