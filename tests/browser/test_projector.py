@@ -51,6 +51,8 @@ def assert_reads_across_a_room(page, code, qr_code, *names):
         assert min(box["width"], box["height"]) >= height / 4
         assert_in_view(page, f"{code}, {qr_code}")
         assert_none_overlap(page, ".plate, .facts, .piles .deck")
+        spills = "all => all.filter((each) => each.scrollWidth > each.clientWidth + 1).length"
+        assert page.locator(".plate > span:not(.spoken)").evaluate_all(spills) == 0
         extent = "[document.documentElement.scrollWidth, document.documentElement.scrollHeight]"
         assert page.evaluate(extent) == [width, height]
 
