@@ -28,7 +28,7 @@ def test_a_table_of_them_finishes_a_deal(name, rules, level):
     assert game.deal_scores
 
 
-@pytest.mark.parametrize("name", ["gofish", *DEFINED])
+@pytest.mark.parametrize("name", DEFINED)
 def test_a_hint_is_the_experts_move_with_a_reason_and_is_never_a_mistake(name):
     games = (game for game in random_play(EVERY_GAME[name](2)) if game.legal_moves()[1:])
     for game in islice(games, 0, 18, 3):

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 
 from cardcore import Rank
+from cardcore.bots import evaluate, hint
 from cardcore.bots.gofish.memory import Memory
 from cardcore.bots.gofish.rollout import Deal, Rollout
 from cardcore.bots.judging import judge
@@ -110,3 +111,12 @@ def test_it_is_no_mistake_to_guess_otherwise_than_the_expert():
     view = GoFish("Friday").view(0)
     [(_, rank)] = judge(view, view.legal_moves[:1], Random(0)).best
     assert not any(judge(view, (Ask(seat, rank),), Random(0)).is_mistake for seat in (1, 2))
+
+
+def test_what_a_hint_gave_costs_nothing():
+    views = [game.view(game.turn) for game in random_play(GoFish(2)) if game.legal_moves()[1:]]
+    for view in views:
+        moves, _ = hint(view, Random(1))
+        assert judge(view, moves, Random(1)).cost == 0
+    costs = evaluate(view, Random(1))
+    assert (set(costs), costs[moves[0]]) == (set(view.legal_moves), 0)

@@ -28,7 +28,8 @@ def views(game):
 
 def cards_in_play(game):
     piles = [*open_hands(game), *(getattr(game, name) for name in hidden_piles(type(game)))]
-    piles += [view.passed for view in views(game) if getattr(view, "is_passing", False)]
+    if getattr(game.public_view(), "is_passing", False):
+        piles += [view.passed for view in views(game)]
     return Counter(card for pile in [*piles, game._in_the_open()] for card in pile)
 
 
@@ -36,18 +37,20 @@ def cards_in_play(game):
 @pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3))])
 def test_a_random_match(name, rules, seed):
     game = GAMES[name](seed, **rules)
+    pack = Counter(game._pack)
     for count, _ in enumerate(random_play(game, seed)):
         assert count < (len(game.deal_scores) + 1) * (64 if name in ("hearts", "spades") else 1000)
-        assert cards_in_play(game) <= Counter(game._pack)
+        cards, legal = cards_in_play(game), game.legal_moves()
+        assert cards <= pack
         if name in ("hearts", "spades", "gofish", "crazyeights"):  # they use the whole pack
-            assert cards_in_play(game) == Counter(game._pack)
+            assert cards == pack
         for told in news_of(game):
             assert told.text.format(name="Ann", **told.blanks)[-1] in ".!"
-        assert game.legal_moves()
+        assert legal
         assert game.movers[0] == game.turn
         assert game.view_to_move(game.turn) == game.view(game.turn)
         for view in views(game):
-            assert list(view.legal_moves) == (game.legal_moves() if view.seat == game.turn else [])
+            assert list(view.legal_moves) == (legal if view.seat == game.turn else [])
             assert list(view.hand) == game._sorted(view.hand)
 
     assert game.winners

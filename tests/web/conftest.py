@@ -1,4 +1,5 @@
 import time
+from functools import cache
 from itertools import count
 
 import pytest
@@ -32,6 +33,16 @@ def make_app(tmp_path):
 @pytest.fixture
 def app(make_app):
     return make_app()
+
+
+@pytest.fixture
+def thinking_here(app, monkeypatch):
+    """The real experts think in the test's own process, which saves starting a worker."""
+    thinker = app.extensions["service"].thinker
+    ask = thinker.ask
+    remembered = cache(lambda question: ask(question._replace(is_quick=True)))
+    monkeypatch.setattr(thinker, "ask", remembered)
+    monkeypatch.setattr("cardcore.service.service.PATIENCE", 120)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """What every game gets from its definition, tried through its pages."""
 
+from operator import itemgetter
 from random import Random
 
 import pytest
@@ -9,6 +10,7 @@ from cardcore.games.registry import REGISTRY
 from cardcore.store.model import Own
 from tests.games.tables import EVERY_GAME, short_rules
 from tests.web.company import play, playing, shows
+from tests.web.positions import deals, get, played, seated_at
 from tests.web.visitor import Page, Player
 
 every_game = pytest.mark.parametrize("name", EVERY_GAME)
@@ -59,6 +61,7 @@ def test_a_whole_match_is_played_with_friends_from_the_page(app, name):
     assert people[1].look().soup.select(".result")
 
 
+@pytest.mark.usefixtures("thinking_here")
 @every_game
 def test_a_hint_can_be_followed_and_undone(app, name):
     player = Player(app, name)
@@ -69,16 +72,27 @@ def test_a_hint_can_be_followed_and_undone(app, name):
     assert player.do("undo").hand == hand
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", [*EVERY_GAME][2:])
-def test_a_deal_is_reviewed_and_tried_again(app, name):
+def test_todays_deal_is_played_against_the_experts_and_reviewed(app, name):
     player = Player(app, f"{name}-today")
     player.do("start")
     play([player], until=shows(player, "#review-deal"))
     [link] = player.page.values("#review-deal", "href")
-    tries = (Page(player.client.get(f"{link}?judge=on")) for _ in range(30))  # as its page does
-    review = next(page for page in tries if not page.soup.select("#judge"))
+    tries = (get(player, f"{link}?judge=on") for _ in range(30))  # as its page does
+    assert any(page.soup.select("#replay") and not page.soup.select("#judge") for page in tries)
+
+
+@pytest.mark.usefixtures("thinking_here")
+@pytest.mark.parametrize("name", [*EVERY_GAME][2:])
+def test_a_deal_is_reviewed_and_tried_again(app, database, name):
+    # In Go Fish, everyone could make the same first ask for ever.
+    game = played(name, deals(1), choose=Random(0).choice if name == "gofish" else itemgetter(0))
+    player, link = seated_at(app, database, game), f"/play/{name}/deals/1"
+    review = get(player, f"{link}?judge=on")
+    assert review.soup.select("#every-choice li")
     for trick in range(int(review.values("#replay", "data-last")[0]) + 1):
-        page = Page(player.client.get(f"{link}?judge=on&trick={trick}"))
+        page = get(player, f"{link}?judge=on&trick={trick}")
         assert len(page.soup.select(".open-hand")) == EVERY_GAME[name]().players
         if steps := page.values("[name=step]", "value"):
             step = steps[0]

@@ -28,11 +28,10 @@ REVIEW = "/play/hearts/deals/1"
 
 
 @pytest.fixture
-def judged(app, monkeypatch):
+def judged(thinking_here, monkeypatch):
     """The views that are judged, by an expert who likes the last legal move. A choice costs a
     point for each trick gone: as good up to trick 2, within the noise up to 4, then a mistake."""
-    thinker, views = app.extensions["service"].thinker, []
-    ask = thinker.ask
+    views = []
 
     def judge(view, moves, rng):
         views.append(view)
@@ -40,7 +39,6 @@ def judged(app, monkeypatch):
         return Judgement(view.legal_moves[-len(moves) :], "Why.", cost, cost < 2, cost >= 4, cost)
 
     monkeypatch.setattr("cardcore.match.review.deal.judge", judge)
-    monkeypatch.setattr(thinker, "ask", lambda question: ask(question._replace(is_quick=True)))
     return views
 
 
@@ -128,8 +126,8 @@ def test_reading_a_review_counts_as_being_present(app, database, game, clock):
     assert "away" not in ann.look().text("#seat-1")
 
 
-def test_near_the_end_the_match_is_told_apart_from_the_points(app, database, monkeypatch):
-    monkeypatch.setattr("cardcore.service.service.PATIENCE", 120)
+@pytest.mark.usefixtures("thinking_here")
+def test_near_the_end_the_match_is_told_apart_from_the_points(app, database):
     player = seated_at(app, database, played("hearts", deals(1), "k1", target=10))
     page = get(player, f"{REVIEW}?judge=on")
     costs = [float(cost) for cost in page.values("#every-choice li", "data-cost")]
@@ -358,8 +356,8 @@ def test_both_choices_before_a_bid_under_blind_nil_are_judged(app, database, jud
     assert [token.text for token in page.soup.select(".verdict .token")] == ["Look", "3", "13"]
 
 
-def test_go_fish_is_reviewed_ask_by_ask_and_counted_in_books(app, database, monkeypatch):
-    monkeypatch.setattr("cardcore.service.service.PATIENCE", 120)
+@pytest.mark.usefixtures("thinking_here")
+def test_go_fish_is_reviewed_ask_by_ask_and_counted_in_books(app, database):
     game = played("gofish", deals(1), choose=Random(0).choice)
     player, review = seated_at(app, database, game), "/play/gofish/deals/1?judge=on"
     events = game.view(0).events
