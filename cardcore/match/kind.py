@@ -87,6 +87,9 @@ class MatchKind(Kind[State]):
     def is_being_played(self, table: Table[State]) -> bool:
         return isinstance(table.state, Match) and not table.state.is_over
 
+    def holds_cards(self, table: Table[State], seat: int) -> bool:
+        return self.is_being_played(table)
+
     def result(self, table: Table[State]) -> Result | None:
         if isinstance(match := table.state, Match) and (match.is_over or match.game.deal_scores):
             return result_of(self.presenter, table, match)

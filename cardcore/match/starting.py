@@ -38,7 +38,7 @@ def start_in_company(
     outcome = evening.put_away(kind, table, actor)
     if is_rematch:
         evening.seat_for_rematch(company)
-    evening.fill_seats(company)
+    evening.fill_seats(kind, table)
     announce(table, actor, "rematch-begun" if is_rematch else "match-begun")
     deal(presenter, table, terms_for(company, terms), company.seat_of(actor.visitor) or 0)
     return outcome

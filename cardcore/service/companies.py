@@ -50,6 +50,10 @@ def perform(kinds: Mapping[str, Kind[Any]], session: Session, form: Form) -> Not
         chosen = shared_kind(kinds, form)
         outcome = evening.choose(session.kind, session.table, request, chosen)
         session.kind = chosen
+    elif op in ("join", "queue") and (
+        back := devices.come_back_by_name(session.kind, session.table, request)
+    ):
+        outcome = back
     else:
         outcome = (OPS.get(op) or session.kind.company_ops[op])(
             session.kind, session.table, request

@@ -207,7 +207,7 @@ def _for_moves(session: Session) -> Asker:
 
 def _as_found_by(visitor: str, table: Table[Any], stored: StoredTable) -> Table[Any]:
     """With its revision, and who else is away. One whom the store forgot has been so for ever."""
-    now, players = time.time(), [person.visitor for person in table.company.people()]
+    now, players = time.time(), [person.visitor for person in table.company.everyone()]
     idle = {other: now - stored.members.get(other, 0) for other in players if other != visitor}
     return Table(
         replace(table.company, idle=idle), table.state, table.log, stored.revision, table.clicks

@@ -33,6 +33,7 @@ class Person(Struct, array_like=True):
     is_asking: bool = False  # for one of the computer's seats
     reading: int = 0  # the number of a past match, whose result is still on their screen
     picture: str = ""  # of their face, which they are given as the table is stored
+    sits_out: bool = False  # of the next match, by choice
 
 
 class Seat(Struct, array_like=True):
@@ -64,7 +65,7 @@ class Company(Struct, omit_defaults=True):
     waiting: list[Person] = []  # for a seat, in the order in which they came
     sizes: tuple[int, int] | None = None  # the fewest and most seats, if those follow the company
     computers: tuple[str, ...] = COMPUTERS  # the name that the computer goes by in each seat
-    hosts_seat: int | None = None  # the one that someone else has freed
+    hosts_seat: int | None = None  # the one that someone else has freed; the host waits meanwhile
     held: dict[str, int] = {}  # by visitor, a seat that they lost but whose cards they have seen
     title: str = ""
     match_number: int = 1  # of the match at the table, or of the next
@@ -134,13 +135,24 @@ class Company(Struct, omit_defaults=True):
         return person is not None and self.is_idle(person.visitor)
 
     def here_tonight(self) -> list[Person]:
-        """The people, but for those who have gone home or are away while the computer plays."""
-        minded = [seat.person for seat in self.seats if seat.computer]
+        """The people, but for those who have gone home, or whose seat was lost as they are away."""
+        missed = {seat.person.visitor for seat in self.seats if seat.person and seat.computer}
+        missed |= set() if self.hosts_seat is None else {self.host}
         return [
-            person
-            for person in self.people()
-            if not self.is_idle(person.visitor, AWAY_AFTER if person in minded else GONE_HOME_AFTER)
+            each
+            for each in self.people()
+            if not self.is_idle(
+                each.visitor, AWAY_AFTER if each.visitor in missed else GONE_HOME_AFTER
+            )
         ]
+
+    def in_line(self) -> list[Person]:
+        """Those here tonight who want a seat, in the order in which they are to have one."""
+        keen = [person for person in self.here_tonight() if not person.sits_out]
+        return sorted(keen, key=self.place_in_line)
+
+    def place_in_line(self, person: Person) -> tuple[int, bool]:
+        return person.turn, person.visitor != self.host
 
     @property
     def is_host_gone(self) -> bool:
@@ -149,7 +161,7 @@ class Company(Struct, omit_defaults=True):
     @property
     def is_host_awaited(self) -> bool:
         """Whether it is still for the host alone to begin."""
-        return self.takes_part(self.host) and not self.is_idle(self.host, HOST_AWAITED_FOR)
+        return self.host in self.members() and not self.is_idle(self.host, HOST_AWAITED_FOR)
 
     def has_powers(self, visitor: str) -> bool:
         """The host has them. So has everyone who takes part, once the host has gone."""

@@ -1,11 +1,12 @@
-"""Moving a person to another device, by a private link."""
+"""Moving a person to another device: by a private link, or next week by their name."""
 
 import hashlib
 import secrets
 from typing import Any
 
-from cardcore.tables.company import Company, Person, Seat
+from cardcore.tables.company import GONE_HOME_AFTER, Company, Person, Seat
 from cardcore.tables.forms import RefusedError
+from cardcore.tables.names import folded, read_name
 from cardcore.tables.notice import Notice
 from cardcore.tables.powers import announce, reseated, taking_part
 from cardcore.tables.table import CompanyOp, Kind, Outcome, Request, Table
@@ -32,17 +33,39 @@ def _claim(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         raise RefusedError(USED_LINK)
     if company.person_of(visitor) not in (None, person):
         raise RefusedError("This browser has another seat at this table already.")
-    old = person.visitor
+    if company.host == person.visitor:
+        company.host = visitor
+    return _move(kind, table, person, visitor, "seat-moved")
+
+
+def come_back_by_name(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome | None:
+    """A newcomer who gives the name of someone who has gone home is that person, if no hand shows.
+
+    The host's powers stay behind, since anyone can give a name. Raises RefusedError.
+    """
+    company = table.company
+    if company.is_closed or company.person_of(request.visitor):
+        return None
+    name = folded(request.form.get("name", "") and read_name(request.form["name"]))
+    person = next((each for each in company.everyone() if folded(each.name) == name), None)
+    if not (person and company.is_idle(person.visitor, GONE_HOME_AFTER)):
+        return None
+    seat = company.seat_kept_for(person.visitor)
+    if seat is not None and kind.holds_cards(table, seat):
+        return None
+    if company.host == person.visitor:
+        company.hosts_seat = None
+    return _move(kind, table, person, request.visitor, "seat-resumed")
+
+
+def _move(kind: Kind[Any], table: Table[Any], person: Person, visitor: str, event: str) -> Outcome:
+    company, old = table.company, person.visitor
     if (seat := company.seat_kept_for(old)) is not None:
         company.seats[seat] = Seat(person)
     if old in company.held:
         company.held[visitor] = company.held[old]
-    if company.host == old:
-        company.host = visitor
-    if company.host == visitor:
-        company.hosts_seat = None
     person.visitor, person.key_hash = visitor, ""
-    announce(table, person, "seat-moved")
+    announce(table, person, event)
     return reseated(kind)._replace(unlists=old)
 
 

@@ -1,11 +1,11 @@
 """From one game to the next: the last result is kept, and the seats follow the company."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from cardcore.tables.company import Company, Person, Seat
 from cardcore.tables.forms import RefusedError, is_on
 from cardcore.tables.powers import acting_host, announce, beginner
+from cardcore.tables.seating import seats_for, sit
 from cardcore.tables.standings import Standings
 from cardcore.tables.table import CompanyOp, Kind, Outcome, Request, Table
 
@@ -21,7 +21,6 @@ def choose(kind: Kind[Any], table: Table[Any], request: Request, chosen: Kind[An
     if (is_given_up := kind.is_being_played(table)) and not is_confirmed:
         raise RefusedError("A match is being played. Confirm that it is to end unfinished.")
     outcome = put_away(kind, table, actor)
-    company.hosts_seat = None
     line_up(company, sizes)
     table.state = state
     announce(table, actor, "game-changed" if is_given_up else "game-chosen", chosen.title)
@@ -51,7 +50,7 @@ def line_up(company: Company, sizes: range) -> None:
 
     Someone who is not here tonight keeps a seat only if nobody else wants it.
     """
-    here, old = _in_turn(company, company.here_tonight()), company.seats
+    here, old = company.in_line(), company.seats
     absent = [each for each in company.people() if each not in (*here, *company.waiting)]
     size = min(max(len(here), sizes[0]), sizes[-1])
     chosen = [*here, *absent][:size]
@@ -60,19 +59,29 @@ def line_up(company: Company, sizes: range) -> None:
     comers = (each for each in chosen if each not in kept)
     kept += [None] * (size - len(kept))
     company.seats = [Seat(person or next(comers, None)) for person in kept]
+    if company.seat_of(company.host) is not None:
+        company.hosts_seat = None
     company.sizes = (sizes[0], sizes[-1]) if len(sizes) > 1 else None
 
 
 def seat_for_rematch(company: Company) -> None:
     """Whoever has been waiting comes in."""
-    if any(person in company.waiting for person in company.here_tonight()):
+    if any(person in company.waiting for person in company.in_line()):
         fewest, most = company.sizes or (len(company.seats),) * 2
         line_up(company, range(fewest, most + 1))
 
 
-def fill_seats(company: Company) -> None:
-    """Take away the free seats that the game can do without, and give the rest to the computer."""
-    names = list(company.computers)
+def fill_seats(kind: Kind[Any], table: Table[Any]) -> None:
+    """Free seats go to those who are waiting, and then to the computer if the game needs them.
+
+    Raises RefusedError if nobody would play.
+    """
+    company, names = table.company, list(table.company.computers)
+    for person in company.in_line():
+        if person in company.waiting and (free := seats_for(kind, table, person.visitor)):
+            sit(kind, table, person, free[0])
+    if not company.players():
+        raise RefusedError("Nobody has a seat. Take one first.")
     for n in reversed(range(len(company.seats))):
         if company.seats[n].is_open and company.sizes and len(company.seats) > company.sizes[0]:
             del company.seats[n]
@@ -88,15 +97,13 @@ def standings_now(kind: Kind[Any], table: Table[Any]) -> Standings:
     return table.company.standings.with_result(result) if result else table.company.standings
 
 
-def _in_turn(company: Company, people: Sequence[Person]) -> list[Person]:
-    return sorted(people, key=lambda person: (person.turn, person.visitor != company.host))
-
-
 def _send_to_the_back(company: Company) -> None:
     last = max((person.turn for person in company.everyone()), default=0)
     seated = [seat.person for seat in company.seats if seat.person]
-    for turn, person in enumerate(_in_turn(company, seated), last + 1):
+    for turn, person in enumerate(sorted(seated, key=company.place_in_line), last + 1):
         person.turn = turn
+    for person in company.waiting:
+        person.sits_out = False
 
 
 def _go_on(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:

@@ -22,6 +22,7 @@ def _open(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     company.is_closed = False
     if person and person is not actor and person.visitor == company.host:
         company.hosts_seat = seat
+        company.waiting.append(person)
     elif person:
         part_with(company, person)
         return VACATED._replace(unlists=person.visitor)

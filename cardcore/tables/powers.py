@@ -8,6 +8,7 @@ from cardcore.tables.table import Kind, Outcome, Table
 
 NO_SEAT = -1  # in the event of someone who has none
 NOT_THE_HOST = "Only the host can do that, until the host has been away for a minute."
+_HOST_BEGINS = "Only the host can begin, until the host has been away for ten minutes."
 _NOT_SEATED = "You have no seat at this table. Take one to play."
 
 
@@ -45,9 +46,8 @@ def may_begin(kind: Kind[Any], table: Table[Any], visitor: str) -> bool:
 def beginner(kind: Kind[Any], table: Table[Any], visitor: str) -> Person:
     """The visitor. Raises RefusedError unless they may begin."""
     person = taking_part(table.company, visitor)
-    if not (kind.has_begun(table) or may_begin(kind, table, visitor)):
-        raise RefusedError("Only the host can begin, until the host has been away for ten minutes.")
-    acting_host(table.company, visitor)
+    if not may_begin(kind, table, visitor):
+        raise RefusedError(NOT_THE_HOST if kind.has_begun(table) else _HOST_BEGINS)
     return person
 
 

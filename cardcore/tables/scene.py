@@ -66,6 +66,7 @@ class CompanyScene:
     is_closed: bool
     people: int  # who are playing
     here: int  # tonight, with or without a seat
+    in_line: int  # of those, the ones who want a seat and have none
     match_number: int
     sizes: tuple[int, int] | None  # the fewest and most seats, if those follow the company
 
@@ -80,7 +81,7 @@ class CompanyScene:
     @property
     def computers_needed(self) -> int:
         """How many free seats the computer would take at the start."""
-        taken = sum(not seat.is_open for seat in self.seats)
+        taken = sum(not seat.is_open for seat in self.seats) + self.in_line
         return max((self.sizes[0] if self.sizes else len(self.seats)) - taken, 0)
 
 
@@ -116,6 +117,7 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
         is_closed=company.is_closed,
         people=len(company.players()),
         here=len(company.here_tonight()),
+        in_line=sum(person in company.waiting for person in company.in_line()),
         match_number=company.match_number,
         sizes=company.sizes,
     )

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import partial
 from typing import Any
 
-from cardcore.tables.company import COMPUTERS, Company, Person, Seat
+from cardcore.tables.company import COMPUTERS, GONE_HOME_AFTER, Company, Person, Seat
 from cardcore.tables.forms import RefusedError
 from cardcore.tables.names import read_name, told_apart
 from cardcore.tables.notice import Notice
@@ -34,13 +34,20 @@ def join(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
 
 
 def seats_for(kind: Kind[Any], table: Table[Any], visitor: str) -> list[int]:
-    """Those that the visitor could take. One past the last is a seat that would be added."""
+    """Those that the visitor could take.
+
+    With none free before the start, that is one past the last if a seat may be added, or else
+    that of anyone who has gone home.
+    """
     company = table.company
     free = [n for n, seat in enumerate(company.seats) if seat.is_open]
-    may_grow = company.sizes and len(company.seats) < company.sizes[1]
-    if may_grow and not (free or kind.has_begun(table)):
+    if free or kind.has_begun(table) or company.seat_kept_for(visitor) is not None:
+        return [n for n in free if company.held.get(visitor, n) == n]
+    if company.sizes and len(company.seats) < company.sizes[1]:
         return [len(company.seats)]
-    return [n for n in free if company.held.get(visitor, n) == n]
+    return [
+        n for n, person in company.players() if company.is_idle(person.visitor, GONE_HOME_AFTER)
+    ]
 
 
 def seat_to_take_back(kind: Kind[Any], table: Table[Any]) -> int | None:
@@ -51,16 +58,31 @@ def seat_to_take_back(kind: Kind[Any], table: Table[Any]) -> int | None:
     spare = [n for n, seat in enumerate(company.seats) if not seat.person]
     if spare:
         return own if own in spare else min(spare, key=partial(kind.holds_cards, table))
-    return own if own < len(company.seats) and not kind.holds_cards(table, own) else None
+    if free := seats_for(kind, table, company.host):
+        return free[0]
+    own = min(own, len(company.seats) - 1)
+    return None if kind.holds_cards(table, own) else own
 
 
-def sit(kind: Kind[Any], table: Table[Any], person: Person, seat: int) -> None:
-    """Put someone who has no seat in one that has no person, or in one past the last."""
-    company = table.company
+def sit(kind: Kind[Any], table: Table[Any], person: Person, seat: int) -> Outcome:
+    """Put someone who has no seat in that one, which may be one past the last.
+
+    Whoever had it then waits, unless they have left.
+    """
+    company, outcome = table.company, reseated(kind)
+    if seat < len(company.seats) and (other := company.seats[seat].person):
+        if not company.seats[seat].is_left:
+            company.waiting.append(other)
+        vacate(kind, table, seat)
+        table.record(seat, "seat-retaken", person.name, other.name, seat + 1)
+        outcome = VACATED
     company.waiting = [other for other in company.waiting if other is not person]
     company.seats[seat : seat + 1] = [Seat(person)]
-    person.is_asking = False
+    person.is_asking = person.sits_out = False
+    if person.visitor == company.host:
+        company.hosts_seat = None
     kind.welcome(table, seat)
+    return outcome
 
 
 def vacate(kind: Kind[Any], table: Table[Any], seat: int) -> None:
@@ -75,6 +97,7 @@ def part_with(company: Company, person: Person) -> None:
     """See to the host's place and the door, once someone has gone of their own accord."""
     if person.visitor == company.host:
         company.host = next((each.visitor for each in company.people()), "")
+        company.hosts_seat = None
     if not company.everyone():  # or nobody could ever open it again
         company.is_closed = False
 
@@ -85,19 +108,14 @@ def _take_a_seat(
     company, visitor = table.company, request.visitor
     _check_door(company, visitor)
     back = seat_to_take_back(kind, table) if visitor == company.host else None
-    is_back = back is not None and wanted in (None, back)
-    seat = back if back is not None and is_back else _open_seat(kind, table, visitor, wanted)
+    if back is not None and wanted in (None, back):
+        seat = back
+    else:
+        seat = _open_seat(kind, table, visitor, wanted)
     person = company.person_of(visitor) or _newcomer(company, request)
-    if is_back and (other := company.seats[seat].person):
-        if not company.seats[seat].is_left:
-            company.waiting.insert(0, other)
-        vacate(kind, table, seat)
-        announce(table, person, "seat-retaken", other.name, seat + 1)
-        sit(kind, table, person, seat)
-        return VACATED
-    sit(kind, table, person, seat)
+    outcome = sit(kind, table, person, seat)
     announce(table, person, "seat-taken")
-    return reseated(kind)
+    return outcome
 
 
 def _queue(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
@@ -112,6 +130,7 @@ def _queue(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         company.waiting.append(company.person_of(request.visitor) or _newcomer(company, request))
     person = taking_part(company, request.visitor)
     if seat is not None:
+        person.sits_out = True
         announce(table, person, "sat-out")
         vacate(kind, table, seat)
         return VACATED
@@ -205,8 +224,6 @@ def _open_seat(kind: Kind[Any], table: Table[Any], visitor: str, wanted: int | N
 def _newcomer(company: Company, request: Request) -> Person:
     name = read_name(request.form.get("name", request.preferences.name))
     company.host = company.host or request.visitor
-    if company.host == request.visitor:
-        company.hosts_seat = None
     return Person(request.visitor, told_apart(name, _taken(company)), request.preferences.pace)
 
 

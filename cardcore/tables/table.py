@@ -177,9 +177,9 @@ class Kind(ABC, Generic[State]):
         """The seats without which play cannot go on, and since when, by ``time.time()``."""
         return (), 0
 
+    @abstractmethod
     def holds_cards(self, table: Table[State], seat: int) -> bool:
         """Whether whoever takes the seat gets cards with it."""
-        return self.has_begun(table)
 
     def welcome(self, table: Table[State], seat: int) -> None:
         """Clear from the seat whatever was its last person's own, but for its cards."""

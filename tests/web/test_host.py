@@ -53,15 +53,45 @@ def test_the_host_takes_back_a_seat_that_a_guest_has_freed(app, clock, then):
 def test_a_host_who_lost_a_seat_in_the_lobby_is_not_given_another_persons_hand(app, clock):
     ann = host(app, "gofish", players="2")
     bob = guest(app, ann, "Bob")
-    clock(61)
+    clock(601)
     bob.do("open:0")
     guest(app, ann, "Cy")
     bob.do("start")
     assert (ann.send("join").status_code, ann.page.hand) == (409, "")
-    ann.do("queue")
     assert bob.send("open:0").status_code == 409
     ann.do("choose", game="gofish", confirm="on")
-    assert people_of(ann)[-1] == "Ann you, host"
+    assert people_of(ann)[1] == "Ann you, host"
+
+
+def test_a_host_who_has_changed_device_and_missed_a_change_of_game_takes_a_seat_back(app, clock):
+    laptop, bob = playing(app, "gofish", ("Ann", "Bob"), players="2")
+    ann, [link] = Guest(app, laptop.action), laptop.do("link").values("#seat-link", "href")
+    ann.do("claim", key=link.rpartition("/")[2])
+    clock(61)
+    bob.do("open:0")
+    guest(app, ann, "Cy")
+    bob.do("choose", game="crazyeights", players="2", confirm="on")
+    assert ann.look().text("#join") == "Take my seat back"
+    ann.do("join")
+    assert people_of(ann) == ["Ann you, host", "Bob here", "Cy waiting"]
+
+
+@pytest.mark.parametrize("op", ["computer:0", "open:0"])
+def test_taking_the_hosts_seat_is_no_way_to_start_without_the_host(app, clock, op):
+    bob = guest(app, host(app, "hearts"), "Bob")
+    clock(61)
+    bob.do(op)
+    assert bob.send("start").status_code == 409
+
+
+def test_a_host_who_sat_out_can_take_a_computers_seat(app):
+    ann = host(app, "hearts")
+    ann.do("queue")
+    assert ann.send("start").status == "Nobody has a seat. Take one first."
+    guest(app, ann, "Bob")
+    assert ann.do("start").hand == ""
+    ann.do(*ann.page.values("#waiting button", "value"))
+    assert len(ann.do(*ann.page.values("#admit-2", "value"), who="Ann").ids()) == 13
 
 
 def test_nobody_has_two_seats_in_one_match(app):

@@ -116,7 +116,7 @@ def test_everyone_sits_out_in_turn_and_a_host_without_a_seat_still_hosts(app):
 def test_a_rematch_brings_in_whoever_has_waited(app):
     ann, bob = playing(app, "crazyeights", FIVE[:2], players="2", target="1")
     cy = Guest(app, ann.action)
-    assert cy.do("queue", name="Cy").text("#waiting").startswith("You are watching, and are first")
+    assert cy.do("queue", name="Cy").text("#waiting").startswith("You are watching, and in line")
     finish([ann, bob])
     ann.do("start")
     assert (len(cy.look().ids()), bob.look().hand, watchers(ann)) == (7, "", ["Bob"])
@@ -131,8 +131,40 @@ def test_a_sleeping_phone_keeps_its_seat_and_one_who_has_gone_home_does_not(app,
     ann.do("choose", game="crazyeights")
     assert (chairs(ann), watchers(ann)) == (["Ann", "Bob", "Cy"], ["Di"])
     assert di.look().text("#join") == "Take a seat"
-    di.do("join")
-    assert chairs(di) == list(FIVE[:4])
+    ann.do("start")
+    assert len(di.look().ids()) == 5
+
+
+def test_someone_who_is_here_takes_the_place_of_someone_who_has_gone_home(app, clock):
+    ann, bob, cy, _ = playing(app, "hearts", FIVE[:4])
+    clock(170 * HOUR)
+    for person in (bob, cy):
+        person.look()
+    ann.do("choose", game="spades", confirm="on")
+    guest(app, ann, "Ed")
+    assert (chairs(ann), watchers(ann)) == (["Ann", "Bob", "Cy", "Ed"], ["Di"])
+
+
+def test_the_seat_of_someone_who_sits_out_goes_to_a_person_before_the_computer(app):
+    ann, bob, *_ = gathered(app)
+    ann.do("choose", game="hearts")
+    assert "The computer will take" not in bob.do("queue").html + ann.look().html
+    ann.do("start")
+    assert (people_of(ann)[1], watchers(ann)) == ("Ed here", ["Bob"])
+
+
+@pytest.mark.parametrize(
+    ("hours", "is_over", "name"),
+    [(170, True, "Bob"), (170, False, "bob (2)"), (1, True, "bob (2)")],
+)
+def test_next_week_a_name_is_enough_unless_it_would_show_a_hand(app, clock, hours, is_over, name):
+    ann, old = playing(app, "crazyeights", FIVE[:2], players="2", target="1")
+    if is_over:
+        finish([ann, old])
+    clock(hours * HOUR)
+    new = Guest(app, ann.action)
+    assert new.do("queue", name=" bob").hand == ""
+    assert people_of(new)[-1].startswith(f"{name} you")
 
 
 def test_someone_who_left_is_not_dealt_into_the_next_game(app):
