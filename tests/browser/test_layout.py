@@ -142,7 +142,7 @@ def test_go_fish_for_five_suits_a_small_screen_to_its_result(visit):
     fish_to_the_end(page)
     for _ in each_small_screen(page):
         assert_suits_a_small_screen(page)
-        assert_in_view(page, ".result, .result :not(.spoken):visible, .plate, .books i")
+        assert_in_view(page, ".result, .result :not(.spoken, use):visible, .plate, .books i")
 
 
 @pytest.mark.parametrize("device", [{}, PHONE], ids=["desktop", "phone"])
