@@ -33,19 +33,25 @@ HIDDEN_BY_FACES = """() => {
 
 
 @pytest.mark.parametrize(
-    ("game", "players"),
-    [("spades", 4), ("euchre", 4), ("gofish", 5), ("ohhell", 7), ("crazyeights", 7)],
+    ("game", "players", "moves"),
+    [
+        *[("spades", 4, 2), ("euchre", 4, 2), ("euchre", 4, 8)],  # the last, to a deal's result
+        *[("gofish", 5, 2), ("ohhell", 7, 2), ("crazyeights", 7, 2)],
+    ],
 )
-def test_a_face_hides_nothing(visit, game, players):
+def test_a_face_hides_nothing(visit, game, players, moves):
     page = visit(**PHONE)
     send(page, "pace:instant")
     terms = {"op": "start", "deal": "Friday"} | ({"players": str(players)} if players != 4 else {})
     page.request.post(f"/play/{game}", form=terms)
     page.goto(f"/play/{game}")
-    for _ in range(2):
+    for _ in range(moves):
+        if page.locator(".result").count():
+            break
         move = page.locator("[data-choices] > :not(.barred), #hand .playable").first
         with page.expect_response(f"**/play/{game}"):
             move.press("Enter")
         page.reload()
-    assert page.locator(".plate > .portrait").count() == players
+    assert page.locator(".result").count() == (moves > 2)
+    assert page.locator(".arena .portrait").count() == players - 1
     assert [page.evaluate(HIDDEN_BY_FACES) for _ in each_small_screen(page)] == [[], [], []]
