@@ -60,7 +60,7 @@ def test_a_host_who_lost_a_seat_in_the_lobby_is_not_given_another_persons_hand(a
     assert (ann.send("join").status_code, ann.page.hand) == (409, "")
     assert bob.send("open:0").status_code == 409
     ann.do("choose", game="gofish", confirm="on")
-    assert people_of(ann)[1] == "Ann you, host"
+    assert people_of(ann) == ["Cy here", "Bob here", "Ann you, host"]
 
 
 def test_a_host_who_has_changed_device_and_missed_a_change_of_game_takes_a_seat_back(app, clock):
