@@ -1,7 +1,8 @@
 """The shared tables on a visitor's list."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -37,28 +38,32 @@ def read_listings(store: Store, visitor: str) -> dict[str, Listing | None]:
     return {code: _read(kinds, store, visitor, code) for code in store.memberships(visitor)}
 
 
+@dataclass
+class _Known:
+    revision: int = 0
+    listing: Listing | None = None
+
+
 class Listings:
     """The list beside a table of one's own, which every click there needs.
 
-    A table is read for it once, and again when it has changed. It is only an aside, so it is
-    cut short if the store fails.
+    It is only an aside, so it is cut short if the store fails.
     """
 
     def __init__(self, store: Store) -> None:
-        kinds = all_kinds()
+        self._store, self._kinds = store, all_kinds()
+        self._known: Callable[[str, str], _Known] = lru_cache(_REMEMBERED)(lambda *_: _Known())
 
-        @lru_cache(_REMEMBERED)
-        def read(visitor: str, code: str, _revision: int) -> Listing | None:
-            return _read(kinds, store, visitor, code)
-
-        self._store, self._read = store, read
-
-    def of(self, visitor: str) -> Iterator[Listing]:
-        """The last visited first."""
+    def of(self, visitor: str, *, is_fresh: bool = True) -> Iterator[Listing]:
+        """The last visited first. Unless it is to be fresh, no table is read a second time."""
         with suppress(StorageError):
             for code, revision in self._store.memberships(visitor).items():
-                if listing := self._read(visitor, code, revision):
-                    yield listing
+                known = self._known(visitor, code)
+                if not known.revision or (is_fresh and known.revision != revision):
+                    known.listing = _read(self._kinds, self._store, visitor, code)
+                    known.revision = revision
+                if known.listing:
+                    yield known.listing
 
 
 def _read(kinds: dict[str, Kind[Any]], store: Store, visitor: str, code: str) -> Listing | None:

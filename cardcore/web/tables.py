@@ -92,6 +92,7 @@ def _render(name: str, session: Session, notice: Notice, stamp: Stamp, url: str)
 
 def _render_whole(name: str, session: Session, notice: Notice, stamp: Stamp, url: str) -> str:
     screen, code = screen_of(session, notice, stamp.revision), session.table.company.code
+    listings = get_service().listings
     parts = Parts(
         stamp.parts, session.stamp if screen.is_live else "", notice, is_update=name == "fragment"
     )
@@ -102,7 +103,7 @@ def _render_whole(name: str, session: Session, notice: Notice, stamp: Stamp, url
         match_url=f"{url}/matches/{session.table.company.match_number}" if code else url,
         parts=parts,
         invitation=invitation(code) if code else None,
-        your_tables=[] if code else list(get_service().listings.of(session.visitor)),
+        your_tables=[] if code else [*listings.of(session.visitor, is_fresh=name == "page")],
     )
     _last_panel(session, url)[:] = parts.fingerprints
     return html

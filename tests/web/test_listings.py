@@ -8,7 +8,7 @@ from tests.web.company import guest, host
 from tests.web.visitor import Page, Visitor
 
 
-def test_a_shared_table_is_read_for_the_list_only_when_it_has_changed(app, database):
+def test_a_shared_table_is_read_for_the_list_only_by_a_page_load_once_it_has_changed(app, database):
     ann = host(app, "table")
     ann.do("deal")
     alone = Visitor(app, cookie=ann.cookie)
@@ -18,7 +18,10 @@ def test_a_shared_table_is_read_for_the_list_only_when_it_has_changed(app, datab
     assert "with nobody else yet" in alone.look().text(".listings")
     assert "seat-taken" not in str(rows)
     guest(app, ann, "Bob")
-    assert "with Bob" in alone.do("deal").text(".listings")
+    rows.clear()
+    alone.do("deal")
+    assert "seat-taken" not in str(rows)
+    assert "with Bob" in alone.look().text(".listings")
     assert "seat-taken" in str(rows)  # which is in the table's document
 
 
