@@ -21,24 +21,26 @@ def app(config):
     made.extensions["service"].close()
 
 
-def test_tables_that_were_left_or_abandoned_go_and_one_in_use_stays(app, clock, monkeypatch):  # noqa: F811
+def test_a_table_stays_while_anyone_who_lists_it_is_active(app, clock, monkeypatch):  # noqa: F811
     monkeypatch.setattr(upkeep, "_BATCH", 2)
     abandoned, left, in_use = (playing(app, "hearts", ("Ann", "Bob")) for _ in range(3))
-    left_unplayed = [host(app, "table")]
-    for person in left + left_unplayed:
+    left_unplayed, still_listed = [host(app, "table")], [host(app, "table")]
+    for person in left + left_unplayed + still_listed:
         person.do("leave")
+    left[0].do("forget")
 
     def kept_after(days):
         clock(days * DAY)
         for _ in range(6):  # a batch each
-            left[0].client.post("/table", data={"op": "deal"})
-        tables = (abandoned, left, left_unplayed, in_use)
+            for active in (left[0], still_listed[0]):
+                active.client.post("/table", data={"op": "deal"})
+        tables = (abandoned, left, left_unplayed, in_use, still_listed)
         return [app.test_client().get(first.action).status_code == 200 for first, *_ in tables]
 
-    assert kept_after(29) == [True, True, True, True]
+    assert kept_after(29) == [True, True, True, True, True]
     in_use[1].look()
-    assert kept_after(2) == [False, False, False, True]
-    assert kept_after(29) == [False, False, False, False]
+    assert kept_after(2) == [False, False, False, True, True]
+    assert kept_after(29) == [False, False, False, False, True]
 
 
 def test_a_sweep_that_fails_is_not_tried_before_every_action(app, clock, monkeypatch):  # noqa: F811

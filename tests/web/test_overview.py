@@ -43,7 +43,7 @@ def test_every_game_has_its_cards_its_line_and_both_ways_to_play(app):
     assert page.values("#game-table a", "href") == ["/", "/t?game=table"]
     players = [page.text(f"#game-{name} small") for name in ("hearts", "ohhell", "table")]
     assert players == ["4 players", "3 to 7 players", "1 to 8 players"]
-    assert page.soup.select("#continue, #tables, #streak") == []
+    assert page.soup.select("#continue, #tables, #streak, #today[open]") == []
     addresses = set(page.values("a", "href"))
     assert addresses >= {"/t", "/deck", "/record", "/play/hearts-today"}
     assert {client.get(address).status_code for address in addresses} == {200}
@@ -142,7 +142,9 @@ def test_todays_deal_is_to_play_to_continue_played_and_new_again(app, database, 
     assert (games(player).text(line), links(player, "continue")) == ("Oh Hell Continue", [])
     play([player], until=lambda: player.page.soup.select(".result"))
     assert games(player).text(line) == f"Oh Hell You {database.game(player).scores[0]}, Expert 77"
-    assert games(player).text("#streak") == "Your streak: 1 day"
+    for page in (games(player), Page(player.client.get("/record"))):
+        assert page.text("#streak") == "Your streak: 1 day"
+    assert games(player).soup.select("#today[open]")
     clock(DAY)
     assert games(player).text(line) == "Oh Hell Play"
     clock(2 * DAY)

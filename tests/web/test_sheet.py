@@ -90,7 +90,7 @@ def test_in_company_each_reads_the_sheet_from_their_own_side(app, database):
     ]
     watcher = Guest(app, ann.action).page
     assert watcher.text("#account thead") == "Ann and CyBob and Yakbot"
-    assert watcher.values("#review-deal", "href") == [f"{ann.action}/deals/1"]
+    assert watcher.values("#review-deal", "href") == [f"{ann.action}/matches/1/deals/1"]
 
 
 def test_the_sheet_is_sent_when_a_deal_ends_and_not_with_every_card(app, database):

@@ -11,6 +11,7 @@ from cardcore.match.presenters import presenter_of
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.record import Entry, Record, Tally
 from cardcore.match.review.chart import Bar, Chart, chart_of
+from cardcore.match.singles import today
 
 _RECENT = 5  # deals
 
@@ -51,6 +52,7 @@ class Progress:
     standings: Sequence[Standing]
     matches: Sequence[Past]
     daily_deals: Sequence[Past]
+    streak: int  # days
 
 
 def progress_of(record: Record) -> Progress:
@@ -65,7 +67,8 @@ def progress_of(record: Record) -> Progress:
     played = [standing for standing in standings if standing.tallies or standing.trend]
     entries = [entry for entry in reversed(record.matches) if entry.game in GAMES]
     matches, daily_deals = [e for e in entries if not e.day], [e for e in entries if e.day]
-    return Progress(played, [*map(_past, matches)], [*map(_past, daily_deals)])
+    streak = record.streak_on(date.fromisoformat(today()))
+    return Progress(played, [*map(_past, matches)], [*map(_past, daily_deals)], streak)
 
 
 def _trend(costs: Sequence[float]) -> Trend | None:
