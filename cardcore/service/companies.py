@@ -9,18 +9,24 @@ from cardcore.service.listings import read_listings
 from cardcore.service.preferences import update_preferences
 from cardcore.service.session import Session
 from cardcore.store.model import Change, Shared
-from cardcore.tables import devices, evening, host, reacting, seating
+from cardcore.tables import devices, evening, faces, host, reacting, seating
+from cardcore.tables.company import Company
 from cardcore.tables.forms import Form, RefusedError, one_of
-from cardcore.tables.names import read_name
+from cardcore.tables.names import folded, isolated, read_name
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import CompanyOp, Kind, Outcome, Request
 
 MOST_TABLES = 20  # at which one visitor takes part; as many more that they have left are listed
+_NAME_TAKEN = (
+    "{name} is here already, so your name has a number."
+    " If that is you, press Change device on your other device."
+)
 OPS: dict[str, CompanyOp] = {
     **seating.OPS,
     **devices.OPS,
     **host.OPS,
     **evening.OPS,
+    **faces.OPS,
     **reacting.OPS,
 }
 
@@ -63,6 +69,8 @@ def perform(kinds: Mapping[str, Kind[Any]], session: Session, form: Form) -> Not
     if op in ("join", "queue") and is_newcomer and "name" in form:
         name = read_name(form["name"])
         update_preferences(session.store, session.visitor, lambda old: replace(old, name=name))
+        if namesake := _namesake(company, session.visitor, name):
+            return Notice(_NAME_TAKEN.format(name=namesake))
     return outcome.notice or Notice()
 
 
@@ -85,6 +93,11 @@ def _store(session: Session, outcome: Outcome) -> None:
         oldest_match=standings.results[0].number if standings.results else standings.first,
     )
     session.save(change)
+
+
+def _namesake(company: Company, visitor: str, name: str) -> str:
+    others = (each.name for each in company.everyone() if each.visitor != visitor)
+    return next((isolated(other) for other in others if folded(other) == folded(name)), "")
 
 
 def _forget(session: Session) -> Notice:

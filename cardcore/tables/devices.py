@@ -9,6 +9,7 @@ from cardcore.tables.forms import RefusedError
 from cardcore.tables.names import folded, read_name
 from cardcore.tables.notice import Notice
 from cardcore.tables.powers import announce, reseated, taking_part
+from cardcore.tables.seating import drop
 from cardcore.tables.table import CompanyOp, Kind, Outcome, Request, Table
 
 USED_LINK = "That private link has been used or replaced. Ask the host for a seat."
@@ -31,11 +32,20 @@ def _claim(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     company, visitor = table.company, request.visitor
     if not (person := person_of_key(company, request.form.get("key", ""))):
         raise RefusedError(USED_LINK)
-    if company.person_of(visitor) not in (None, person):
-        raise RefusedError("This browser has another seat at this table already.")
+    double = company.person_of(visitor)
+    if double and double is not person:  # as when the table's own link was tried first
+        _send_away(kind, table, double)
     if company.host == person.visitor:
         company.host = visitor
-    return _move(kind, table, person, visitor, "seat-moved")
+    outcome = _move(kind, table, person, visitor, "seat-moved")
+    return outcome._replace(forgets=True) if double else outcome
+
+
+def _send_away(kind: Kind[Any], table: Table[Any], double: Person) -> None:
+    company, seat = table.company, table.company.seat_kept_for(double.visitor)
+    if double.visitor in company.held or (seat is not None and kind.holds_cards(table, seat)):
+        raise RefusedError("This browser has another seat at this table already.")
+    drop(kind, table, double)
 
 
 def come_back_by_name(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome | None:

@@ -91,6 +91,15 @@ def fill_seats(kind: Kind[Any], table: Table[Any]) -> None:
         seat.computer = seat.computer or seat.is_open
 
 
+def next_line(kind: Kind[Any], table: Table[Any]) -> list[Person]:
+    """The order in which people would be given the next game's seats."""
+    company = table.company
+    if not kind.has_begun(table):
+        return company.in_line()
+    people = sorted(company.here_tonight(), key=company.place_in_line)
+    return sorted(people, key=lambda person: person not in company.waiting)
+
+
 def standings_now(kind: Kind[Any], table: Table[Any]) -> Standings:
     """With the match at the table, if it is over. Until it is put away, undo may reopen it."""
     result = None if kind.is_being_played(table) else kind.result(table)

@@ -1,11 +1,13 @@
 """Which face each player has. The pictures are those of ``cardcore.art.faces``."""
 
-from collections.abc import Collection
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from zlib import crc32
 
 from cardcore.art.faces import PEOPLE, TWINS
 from cardcore.tables.company import Company
+from cardcore.tables.notice import Notice
+from cardcore.tables.powers import taking_part
+from cardcore.tables.table import CompanyOp, Kind, Outcome, Request, Table
 
 
 class Face(NamedTuple):
@@ -16,11 +18,11 @@ class Face(NamedTuple):
 
 
 def give_faces(company: Company) -> None:
-    """To everyone who has none yet. It is theirs for as long as they are at the table."""
-    everyone = company.everyone()
-    for person in everyone:
+    """To everyone who has none yet. A name has the same one at every table where that is free."""
+    for person in company.everyone():
         if not person.picture:
-            person.picture = _free_picture(person.name, {each.picture for each in everyone})
+            first = crc32(person.name.casefold().encode()) % len(PEOPLE)
+            person.picture = _free_picture(company, first)
 
 
 def face_at(company: Company, seat: int) -> Face | None:
@@ -33,8 +35,17 @@ def face_at(company: Company, seat: int) -> Face | None:
     return None
 
 
-def _free_picture(name: str, taken: Collection[str]) -> str:
-    """A name has the same one at every table where that is free."""
-    first = crc32(name.casefold().encode()) % len(PEOPLE)
+def _change(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
+    person = taking_part(table.company, request.visitor)
+    first = PEOPLE.index(person.picture) if person.picture in PEOPLE else 0
+    person.picture = _free_picture(table.company, first)
+    return Outcome(Notice("You have another face."))
+
+
+def _free_picture(company: Company, first: int) -> str:
+    taken = {person.picture for person in company.everyone()}
     pictures = (*PEOPLE[first:], *PEOPLE[:first], *TWINS)
     return next((picture for picture in pictures if picture not in taken), pictures[0])
+
+
+OPS: dict[str, CompanyOp] = {"face": _change}

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from cardcore.tables.codes import spelled
+from cardcore.tables.evening import next_line
 from cardcore.tables.faces import Face, face_at
 from cardcore.tables.names import isolated
 from cardcore.tables.powers import may_begin
@@ -67,6 +68,7 @@ class CompanyScene:
     people: int  # who are playing
     here: int  # tonight, with or without a seat
     in_line: int  # of those, the ones who want a seat and have none
+    out_of_rematch: Sequence[str]  # those who would have no seat in one
     match_number: int
     sizes: tuple[int, int] | None  # the fewest and most seats, if those follow the company
 
@@ -118,6 +120,7 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
         people=len(company.players()),
         here=len(company.here_tonight()),
         in_line=sum(person in company.waiting for person in company.in_line()),
+        out_of_rematch=_out_of_rematch(kind, table),
         match_number=company.match_number,
         sizes=company.sizes,
     )
@@ -159,6 +162,14 @@ def _waiting(kind: Kind[Any], table: Table[Any], visitor: str) -> list[Waiter]:
         )
         for person in company.waiting
     ]
+
+
+def _out_of_rematch(kind: Kind[Any], table: Table[Any]) -> list[str]:
+    company = table.company
+    if not company.waiting or kind.is_being_played(table):
+        return []
+    seats = company.sizes[1] if company.sizes else len(company.seats)
+    return [isolated(person.name) for person in next_line(kind, table)[seats:]]
 
 
 def _choices(seats: Sequence[SeatScene], free: Sequence[int]) -> list[int]:

@@ -133,6 +133,9 @@ def _queue(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         person.sits_out = True
         announce(table, person, "sat-out")
         vacate(kind, table, seat)
+        if after := next((each for each in company.in_line() if each in company.waiting), None):
+            sit(kind, table, after, seat)
+            announce(table, after, "seat-taken")
         return VACATED
     if seats_to_ask_for(kind, table, person.visitor) and not person.is_asking:
         person.is_asking = True
@@ -186,13 +189,19 @@ def _leave(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         company.seats[seat].is_left, company.seats[seat].computer = True, kind.has_computer
         announce(table, person, "seat-left-to-computer" if kind.has_computer else "seat-kept")
         return reseated(kind)
+    drop(kind, table, person)
+    return Outcome(forgets=seat is not None)
+
+
+def drop(kind: Kind[Any], table: Table[Any], person: Person) -> None:
+    """Someone goes of their own accord, and no seat is kept for them."""
+    company, seat = table.company, table.company.seat_kept_for(person.visitor)
     announce(table, person, "queue-left" if seat is None else "seat-left")
     if seat is None:
         company.waiting.remove(person)
     else:
         vacate(kind, table, seat)
     part_with(company, person)
-    return Outcome(forgets=seat is not None)
 
 
 def _check_door(company: Company, visitor: str) -> None:

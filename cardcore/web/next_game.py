@@ -4,7 +4,9 @@ from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.service.session import Session
+from cardcore.tables.evening import next_line
 from cardcore.tables.forms import RefusedError
+from cardcore.tables.names import isolated
 from cardcore.tables.notice import Notice
 from cardcore.tables.powers import beginner
 from cardcore.tables.scene import company_scene
@@ -54,6 +56,7 @@ def _render(session: Session, game: str, notice: Notice) -> str:
         terms=terms,
         notice=notice,
         playing=playing,
+        line=[isolated(person.name) for person in next_line(playing, table)],
         company=company_scene(playing, table, session.visitor),
         url=url_for("friends.act", code=table.company.code),
     )

@@ -30,7 +30,9 @@ def show(address: Address, url: str) -> Reply:
     notice = get_service().notices.read(
         session.stored_notice, address, session.table.revision_of_play
     )
-    return _render("fragment" if is_from_htmx() else "page", session, notice, Stamp(), url)
+    page = _render("fragment" if is_from_htmx() else "page", session, notice, Stamp(), url)
+    is_awaited = session.seat in session.kind.awaited(session.table)[0]
+    return page, {"Your-Turn": "on"} if is_awaited else {}  # for a review's page to ask
 
 
 def act(address: Address, url: str, page: str = "") -> Reply:

@@ -18,8 +18,6 @@ SECONDS_FOR_A_MATCH = 240
 def choose(host, game, **rules):
     host.locator("#next-game, #change-game").first.click()
     host.click(f"#choose-{game}")
-    if host.get_attribute("#house-rules", "open") is None:
-        host.click("#house-rules summary")
     for rule, value in rules.items():
         host.fill(f"#{rule}", str(value))
     host.click("#choose")
@@ -40,6 +38,10 @@ def play_to_the_end(host, *others):
                     continue
                 expect(page.locator("form.htmx-request")).to_have_count(0)
         host.wait_for_timeout(20)
+
+
+def send_to(page, op):
+    assert page.request.post(page.url, form={"op": op}).ok
 
 
 def standings(page):
@@ -77,7 +79,8 @@ def test_five_people_three_games_a_latecomer_a_sleeping_phone_and_a_restart(visi
         ann.click("#start")
         expect(ed.locator("#hand .card")).to_have_count(1)
         assert bob.reload().ok
-        bob.get_by_role("link", name="Back to the table").tap()
+        bob.tap("#back")
+        bob.wait_for_url(link)
 
     with card_table(tmp_path, server.port):
         cy.context.set_offline(False)
@@ -98,6 +101,25 @@ def test_five_people_three_games_a_latecomer_a_sleeping_phone_and_a_restart(visi
             expect(page.locator("#latest-matches li")).to_have_count(3)
             assert (page.url, len(standings(page))) == (link, 5)
         assert standings(cy) == standings(ann)
+
+
+@pytest.mark.slow
+def test_someone_reading_a_review_is_told_of_their_turn(visit):
+    ann, bob = visit(), visit(**PHONE)
+    join(bob, open_table(ann, "hearts"), "Bob")
+    choose(ann, "ohhell", cards=1)
+    send_to(ann, "pace:instant")
+    send_to(bob, "pace:instant")
+    begin(ann, bob)
+    play_to_the_end(ann, bob)
+    bob.tap("#review-deal")
+    ann.click("#again")
+    expect(ann.locator("#hand .card")).to_have_count(1)
+    expect(bob.locator("#your-turn")).to_be_hidden()
+    ann.locator("[data-choices] > button").first.click()
+    bob.locator("#your-turn a").tap()
+    expect(bob.locator("#onward")).to_have_text("Your turn: on to Oh Hell")
+    expect(bob.locator("[data-choices]")).not_to_be_in_viewport()
 
 
 def test_freeing_a_seat_asks_first_even_without_scripts(visit):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.web.company import Guest
+from tests.web.company import Guest, people_of
 from tests.web.visitor import Page, Player, Visitor
 
 ANN, BOB = "1" * 48, "2" * 48
@@ -36,3 +36,15 @@ def test_a_daily_deal_in_the_record_and_a_second_try_of_it(app):
     assert "You 3, the expert in your seat 4" in record.text("main")
     for review in (*record.values(".past a", "href"), "/play/hearts-again/deals/1"):
         assert len(Page(player.client.get(review)).soup.select(".open-hand .card")) == 52
+
+
+def test_a_table_in_the_middle_of_an_evening(restore):
+    app = restore("format-3-evening.sql")
+    ann, bob = (Guest(app, "/t/CWNGHDPQ92", cookie) for cookie in (ANN, BOB))
+    assert (ann.page.hand, people_of(bob)[2]) == ("3S 4H 5C 7C 8C 9C 9S", "Bob you, waiting")
+    assert (bob.page.text("#last-result h2"), bob.page.text("#standings h2")) == (
+        "Ann won Oh Hell.",
+        "Standings Sundays",
+    )
+    assert bob.page.text("#standings tbody td:last-child") == "1"
+    assert bob.client.get(*bob.page.values("#review-last", "href")).status_code == 200

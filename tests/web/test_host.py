@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardcore.art.faces import PEOPLE
 from cardcore.service import companies
 from cardcore.tables import seating
 from tests.web.company import Guest, guest, host, people_of, play, playing
@@ -145,7 +146,7 @@ def test_the_host_allows_hints_for_one_person_and_everyone_sees_it(app):
     assert [each.look().values("#hint, #undo", "id") for each in people] == [[], ["hint"], []]
     assert (cy.page.text("#seat-1 .plate").endswith("hints"), people_of(cy)[1]) == (
         True,
-        "Bob here, with hints",
+        "Bob here, hints",
     )
     assert ann.send("hint").status_code == 409
     play(people, until=lambda: bob.has_a_move)
@@ -199,3 +200,21 @@ def test_the_tables_left_longest_ago_drop_off_the_list(app, monkeypatch):
         bob.do("leave")
         cookie, tables = bob.cookie, [bob.action, *tables]
     assert listed_for(bob) == tables[:2]
+
+
+@pytest.mark.parametrize("op", ["join", "queue"])
+def test_a_new_device_that_tried_the_tables_link_first_is_told_and_can_still_take_over(app, op):
+    ann = host(app, "hearts")
+    old, new = guest(app, ann, "Gran"), Guest(app, ann.action)
+    assert "Gran is here already" in new.do(op, name="gran").status
+    [link] = old.do("link").values("#seat-link", "href")
+    new.do("claim", key=link.rpartition("/")[2])
+    assert people_of(new)[1:] == ["Gran you", "Seat 3 free", "Seat 4 free"]
+
+
+def test_ones_own_chair_goes_through_the_faces_that_are_free(app):
+    ann = host(app, "hearts")
+    guest(app, ann, "Bob")
+    [bobs] = ann.look().values("#chair-1 use", "href")
+    seen = {ann.do("face").values("#chair-0 use", "href")[0] for _ in PEOPLE}
+    assert (len(seen), bobs in seen) == (len(PEOPLE) - 1, False)

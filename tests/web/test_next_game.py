@@ -118,6 +118,7 @@ def test_a_rematch_brings_in_whoever_has_waited(app):
     cy = Guest(app, ann.action)
     assert cy.do("queue", name="Cy").text("#waiting").startswith("You are watching, and in line")
     finish([ann, bob])
+    assert bob.look().text("#rotation") == "In a rematch, Bob would take a turn at watching."
     ann.do("start")
     assert (len(cy.look().ids()), bob.look().hand, watchers(ann)) == (7, "", ["Bob"])
 
@@ -185,8 +186,7 @@ def test_anyone_swaps_seats_in_a_full_lobby_until_the_start(app):
         ["Ann", "Cy", "Bob", "Di"],
     )
     assert [ed.send("swap:0").status_code, bob.send("swap:4").status_code] == [409, 400]
-    di.do("queue")
-    ed.do("join")
+    assert di.do("queue").status.endswith("Ed sat down.")
     ann.do("start")
     assert bob.look().text("#seat-0 .plate").endswith("partner")
     assert (bob.send("swap:1").status_code, bob.send("queue").status_code) == (409, 409)
@@ -203,7 +203,7 @@ def test_the_computers_keep_their_names_through_a_swap_and_the_next_game(app):
 def test_the_pages_for_choosing_say_what_fits_and_keep_a_refused_form(app):
     ann, bob, *_ = gathered(app)
     games, address = Page(ann.client.get(f"{ann.action}/next")), f"{ann.action}/next"
-    assert games.text("#choose-hearts .fit") == "1 will watch"
+    assert games.text("#choose-hearts .fit") == "Ed will watch"
     assert games.values(".fits", "id")[:2] == ["choose-gofish", "choose-ohhell"]
     refused = Page(ann.client.post(address, data={"game": "hearts", "target": "lots"}))
     assert (refused.status_code, refused.values("#target", "value")) == (409, ["lots"])

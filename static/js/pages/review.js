@@ -2,7 +2,7 @@
 
 const STEPS = { ArrowLeft: -1, ArrowRight: 1 };
 const LONGEST_WAIT = 4000;
-const HERE_EVERY = 20_000; // the table calls a person away after 35 seconds
+const LOOK_EVERY = 5000;
 const IDLE_AFTER = 300_000; // as at the table
 const review = document.getElementById("review");
 const replay = () => document.getElementById("replay");
@@ -87,15 +87,17 @@ review.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   setTimeout(askTheExpert);
 });
 
-// Friends at the table see a reader as present. A look at its page tells them so.
+// Friends at the table see a reader as present. A look at its page tells them so, and tells the
+// reader when they are waiting.
 if ("inCompany" in review.dataset) {
+  const showTurn = ({ headers }) => (document.getElementById("your-turn").hidden = !headers.has("Your-Turn"));
   for (const sign of ["pointermove", "pointerdown", "keydown", "scroll"]) {
     document.addEventListener(sign, () => (touchedAt = Date.now()), true);
   }
   setInterval(() => {
     if (document.hidden || Date.now() - touchedAt > IDLE_AFTER) return;
-    fetch(document.getElementById("back").href, { method: "HEAD" }).catch(() => {});
-  }, HERE_EVERY);
+    fetch(document.getElementById("back").href, { method: "HEAD" }).then(showTurn, () => {});
+  }, LOOK_EVERY);
 }
 
 htmx.process(review);
