@@ -36,7 +36,7 @@ HIDDEN_BY_FACES = """() => {
     ("game", "players", "moves"),
     [
         *[("spades", 4, 2), ("euchre", 4, 2), ("euchre", 4, 8)],  # the last, to a deal's result
-        *[("gofish", 5, 2), ("ohhell", 7, 2), ("crazyeights", 7, 2)],
+        *[("gofish", 5, 2), ("ohhell", 7, 2), ("crazyeights", 7, 2), ("crazyeights", 3, 0)],
     ],
 )
 def test_a_face_hides_nothing(visit, game, players, moves):
