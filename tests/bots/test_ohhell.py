@@ -7,10 +7,13 @@ import pytest
 from cardcore.bots import LEVELS, choose_move, hint
 from cardcore.bots.engine.worlds import DECK, PLACE, all_of, anywhere, certainly
 from cardcore.bots.judging import judge
+from cardcore.bots.ohhell.expert import Results
 from cardcore.bots.ohhell.facts import loses, needed, top_trumps
 from cardcore.bots.ohhell.imagine import Deals, imagine
 from cardcore.bots.ohhell.playbook import PLAYBOOK
+from cardcore.bots.ohhell.reasons import explain
 from cardcore.bots.ohhell.rollout import Rollout
+from cardcore.bots.sampling import Trials
 from cardcore.games import write_move
 from cardcore.games.ohhell import OhHell
 from cardcore.games.replay import open_hands
@@ -128,6 +131,7 @@ def test_a_trial_keeps_the_rules(seed):
     ("hands", "moves", "reason"),
     [
         ("AH KH AS, 2S 3S 4S, 2C 3C 4C", "", "With 2 trumps up to the ace, you make this bid"),
+        ("AH KH AS, 2S 3S 4S, 2C 3C 4C", "", "% for a bid of 2."),
         ("AS KS, 2S 3S, 2C 3C", "1 1", "Your cards suggest 0, which the dealer may not bid."),
         ("2S 3C 7D, AS KS QS, AC KC QC", "", "no trump and nothing above the seven of diamonds"),
         ("TS 2C, 4S 4C, 9S AS", "1 0 0 TS 4S", "this card is sure to lose to the ten of spades."),
@@ -143,6 +147,23 @@ def test_a_trial_keeps_the_rules(seed):
 )
 def test_a_hint_speaks_of_the_hand(hands, moves, reason):
     assert reason in hint(position(hands, moves), Random(0)).reason
+
+
+@pytest.mark.parametrize(
+    ("gains", "ending"),
+    [
+        ([10, 10], "but there is little to choose between it and the king of clubs."),
+        ([900, -700], "but there is little to choose between it and the king of clubs."),
+        ([80, 80], "and on average does 0.8 points better than the king of clubs."),
+    ],
+)
+def test_a_gain_is_told_only_if_it_is_clear(gains, ending):
+    view = position("2C KC 5D, 4S 4C 6D, 9S 3S 7D", "1 0 0")
+    worths = {card("2C"): Results(gains), card("KC"): Results([0, 0])}
+    for results in worths.values():
+        results.made = 0.5
+    reason = explain(view, Trials(worths, card("2C")), card("KC"))
+    assert reason == f"It is your lowest club, {ending}"
 
 
 def test_what_a_hint_calls_sure_comes_true():

@@ -4,6 +4,8 @@ from collections.abc import Iterator
 from functools import partial
 
 from cardcore.bots.engine.cardsense import KING, of_suit, playable, stand_ins
+from cardcore.bots.engine.reasons import suit_name
+from cardcore.bots.engine.search import BEYOND_NOISE
 from cardcore.bots.ohhell.casual import misfit
 from cardcore.bots.ohhell.expert import Results
 from cardcore.bots.ohhell.facts import is_last, loses, needed, top_trumps, unseen, wants_no_more
@@ -15,6 +17,7 @@ from cardcore.games.tricks import HEIGHT, beats, winning_play
 from cardcore.wording import counted
 
 _TELLING = 3  # in a hundred: a smaller difference in the chance of the bid is no reason
+_SLIGHT = 0.25  # points
 
 
 def explain(view: OhHellView, trials: Trials, other: Move) -> str:
@@ -30,9 +33,12 @@ def _for_a_bid(view: OhHellView, trials: Trials, other: Move) -> Iterator[str]:
     ours, theirs = _chance(trials, trials.best), _chance(trials, other)
     if ours >= theirs + _TELLING:
         yield _with_this_hand(view, ours, other, theirs)
-    if gain := round(trials.cost(other).mean, 1):
-        yield f"In trials this does {gain} points better than a bid of {other}."
-    yield f"In trials you make this bid {ours}% of the time, and {other} scores about as well."
+    if gain := _clear_gain(trials, other):
+        yield (
+            f"You make this bid {ours}% of the time, "
+            f"and on average it does {gain} points better than a bid of {other}."
+        )
+    yield f"You make this bid {ours}% of the time, but a bid of {other} scores about as well."
 
 
 def _with_this_hand(view: OhHellView, ours: int, other: Move, theirs: int) -> str:
@@ -42,22 +48,22 @@ def _with_this_hand(view: OhHellView, ours: int, other: Move, theirs: int) -> st
     if not trumps:
         return (
             f"With no trump and nothing above the {high.name}, "
-            f"you make this bid in {ours}% of trials, and {other} in {theirs}%."
+            f"you make this bid {ours}% of the time, against {theirs}% for a bid of {other}."
         )
     rank = trumps[-1].rank.name.lower()
     if trumps[1:]:
         return (
             f"With {len(trumps)} trumps up to the {rank}, "
-            f"you make this bid in {ours}% of trials, and {other} in {theirs}%."
+            f"you make this bid {ours}% of the time, against {theirs}% for a bid of {other}."
         )
     if plain and HEIGHT[high] >= KING:
         return (
             f"With the {rank} of trumps and the {high.name}, "
-            f"you make this bid in {ours}% of trials, and {other} in {theirs}%."
+            f"you make this bid {ours}% of the time, against {theirs}% for a bid of {other}."
         )
     return (
         f"With the {rank} as your only trump, "
-        f"you make this bid in {ours}% of trials, and {other} in {theirs}%."
+        f"you make this bid {ours}% of the time, against {theirs}% for a bid of {other}."
     )
 
 
@@ -72,19 +78,35 @@ def _for_a_card(view: OhHellView, trials: Trials, card: Card, other: Card) -> It
     ours, theirs, need = _chance(trials, card), _chance(trials, other), needed(view)
     if ours >= theirs + _TELLING and need:
         yield (
-            f"You need {counted(need, 'more trick')}, and in trials this makes your bid "
-            f"{ours}% of the time, and the {other.name} {theirs}%."
+            f"You need {counted(need, 'more trick')}, and this makes your bid "
+            f"{ours}% of the time, against {theirs}% for the {other.name}."
         )
     elif ours >= theirs + _TELLING:
         yield (
-            f"You want no more tricks, and in trials this avoids them {ours}% of the time, "
-            f"and the {other.name} {theirs}%."
+            f"You want no more tricks, and this avoids them {ours}% of the time, "
+            f"against {theirs}% for the {other.name}."
         )
-    if gain := round(trials.cost(other).mean, 1):
+    which = _among_its_suit(view, card)
+    if gain := _clear_gain(trials, other):
         if _is_lost(view):
-            yield f"Your bid is lost, but in trials this gains {gain} points on the {other.name}."
-        yield f"In trials this does {gain} points better than the {other.name}."
-    yield f"In trials the {other.name} does about as well."
+            yield f"Your bid is lost, but on average this gains {gain} points on the {other.name}."
+        yield f"It is {which}, and on average does {gain} points better than the {other.name}."
+    yield f"It is {which}, but there is little to choose between it and the {other.name}."
+
+
+def _among_its_suit(view: OhHellView, card: Card) -> str:
+    """``your lowest club``, ``your only trump``."""
+    held = of_suit(view.hand, card.suit)
+    suit = "trump" if card.suit is view.trumps else suit_name(card)
+    if card is held[0]:
+        return f"your lowest {suit}" if held[1:] else f"your only {suit}"
+    return f"your highest {suit}" if card is held[-1] else f"a middling {suit}"
+
+
+def _clear_gain(trials: Trials, other: Move) -> float:
+    """The points that the best move gains on that other, or 0 if they are slight or unsure."""
+    gain, error = trials.cost(other)
+    return round(gain, 1) if gain > max(_SLIGHT, BEYOND_NOISE * error) else 0
 
 
 def _to_win(view: OhHellView, card: Card, other: Card) -> Iterator[str]:
