@@ -90,6 +90,7 @@ class Sampler(Generic[AnyView]):
     try_moves: Callable[[AnyView, Random, int], Worths]  # the last argument multiplies its effort
     explain: Callable[[AnyView, Trials, Move], str]  # why the best is better than that move
     least_mistake: float = 0  # points
+    commend: Callable[[AnyView, Trials], str] | None = None  # why the best, if no other was chosen
 
     def opponent(self, casual: Callable[[AnyView, Random], Move]) -> Opponent[AnyView]:
         """This as the expert, beside that casual player."""
@@ -104,7 +105,7 @@ class Sampler(Generic[AnyView]):
 
     def _hint(self, view: AnyView, rng: Random) -> Hint:
         trials = self._trials(view, rng)
-        return Hint((trials.best,), self.explain(view, trials, trials.runner_up))
+        return Hint((trials.best,), self._reason(view, trials, trials.best))
 
     def _evaluate(self, view: AnyView, rng: Random) -> dict[Move, float]:
         trials = self._trials(view, rng, _FOR_A_VERDICT)
@@ -115,8 +116,14 @@ class Sampler(Generic[AnyView]):
         [move], trials = moves, self._trials(view, rng)
         if move != trials.best:
             trials = self._trials(view, rng, _FOR_A_VERDICT)
-        reason = self.explain(view, trials, trials.runner_up if move == trials.best else move)
-        return trials.judgement(move, reason, self.least_mistake)
+        return trials.judgement(move, self._reason(view, trials, move), self.least_mistake)
+
+    def _reason(self, view: AnyView, trials: Trials, chosen: Move) -> str:
+        if chosen != trials.best:
+            return self.explain(view, trials, chosen)
+        if self.commend:
+            return self.commend(view, trials)
+        return self.explain(view, trials, trials.runner_up)
 
     def _trials(self, view: AnyView, rng: Random, effort: int = 1) -> Trials:
         return Trials(self.try_moves(view, rng, effort))

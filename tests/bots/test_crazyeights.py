@@ -91,6 +91,12 @@ def test_a_hints_reason_is_of_the_hand(hand, reason):
     assert hint(eights(hand, "3C 4C 5C", top="7H").view(0), Random(0)).reason == reason
 
 
+def test_a_draw_is_not_blamed_for_an_eight_that_it_kept_too():
+    view = eights("3C TD 2S 7S 8C", "KH 6C 7C AD QS", top="7H").view(0)
+    reasons = {judge(view, (DRAW,), Random(seed)).reason for seed in range(3)}
+    assert reasons == {"You will still hold 1 spade to follow it with."}
+
+
 def test_a_hint_knows_the_card_that_was_just_drawn():
     game = eights("3S 4S", "3C 4C 5C", top="7H", stock="2H 9D 9C")
     game.play(DRAW)

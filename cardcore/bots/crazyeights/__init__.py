@@ -5,4 +5,6 @@ from cardcore.bots.sampling import Sampler
 
 _LEAST_MISTAKE = 3  # points
 
-OPPONENT = Sampler(expert.try_moves, reasons.explain, _LEAST_MISTAKE).opponent(casual.choose)
+_EXPERT = Sampler(expert.try_moves, reasons.explain, _LEAST_MISTAKE, reasons.commend)
+
+OPPONENT = _EXPERT.opponent(casual.choose)

@@ -1,7 +1,6 @@
 """Why the expert at Crazy Eights prefers its move: the first fact that speaks for it."""
 
 from collections.abc import Iterator
-from itertools import chain
 
 from cardcore.bots import default
 from cardcore.bots.crazyeights.casual import held
@@ -19,12 +18,16 @@ _NEARLY_OUT = 2  # cards
 
 def explain(view: CrazyEightsView, trials: Trials, other: Move) -> str:
     """Why the best move is better than that other."""
-    best, reasons = trials.best, _reasons(view, trials.best, other)
+    return next(_reasons(view, trials.best, other), "") or default.explain(view, trials, other)
+
+
+def commend(view: CrazyEightsView, trials: Trials) -> str:
+    """That a card beats drawing says less than why it is this card."""
+    best, reason = trials.best, explain(view, trials, trials.runner_up)
     rivals = [move for move in view.legal_moves if card_of(move) and move != best]
-    if isinstance(best, Card) and rivals and other == trials.runner_up and not card_of(other):
-        # That a card beats drawing says less than why it is this card.
-        reasons = chain(_reasons(view, best, max(rivals, key=trials.mean)), reasons)
-    return next(reasons, "") or default.explain(view, trials, other)
+    if isinstance(best, Card) and rivals:
+        return next(_reasons(view, best, max(rivals, key=trials.mean)), reason)
+    return reason
 
 
 def _reasons(view: CrazyEightsView, best: Move, other: Move) -> Iterator[str]:
