@@ -27,7 +27,9 @@ class OhHellRules(Rules):
     """The size of the table and of the hands, and whether the dealer's bid is limited."""
 
     players: int = player_count(4, _FEWEST_PLAYERS, 7)
-    cards: int = number(7, 1, most_cards(_FEWEST_PLAYERS), "Cards each", "The number of cards")
+    cards: int = number(
+        7, 1, most_cards(_FEWEST_PLAYERS), "Deals, and cards in the first", "The number of cards"
+    )
     and_back: bool = switch("Down to one card, and back up", "Going back up")
     hook: bool = switch("The bids must not add up to the tricks", "The hook", default=True)
 

@@ -53,6 +53,14 @@ def test_a_deal_for_seven_by_keyboard(visit):
     assert_accessible(page)
 
 
+def test_the_end_of_a_match_leaves_the_tools_in_view(visit):
+    page = seated(visit, players=4, cards=1)
+    page.click("#play-0")
+    page.click("#hand .playable")
+    expect(page.locator("#again")).to_be_visible()
+    assert_fits(page, "#account, #hint")
+
+
 @pytest.mark.parametrize(("players", "cards"), [(3, 17), (7, 7)])
 def test_the_largest_hands_and_their_bids_fit(visit, players, cards):
     assert_fits(seated(visit, players, cards))
