@@ -156,7 +156,8 @@ def _compared(scene: object, comparison: Comparison) -> Playing:
         return scene
     if scene.result and (comparison.review or view.is_over):  # no match is at stake here
         points = counted(view.deal_scores[-1][view.seat], scene.presenter.words.unit)
-        scene.prompt = f"Deal over: you scored {points}."
+        outcome = scene.presenter.words.outcome(view, scene.names)
+        scene.prompt = outcome or f"Deal over: you scored {points}."
         ending = "That would have lost you the match."
         if scene.result.is_won:
             ending = "That would have won you the match."

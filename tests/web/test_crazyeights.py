@@ -77,10 +77,11 @@ def test_the_result_shows_every_hand_and_the_review_what_was_drawn(player):
     [won] = re.findall(r"Went out\s+\+(\d+)", player.page.text("#account"))
     assert int(won) == sum(int(row.select("td")[1].text or 0) for row in rows)
     review = Page(player.client.get("/play/crazyeights/deals/1?trick=1&judge=off"))
-    assert review.values("#hand-0 .drawn", "data-card") == [drawn]
+    assert review.text("#status p") == f"You drew the {CrazyEights.read_move(drawn).name}."
+    assert review.text("#hand-0 h3 > span") == f"{len(review.soup.select('#hand-0 .card'))} cards"
     assert (review.text("#status h2"), review.soup.select(".spent, #replies")) == ("Move 1", [])
     review = Page(player.client.get("/play/crazyeights/deals/1?trick=2&judge=off"))
-    assert review.values(".spent, .drawn", "aria-label") == ["three of spades, played"]
+    assert review.values(".spent", "aria-label") == ["three of spades, played"]
     assert review.text("#status p") == "You played the three of spades."
     assert [li.text.split()[0] for li in review.soup.select("#replies li")] == ["West", "East"]
 

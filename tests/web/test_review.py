@@ -266,6 +266,14 @@ def test_a_try_is_headed_by_its_points_though_the_deal_ends_the_match(app, datab
     assert " win" not in page.status
 
 
+def test_a_try_says_who_went_out(app, database):
+    player = seated_at(app, database, played("crazyeights", deals(1)))
+    again = try_again(player, get(player, "/play/crazyeights/deals/1?trick=1&judge=off"))
+    page, points = to_the_end(again), database.game(again).deal_scores[-1]
+    winner = ("You", "West", "East")[points.index(max(points))]
+    assert page.text(".result h2") == f"{winner} went out and scored {max(points)} points."
+
+
 def test_a_try_that_ends_in_a_tie_says_that_the_match_would_go_on(app, database):
     player = seated_at(app, database, played("hearts", deals(1), target=1))
     page = to_the_end(try_again(player, get(player, f"{REVIEW}?trick=12")))
@@ -367,12 +375,15 @@ def test_go_fish_is_reviewed_ask_by_ask_and_counted_in_books(app, database):
     assert re.match(r"You asked \w+ for \w+ and got", page.text("#status p"))
     given = page.values(f"#hand-{ask.target} .spent", "data-card")
     assert [code[0] for code in given] == [ask.rank.code] * ask.given
-    assert page.values("#hand-0 .drawn", "data-card") == given
+    assert set(given).isdisjoint(page.values("#hand-0 .card", "data-card"))
     titles = [link.text for link in page.soup.select("#every-choice a")]
     assert len(titles) == len(set(titles)) > 5
     assert ("books" in page.text("#summary"), "point" in page.text("#review")) == (True, False)
+    in_all, in_close_calls = map(float, re.findall(r"\d+\.\d", page.text("#summary")))
+    mistakes = re.findall(r"A mistake: (\d\.\d)", page.text("#every-choice"))
+    assert sum(map(float, mistakes)) == pytest.approx(in_all - in_close_calls)
     again = try_again(player, page)
-    assert again.page.hand.split() == page.values("#hand-0 .card:not(.drawn)", "data-card")
+    assert again.page.hand.split() == page.values("#hand-0 .card", "data-card")
     assert "win" in to_the_end(again).text(".result h2")
     assert again.page.text("#mark").startswith(f"The first time, you scored {game.scores[0]}.")
 

@@ -31,12 +31,11 @@ class Shown(NamedTuple):
 
     card: Card
     name: str  # as the game calls it
-    is_new: bool  # it came in this phase
     fate: Fate  # in this phase
 
 
 class Hand(NamedTuple):
-    """What a seat held as a phase began, and then what came to it."""
+    """What a seat held as a phase began."""
 
     seat: int
     name: str
@@ -119,7 +118,7 @@ class Deal:
         return self._phase(number, story, (), hands, plays if number else (), winner)
 
     def _move(self, number: int) -> Phase:
-        """The hands show the viewer's move alone, and the replies to it are told."""
+        """The hands mark what the viewer's move took from them, and the replies to it are told."""
         span, seat = self._span(number), self.played.viewer.seat or 0
         cut = next((n for n in span if self._games[n].turn != seat), span.stop)
         view, own = self._views[span.start], range(span.start, cut)
@@ -190,14 +189,10 @@ def _shown(
     held: Sequence[Sequence[Card]], fates: dict[Card, Fate], name: Callable[[Card], str]
 ) -> list[Shown]:
     """From a hand at each step of a phase. Of two like cards, only the first has a fate."""
-    changes = list(pairwise(map(Counter, held)))
-    new = [card for before, after in changes for card in (after - before).elements()]
+    changes = pairwise(map(Counter, held))
     gone: dict[Card, Fate] = {c: "given up" for before, after in changes for c in before - after}
     fates = gone | fates
-    return [
-        Shown(card, name(card), place >= len(held[0]), fates.pop(card, ""))
-        for place, card in enumerate([*held[0], *new])
-    ]
+    return [Shown(card, name(card), fates.pop(card, "")) for card in held[0]]
 
 
 def _judge(view: View, moves: tuple[Move, ...], seed: str) -> Judgement:
