@@ -224,4 +224,4 @@ def test_recent_turns_reach_back_a_whole_round_however_long(app, database):
 
 def test_an_ask_in_brief(app):
     page = started(app, "gofish").do("ask:A", seat="2")
-    assert page.text("#talk .brief") == "You aces from East got 1"
+    assert page.text("#talk .brief") == "You asked East for aces got 1"
