@@ -80,11 +80,11 @@ def test_a_reader_tells_the_table_that_they_are_here_until_they_are_idle(visit):
     page.clock.install()
     page.goto(f"{table}/deals/1")
     page.wait_for_selector("#every-choice")
-    page.evaluate("window.looks = []; window.fetch = async (url) => looks.push(url); 0")
-    page.clock.run_for(45_000)
+    page.evaluate("window.looks = []; fetch = async (url) => looks.push(url) && new Response(); 0")
+    page.clock.run_for(12_000)
     assert page.evaluate("looks") == [table] * 2
     page.clock.run_for(600_000)
-    assert page.evaluate("looks.length") <= 15
+    assert page.evaluate("looks.length") <= 300 // 5
 
 
 @pytest.mark.slow
