@@ -61,6 +61,11 @@ def test_format_2(tmp_path, make_app, either_store):
         if person.page.soup.select("#marking") and person.page.soup.select("#door"):
             assert now["undo"].count(None) >= was["undo"].count(None)  # a host may undo anyone's
             now["undo"] = was["undo"]
+        if person.page.soup.select("#come-back"):  # the release told them this by their own name
+            was["turns"][0] = "You left, and the computer plays on."
+        if person.page.soup.select(".watching") and was["ids"] and not now["ids"]:
+            assert person.page.text(".facts b") == "Deal 2"  # a watcher goes on with the first
+            was |= {"cards": now["cards"], "ids": []}
         assert now == was
     [review] = get(people[-1], "/record").values("#matches a", "href")
     assert get(people[-1], review).status_code == 200
