@@ -1,6 +1,7 @@
 """What a release stored at any point opens as it was, undoes, and goes on."""
 
 import json
+import re
 import subprocess
 import sys
 from pathlib import Path
@@ -62,7 +63,7 @@ def test_format_2(tmp_path, make_app, either_store):
             assert now["undo"].count(None) >= was["undo"].count(None)  # a host may undo anyone's
             now["undo"] = was["undo"]
         if person.page.soup.select("#come-back"):  # the release told them this by their own name
-            was["turns"][0] = "You left, and the computer plays on."
+            was["turns"] = [re.sub(r"^\S+ left,", "You left,", line) for line in was["turns"]]
         if person.page.soup.select(".watching") and was["ids"] and not now["ids"]:
             assert person.page.text(".facts b") == "Deal 2"  # a watcher goes on with the first
             was |= {"cards": now["cards"], "ids": []}
