@@ -10,9 +10,8 @@ from cardcore.service.preferences import update_preferences
 from cardcore.service.session import Session
 from cardcore.store.model import Change, Shared
 from cardcore.tables import devices, evening, faces, host, reacting, seating
-from cardcore.tables.company import Company
 from cardcore.tables.forms import Form, RefusedError, one_of
-from cardcore.tables.names import folded, isolated, read_name
+from cardcore.tables.names import isolated, read_name
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import CompanyOp, Kind, Outcome, Request
 
@@ -69,8 +68,8 @@ def perform(kinds: Mapping[str, Kind[Any]], session: Session, form: Form) -> Not
     if op in ("join", "queue") and is_newcomer and "name" in form:
         name = read_name(form["name"])
         update_preferences(session.store, session.visitor, lambda old: replace(old, name=name))
-        if namesake := _namesake(company, session.visitor, name):
-            return Notice(_NAME_TAKEN.format(name=namesake))
+        if (namesake := company.person_named(name)) and namesake.visitor != session.visitor:
+            return Notice(_NAME_TAKEN.format(name=isolated(namesake.name)))
     return outcome.notice or Notice()
 
 
@@ -93,11 +92,6 @@ def _store(session: Session, outcome: Outcome) -> None:
         oldest_match=standings.results[0].number if standings.results else standings.first,
     )
     session.save(change)
-
-
-def _namesake(company: Company, visitor: str, name: str) -> str:
-    others = (each.name for each in company.everyone() if each.visitor != visitor)
-    return next((isolated(other) for other in others if folded(other) == folded(name)), "")
 
 
 def _forget(session: Session) -> Notice:

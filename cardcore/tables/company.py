@@ -7,7 +7,7 @@ from collections.abc import Mapping
 from msgspec import Struct, field
 
 from cardcore.tables.events import Viewer
-from cardcore.tables.names import isolated
+from cardcore.tables.names import folded, isolated
 from cardcore.tables.preferences import Pace
 from cardcore.tables.reactions import Reaction
 from cardcore.tables.standings import Standings
@@ -103,6 +103,9 @@ class Company(Struct, omit_defaults=True):
     def person_of(self, visitor: str) -> Person | None:
         return next((each for each in self.everyone() if each.visitor == visitor), None)
 
+    def person_named(self, name: str) -> Person | None:
+        return next((each for each in self.everyone() if folded(each.name) == folded(name)), None)
+
     def seat_of(self, visitor: str) -> int | None:
         """Where the visitor is playing."""
         seat = self.seat_kept_for(visitor)
@@ -150,6 +153,10 @@ class Company(Struct, omit_defaults=True):
         """Those here tonight who want a seat, in the order in which they are to have one."""
         keen = [person for person in self.here_tonight() if not person.sits_out]
         return sorted(keen, key=self.place_in_line)
+
+    def waiting_in_line(self) -> list[Person]:
+        """Those of them who have no seat."""
+        return [each for each in self.in_line() if each in self.waiting] if self.waiting else []
 
     def place_in_line(self, person: Person) -> tuple[int, bool]:
         return person.turn, person.visitor != self.host

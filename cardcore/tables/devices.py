@@ -6,7 +6,7 @@ from typing import Any
 
 from cardcore.tables.company import GONE_HOME_AFTER, Company, Person, Seat
 from cardcore.tables.forms import RefusedError
-from cardcore.tables.names import folded, read_name
+from cardcore.tables.names import read_name
 from cardcore.tables.notice import Notice
 from cardcore.tables.powers import announce, reseated, taking_part
 from cardcore.tables.seating import drop
@@ -56,8 +56,7 @@ def come_back_by_name(kind: Kind[Any], table: Table[Any], request: Request) -> O
     company = table.company
     if company.is_closed or company.person_of(request.visitor):
         return None
-    name = folded(request.form.get("name", "") and read_name(request.form["name"]))
-    person = next((each for each in company.everyone() if folded(each.name) == name), None)
+    person = company.person_named(request.form.get("name", "") and read_name(request.form["name"]))
     if not (person and company.is_idle(person.visitor, GONE_HOME_AFTER)):
         return None
     seat = company.seat_kept_for(person.visitor)

@@ -66,7 +66,7 @@ def line_up(company: Company, sizes: range) -> None:
 
 def seat_for_rematch(company: Company) -> None:
     """Whoever has been waiting comes in."""
-    if any(person in company.waiting for person in company.in_line()):
+    if company.waiting_in_line():
         fewest, most = company.sizes or (len(company.seats),) * 2
         line_up(company, range(fewest, most + 1))
 
@@ -77,8 +77,8 @@ def fill_seats(kind: Kind[Any], table: Table[Any]) -> None:
     Raises RefusedError if nobody would play.
     """
     company, names = table.company, list(table.company.computers)
-    for person in company.in_line():
-        if person in company.waiting and (free := seats_for(kind, table, person.visitor)):
+    for person in company.waiting_in_line():
+        if free := seats_for(kind, table, person.visitor):
             sit(kind, table, person, free[0])
     if not company.players():
         raise RefusedError("Nobody has a seat. Take one first.")

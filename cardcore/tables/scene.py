@@ -119,7 +119,7 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
         is_closed=company.is_closed,
         people=len(company.players()),
         here=len(company.here_tonight()),
-        in_line=sum(person in company.waiting for person in company.in_line()),
+        in_line=len(company.waiting_in_line()),
         out_of_rematch=_out_of_rematch(kind, table),
         match_number=company.match_number,
         sizes=company.sizes,

@@ -133,7 +133,7 @@ def _queue(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         person.sits_out = True
         announce(table, person, "sat-out")
         vacate(kind, table, seat)
-        if after := next((each for each in company.in_line() if each in company.waiting), None):
+        if after := next(iter(company.waiting_in_line()), None):
             sit(kind, table, after, seat)
             announce(table, after, "seat-taken")
         return VACATED
