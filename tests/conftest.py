@@ -1,5 +1,7 @@
 import os
+import secrets
 from functools import partial
+from random import Random
 
 import pytest
 from hypothesis import settings
@@ -29,6 +31,14 @@ def compiled_templates(tmp_path_factory):
         environment = partial(templating._Environment, bytecode_cache=cache)
         patch.setattr(templating, "_Environment", environment)
         yield
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_protocol(item):
+    """A test and its fixtures get the same "random" deals, ids and cookies on every run."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(secrets, "token_bytes", Random(item.nodeid).randbytes)
+        return (yield)
 
 
 def pytest_configure(config):

@@ -4,6 +4,7 @@ Prints what that release showed each person at each of them.
 """
 
 import json
+import secrets
 import sys
 from random import Random
 
@@ -69,6 +70,7 @@ def finished_match(app):
 
 
 if __name__ == "__main__":
+    secrets.token_bytes = Random(0).randbytes  # its deals include a long round of Go Fish
     app = create_app(json.loads(sys.argv[1]))
     people = [*free_tables(app, Random(1)), *matches(app), finished_match(app)]
     print(json.dumps([[p.address, p.action, p.cookie, seen_by(p)] for p in people]))

@@ -5,12 +5,15 @@ Prints what that release showed each of them, by cookie.
 
 import hashlib
 import json
+import secrets
 import sqlite3
 import sys
+from random import Random
 
 from app import create_app
 from tests.web.visitor import Player
 
+secrets.token_bytes = Random(1).randbytes  # the same luck on every run
 app = create_app({"DATA_DIR": sys.argv[1]})
 database = sqlite3.connect(app.extensions["database"].path, isolation_level=None)
 stops = {}

@@ -16,6 +16,8 @@ from tests.web.visitor import Player, Visitor
 
 pytestmark = pytest.mark.slow
 
+LINES_OF_THE_RELEASE = 12  # the most that Recent turns had in a match
+
 
 def printed_by(release, script, argument, folder):
     program = Path(__file__).with_name(script).read_text(encoding="utf-8")
@@ -67,6 +69,8 @@ def test_format_2(tmp_path, make_app, either_store):
         if person.page.soup.select(".watching") and was["ids"] and not now["ids"]:
             assert person.page.text(".facts b") == "Deal 2"  # a watcher goes on with the first
             was |= {"cards": now["cards"], "ids": []}
+        if len(was["turns"]) == LINES_OF_THE_RELEASE:  # a long round is no longer cut short
+            now["turns"] = now["turns"][:LINES_OF_THE_RELEASE]
         assert now == was
     [review] = get(people[-1], "/record").values("#matches a", "href")
     assert get(people[-1], review).status_code == 200
