@@ -2,8 +2,10 @@
 
 from cardcore.match.model import Match, State
 from cardcore.packs import RED_JOKER
+from cardcore.tables.company import Company
 from cardcore.tables.events import Viewer
 from cardcore.tables.faces import Face, face_at
+from cardcore.tables.names import isolated
 from cardcore.tables.table import Table
 
 # Clockwise from the viewer. In company these would differ from screen to screen.
@@ -31,11 +33,26 @@ _FACES = {
 
 def viewer_at(table: Table[State], seat: int | None) -> Viewer:
     """People go by their names. Alone, the computer's seats go by where they sit."""
-    if table.company.is_shared or not isinstance(table.state, Match):
-        return table.company.viewer(seat)
-    players, own = table.state.game.players, seat or 0
+    company, match = table.company, table.state
+    if not isinstance(match, Match) or (company.is_shared and not match.is_over):
+        return company.viewer(seat)
+    if company.is_shared:  # a seat that has been freed keeps its name in the result
+        names = tuple(
+            isolated(last_player(company, match, n)) or name if company.seats[n].is_open else name
+            for n, name in enumerate(company.viewer(seat).names)
+        )
+        return Viewer(seat, names)
+    players, own = match.game.players, seat or 0
     names = ("You", *_COMPASS.get(players, _SHORT_NAMES[: players - 1]))
     return Viewer(seat, tuple(names[n - own] for n in range(players)))
+
+
+def last_player(company: Company, match: Match, seat: int) -> str:
+    """The name of the last person who played the seat, whoever has it now; "" for none."""
+    names = [chooser.name for chooser in match.choosers if chooser.seat == seat]
+    if not names and (person := company.seats[seat].person):  # its turn never came
+        return person.name
+    return next(filter(None, reversed(names)), "")
 
 
 def faces_at(table: Table[State], viewer: Viewer) -> list[Face | None]:

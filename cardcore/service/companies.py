@@ -5,6 +5,7 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardcore.service.kinds import for_company
 from cardcore.service.listings import read_listings
 from cardcore.service.preferences import update_preferences
 from cardcore.service.session import Session
@@ -13,6 +14,7 @@ from cardcore.tables import devices, evening, faces, host, reacting, seating
 from cardcore.tables.forms import Form, RefusedError, one_of
 from cardcore.tables.names import isolated, read_name
 from cardcore.tables.notice import Notice
+from cardcore.tables.standings import Standings
 from cardcore.tables.table import CompanyOp, Kind, Outcome, Request
 
 MOST_TABLES = 20  # at which one visitor takes part; as many more that they have left are listed
@@ -38,8 +40,7 @@ def ops_at(session: Session) -> Collection[str]:
 
 def shared_kind(kinds: Mapping[str, Kind[Any]], form: Form) -> Kind[Any]:
     """The one that the form's ``game`` names. Raises InvalidError."""
-    games = [name for name, kind in kinds.items() if kind.can_be_shared]
-    return kinds[one_of(form.get("game", ""), games, "a game")]
+    return kinds[one_of(form.get("game", ""), for_company(kinds), "a game")]
 
 
 def perform(kinds: Mapping[str, Kind[Any]], session: Session, form: Form) -> Notice:
@@ -49,7 +50,7 @@ def perform(kinds: Mapping[str, Kind[Any]], session: Session, form: Form) -> Not
         return _forget(session)
     if op in ("join", "queue", "claim") and session.visitor not in company.members():
         _make_room(session)
-    is_newcomer = not company.person_of(session.visitor)
+    is_newcomer, standings = not company.person_of(session.visitor), company.standings
     request = Request(session.visitor, argument, form, session.preferences)
     if op == "choose":
         chosen = shared_kind(kinds, form)
@@ -64,7 +65,7 @@ def perform(kinds: Mapping[str, Kind[Any]], session: Session, form: Form) -> Not
             session.kind, session.table, request
         )
     if outcome.changed:
-        _store(session, outcome)
+        _store(session, outcome, standings)
     if op in ("join", "queue") and is_newcomer and "name" in form:
         name = read_name(form["name"])
         update_preferences(session.store, session.visitor, lambda old: replace(old, name=name))
@@ -81,7 +82,7 @@ def new_members(session: Session, unlisted: str = "") -> set[str] | None:
     return None if members == stored else members
 
 
-def _store(session: Session, outcome: Outcome) -> None:
+def _store(session: Session, outcome: Outcome, old_standings: Standings) -> None:
     standings = session.table.company.standings
     change = Change(
         session.document(),
@@ -89,7 +90,7 @@ def _store(session: Session, outcome: Outcome) -> None:
         outcome.forgets,
         members=new_members(session, outcome.unlists),
         retires=outcome.retires,
-        oldest_match=standings.results[0].number if standings.results else standings.first,
+        oldest_match=0 if standings is old_standings else standings.oldest_review,
     )
     session.save(change)
 

@@ -1,5 +1,6 @@
 """Everything that can be played at a table."""
 
+from collections.abc import Mapping
 from typing import Any
 
 from cardcore.freetable.kind import FreeTable
@@ -16,3 +17,8 @@ def all_kinds() -> dict[str, Kind[Any]]:
     kinds: list[Kind[Any]] = [FreeTable(), *map(MatchKind, presenters)]
     kinds += [single(presenter) for presenter in presenters for single in (Today, Again)]
     return {kind.name: kind for kind in kinds}
+
+
+def for_company(kinds: Mapping[str, Kind[Any]]) -> dict[str, Kind[Any]]:
+    """Those that friends can play at one link."""
+    return {name: kind for name, kind in kinds.items() if kind.can_be_shared}

@@ -6,6 +6,7 @@ from datetime import date
 from typing import Any, NamedTuple
 
 from cardcore.match.singles import Today, today
+from cardcore.service.kinds import for_company
 from cardcore.service.listings import Listing
 from cardcore.service.records import read_record
 from cardcore.service.service import Service
@@ -35,16 +36,26 @@ class Overview:
 
 def overview_of(service: Service, visitor: str) -> Overview:
     """This stores nothing, and is no sign that the visitor is at any table."""
-    kinds = sorted(service.kinds.values(), key=lambda kind: kind.family == "table")
-    own = [OwnTable(kind, _glance(service, Own(visitor, kind.name))) for kind in kinds]
+    kinds = dict(sorted(service.kinds.items(), key=lambda named: named[1].family == "table"))
+    begun = _own_tables(service, visitor)
+    own = [
+        OwnTable(kind, _glance(service, Own(visitor, name)) if name in begun else Glance())
+        for name, kind in kinds.items()
+    ]
     daily_deals = [table for table in own if isinstance(table.kind, Today)]
     return Overview(
-        [kind for kind in kinds if kind.can_be_shared],
+        [*for_company(kinds).values()],
         [table for table in own if table.glance.is_under_way and table not in daily_deals],
         sorted(service.listings.of(visitor), key=lambda t: (t.is_left, not t.is_your_turn)),
         daily_deals,
         _streak(service, visitor),
     )
+
+
+def _own_tables(service: Service, visitor: str) -> set[str]:
+    with suppress(StorageError):
+        return service.store.own_tables(visitor)
+    return set()
 
 
 def _glance(service: Service, address: Own) -> Glance:

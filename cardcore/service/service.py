@@ -22,7 +22,6 @@ from cardcore.service.waiting import Page, Waiting
 from cardcore.store.errors import ConflictError, StorageError
 from cardcore.store.model import Address, Own, StoredTable
 from cardcore.store.store import Store
-from cardcore.tables import reacting
 from cardcore.tables.clicks import is_among, with_click
 from cardcore.tables.company import Company
 from cardcore.tables.forms import Form, InvalidError, RefusedError
@@ -98,7 +97,7 @@ class Service:
             autoplay.think_ahead(session, self.thinker)
         notice.op = op if op in session.kind.ops or notice.outcome != "invalid" else ""
         session.note_presence()  # a save has done so, but not a refusal or a preference
-        if op not in reacting.OPS:  # which leave a hint where it is
+        if not notice.is_reaction:
             self.notices.clear_away(session.visitor, session.stored_notice)
         return session, notice
 

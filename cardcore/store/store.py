@@ -171,6 +171,11 @@ class Store(ABC):
 
         self._write(work)
 
+    def own_tables(self, visitor: str) -> set[str]:
+        """The names of those that have been stored."""
+        rows = self._query("SELECT name FROM own_tables WHERE visitor_id = ?", (visitor,))
+        return {name for (name,) in rows}
+
     def memberships(self, visitor: str) -> dict[str, int]:
         """By code, the revision of each table of which the visitor is a member, last visited first.
 

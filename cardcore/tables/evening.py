@@ -125,8 +125,10 @@ def _go_on(_: Kind[Any], table: Table[Any], request: Request) -> Outcome:
 
 def _clear(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
     company, actor = table.company, acting_host(table.company, request.visitor)
-    results = standings_now(kind, table).results
-    company.standings = Standings(first=results[-1].number + 1) if results else company.standings
+    if results := standings_now(kind, table).results:
+        being_read = {person.reading for person in company.everyone()}
+        kept = tuple(result for result in results if result.number in being_read)
+        company.standings = Standings(results=kept, first=results[-1].number + 1)
     announce(table, actor, "standings-cleared")
     return Outcome()
 

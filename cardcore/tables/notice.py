@@ -4,6 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Literal
 
+from cardcore.tables.reactions import NUDGE
+
 
 @dataclass
 class Notice:
@@ -16,3 +18,8 @@ class Notice:
     op: str = ""
     draft: Mapping[str, str] = field(default_factory=dict)  # refused fields, to be corrected
     since: int | None = None  # the revision after which events are news
+
+    @property
+    def is_reaction(self) -> bool:
+        """Whether it answers a reaction or a nudge, which leave the play and its hint alone."""
+        return self.op in ("react", NUDGE)

@@ -25,7 +25,7 @@ class Past(NamedTuple):
     """A match that has ended."""
 
     number: int
-    deals: int
+    deals: int  # that have a review
     headline: str
     why: str
     is_won: bool  # by the viewer
@@ -59,9 +59,13 @@ def scoreboard_of(kind: Kind[Any], table: Table[Any], visitor: str) -> Scoreboar
         for line in [standings.line_of(name)]
     ]
     rows.sort(key=lambda row: (-row.tonight, -row.ever, folded(row.name)))
-    matches = [_past(result, own_name) for result in reversed(standings.results)]
-    reading = (each for each in matches if viewer and each.number == viewer.reading)
-    return Scoreboard(rows, matches, next(reading, None))
+    matches, reading = [], None
+    for result in reversed(standings.results):
+        counts = result.number >= standings.first
+        past = _past(result if counts else result._replace(deals=0), own_name)
+        matches += [past] if counts else []
+        reading = past if viewer and viewer.reading == result.number else reading
+    return Scoreboard(rows, matches, reading)
 
 
 def _past(result: Result, own_name: str) -> Past:

@@ -52,8 +52,13 @@ class Standings(Struct, frozen=True, omit_defaults=True):
     """The lists have the oldest first."""
 
     lines: tuple[Line, ...] = ()
-    results: tuple[Result, ...] = ()
+    results: tuple[Result, ...] = ()  # the first may have been cleared, but be on someone's screen
     first: int = 1  # the number of the first match that counts
+
+    @property
+    def oldest_review(self) -> int:
+        """The number of the first match whose reviews are kept."""
+        return max(self.first, self.results[0].number if self.results else 0)
 
     def line_of(self, name: str) -> Line:
         """Their wins ``tonight`` are those of the latest result's night."""
@@ -67,7 +72,7 @@ class Standings(Struct, frozen=True, omit_defaults=True):
     def with_result(self, result: Result) -> Standings:
         """A match that was given up is listed for its reviews, but not counted."""
         if result.number < self.first:
-            return self
+            return replace(self, results=(result,))
         now = self
         if not self.is_same_night(result.ended_at):
             now = replace(self, lines=tuple(line._replace(tonight=0) for line in self.lines))

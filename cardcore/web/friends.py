@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue as Reply
 from werkzeug.exceptions import TooManyRequests
 
 from cardcore.service import listings, sharing
+from cardcore.service.kinds import for_company
 from cardcore.service.preferences import preferences_of
 from cardcore.service.service import NoSuchTableError
 from cardcore.service.session import Session
@@ -98,8 +99,7 @@ def shared_table(typed: str) -> Shared:
 
 def _choices(game: str, notice: Notice) -> str:
     service = get_service()
-    kinds = {name: kind for name, kind in service.kinds.items() if kind.can_be_shared}
-    if kind := kinds.get(game):
+    if kind := for_company(service.kinds).get(game):
         name = notice.draft.get("name", preferences_of(service.store, visitor()).name)
         terms = kind.new().terms._replace(is_practice=False) if kind.has_computer else None
         return render_template("company/new.html", kind=kind, terms=terms, notice=notice, name=name)

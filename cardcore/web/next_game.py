@@ -3,6 +3,7 @@
 from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Reply
 
+from cardcore.service.kinds import for_company
 from cardcore.service.session import Session
 from cardcore.tables.evening import next_line
 from cardcore.tables.forms import RefusedError
@@ -42,7 +43,7 @@ def _render(session: Session, game: str, notice: Notice) -> str:
         beginner(playing, table, session.visitor)
     except RefusedError as error:
         abort(409, str(error))
-    kinds = {name: kind for name, kind in get_service().kinds.items() if kind.can_be_shared}
+    kinds = for_company(get_service().kinds)
     kind, terms = kinds.get(game), None
     if kind and kind.has_computer:
         terms = kind.new().terms._replace(is_practice=False)

@@ -11,7 +11,6 @@ from cardcore.service.screen import screen_of
 from cardcore.service.session import Session
 from cardcore.store.errors import DamagedLogWarning
 from cardcore.store.model import Address
-from cardcore.tables import reacting
 from cardcore.tables.forms import Form, RefusedError
 from cardcore.tables.notice import Notice
 from cardcore.web import limits
@@ -48,8 +47,8 @@ def act(address: Address, url: str, page: str = "") -> Reply:
         stamp = Stamp(parts=[*_last_panel(session, url)])
     session, notice = service.act(session, form, click, stamp.table)
     if is_from_htmx():
-        return _update(session, notice, stamp, url, is_aside=notice.op in reacting.OPS)
-    has_reacted = notice.op in reacting.OPS and notice.outcome == "done"
+        return _update(session, notice, stamp, url, is_aside=notice.is_reaction)
+    has_reacted = notice.is_reaction and notice.outcome == "done"
     if not (has_reacted or notice.outcome == "repeated"):  # or it would take the last one's place
         service.notices.keep(session.visitor, address, session.table.revision_of_play, notice)
     return redirect(url_for(page) if page else url, 303)

@@ -130,3 +130,23 @@ def test_the_host_clears_the_standings_with_the_match_at_the_table(pair):
         assert not ann.do(**form).soup.select("#latest-matches")
         assert wins(bob) == {"Ann": [0, 0], "Bob": [0, 0]}
     assert [hands_in(ann, f"{ann.action}/matches/{n}/deals/1") for n in (1, 2)] == [404, 404]
+
+
+@pytest.mark.parametrize("ops", [("clear", "start"), ("start", "clear")])
+def test_clearing_leaves_a_result_on_the_screen_of_whoever_is_reading_it(pair, ops):
+    (ann, bob), name = pair, winner(pair).replace("Bob", "You")
+    for op in ops:
+        ann.do(op)
+    assert bob.look().text("#last-result h2") == f"{name} won Crazy Eights."
+    assert not bob.page.soup.select("#review-last, #latest-matches")
+    assert hands_in(bob, f"{ann.action}/matches/1/deals/1") == 404
+    finish(pair)
+    assert sum(ever for _, ever in wins(bob).values()) == 1
+    assert len(bob.page.soup.select("#latest-matches li")) == 1
+
+
+def test_a_freed_seat_keeps_its_name_in_the_result(pair):
+    ann = pair[0]
+    result = ann.look().text(".result")
+    assert "Bob" in result
+    assert ann.do("open:1").text(".result") == result
