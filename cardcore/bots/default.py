@@ -44,8 +44,8 @@ def explain(view: View, trials: Trials, other: Move) -> str:
     """A reason that needs no knowledge of the game."""
     (gain, error), advice = trials.cost(other), game_of(view).words.advice(view, other)
     if round(gain, 1) <= error:
-        return f"In trials it comes to much the same if you {advice}."
-    return f"In trials it does {gain:.1f} points a deal better than if you {advice}."
+        return f"It comes to much the same if you {advice}."
+    return f"On average it does {gain:.1f} points a deal better than if you {advice}."
 
 
 def _casual(view: View, rng: Random) -> Move:

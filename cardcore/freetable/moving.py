@@ -23,7 +23,8 @@ def deal(table: Table[Tabletop], command: Command) -> Outcome:
         piece.turn(up=not command.preferences.face_down)
     top.give(command.seat, pieces)
     table.record(command.seat, "deal", *Sight.of(top, pieces, command.seat), len(top.deck))
-    return Outcome(Notice(marked=[piece.id for piece in pieces]), "the deal")
+    step = "the draw" if top.is_shared else "the deal"  # in company a deal is to everyone
+    return Outcome(Notice(marked=[piece.id for piece in pieces]), step)
 
 
 def remove(table: Table[Tabletop], command: Command) -> Outcome:

@@ -169,7 +169,7 @@ def _pay(t: _Speaker, payer: str, payee: str, amount: int, left: int = 0) -> str
 def _travel(t: _Speaker, verb: str, step: str, actor: int = -1, shuffled: int = 0) -> str:
     if actor not in (-1, t.event.seat):
         step = f"{t.viewer.whose(actor)} {step.removeprefix('the ')}"
-    back = " The cards that went back were shuffled in." if shuffled else ""
+    back = " Cards that went back to be drawn were shuffled in." if shuffled else ""
     return t.did(f"{verb} {step}") + back
 
 

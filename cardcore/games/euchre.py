@@ -121,8 +121,8 @@ class EuchreWords(TrickWords[EuchreView]):
 
     def how_to_play(self, rules: EuchreRules) -> Iterable[str]:
         yield (
-            "Partners sit opposite. Each has five cards, from a pack of nines to aces. The team "
-            "that chooses trumps, the makers, must take three tricks."
+            "Partners sit opposite. Each has five cards, from a pack of nines to aces. One team, "
+            "the makers, chooses trumps: a suit that beats all others. It must take three tricks."
         )
         yield (
             "The jack of trumps, the right bower, is the highest card. Next is the other jack of "

@@ -108,8 +108,8 @@ class OhHellWords(TrickWords[OhHellView]):
 
     def how_to_play(self, rules: OhHellRules) -> Iterable[str]:
         yield (
-            "After the deal, a card is turned up, and its suit is trumps. From the dealer’s left, "
-            "each player bids how many tricks they will take. You may bid 0."
+            "After the deal, a card is turned up. Its suit is trumps, and beats all others. From "
+            "the dealer’s left, each player bids how many tricks they will take. You may bid 0."
         )
         if rules.hook:
             yield (

@@ -3,11 +3,14 @@ from random import Random
 
 import pytest
 
+from cardcore import Card
 from cardcore.bots import LEVELS, choose_move, evaluate, hint
 from cardcore.bots.crazyeights.expert import try_moves
+from cardcore.bots.crazyeights.reasons import explain
 from cardcore.bots.crazyeights.rollout import Rollout
 from cardcore.bots.default import OPPONENT as DEFAULT
 from cardcore.bots.judging import judge
+from cardcore.bots.sampling import Trials
 from cardcore.games.crazyeights import DRAW
 from tests.games.eights import eights
 from tests.games.helpers import card, play
@@ -76,10 +79,7 @@ def test_imagined_hands_are_whole_with_two_packs():
     [
         ("2H", "It is your last card, so you go out and win the deal."),
         ("2H 3S", "It leaves you with only the three of spades to get rid of."),
-        (
-            "2H 3S 4S",
-            "You must follow hearts or match the seven of hearts, and only this card does.",
-        ),
+        ("2H 3S 4S", "The suit is hearts, and this is your only card that fits."),
         ("7S 3D 4D", "You have no hearts, but it has the same rank as the seven of hearts."),
         ("7S 3S 4D", "You will still hold 1 spade to follow it with."),
         ("2S 5S 8C", "Only an eight fits, and you hold 2 spades to follow it with."),
@@ -95,6 +95,14 @@ def test_a_draw_is_not_blamed_for_an_eight_that_it_kept_too():
     view = eights("3C TD 2S 7S 8C", "KH 6C 7C AD QS", top="7H").view(0)
     reasons = {judge(view, (DRAW,), Random(seed)).reason for seed in range(3)}
     assert reasons == {"You will still hold 1 spade to follow it with."}
+
+
+def test_a_count_of_the_cards_seen_says_that_it_leaves_out_the_eights():
+    view = eights("3H 3C TD 4S 8S", "5C 6C 7C", top="4D").view(0)
+    assert explain(view, Trials({view.hand[0]: [0]}, Card.parse("TD")), Card.parse("4S")) == (
+        "Leaving out eights, you have seen 2 diamonds and 1 spade, so the others may have fewer "
+        "diamonds."
+    )
 
 
 def test_a_hint_knows_the_card_that_was_just_drawn():

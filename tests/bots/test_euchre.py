@@ -89,7 +89,13 @@ def test_to_trump_a_partners_ace_in_the_last_seat_is_a_mistake():
 @pytest.mark.parametrize(
     ("hands", "up", "moves", "reason"),
     [
-        (["JH JD AH KH QH"], "9C", ROUND, "both top trumps and 3 lower ones, and alone you take"),
+        (["JH JD AH KH QH"], "9C", ROUND, "both top trumps (the jacks) and 3 lower ones, and"),
+        (
+            ["", "", "", "JH 9D TD AS 9C"],
+            "KD",
+            "pass pass pass",
+            "With the upcard you have the second-best trump (the jack of hearts), 3 lower ones",
+        ),
         (["9H TC QC 9S KD"], "JH", "", "It would give the dealer the best trump"),
         (["AC", "9C KC"], "KS", f"{ROUND} call-H AC", "You cannot beat the ace of clubs"),
         (["AC", "9H 9D TD 9S TS"], "KS", f"{ROUND} call-H AC", "You have no clubs, so you can"),

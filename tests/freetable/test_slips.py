@@ -74,7 +74,7 @@ def test_cards_that_undo_takes_back_are_shuffled_in(people, op):
     ann, bob, _ = people
     held = set(ann.page.hand.split())
     seen = ann.do(op).named_cards - held
-    assert ann.do("undo").status.endswith("The cards that went back were shuffled in.")
+    assert ann.do("undo").status.endswith("Cards that went back to be drawn were shuffled in.")
     assert "shuffled in" in bob.look().status
     assert len(seen) == 13
     assert ann.do(op).named_cards - held != seen
@@ -119,7 +119,7 @@ def test_the_host_can_undo_anyones_action_after_others_have_acted(people):
     bob.do("reset")
     cy.do("deal")
     assert "The host can take back anyone’s." in bob.send("undo").status
-    assert ann.do("undo").status.startswith("You undid Cy’s deal.")
+    assert ann.do("undo").status.startswith("You undid Cy’s draw.")
     assert ann.do("undo").status.startswith("You undid Bob’s new deck.")
     assert [person.look().hand for person in people] == hands
 

@@ -14,6 +14,7 @@ from cardcore.ranks import plural
 from cardcore.wording import counted
 
 _NEARLY_OUT = 2  # cards
+_LACKING = "The next player drew a card when the suit was {suit}, and so may have none."
 
 
 def explain(view: CrazyEightsView, trials: Trials, other: Move) -> str:
@@ -40,7 +41,7 @@ def _reasons(view: CrazyEightsView, best: Move, other: Move) -> Iterator[str]:
     elif suit_named(other):
         yield "It keeps your eight, which goes on anything, to go out with later."
     elif view.drew_on[next_seat(view)] is view.suit:
-        yield f"It leaves {view.suit.name.lower()} in force, which the next player seems to lack."
+        yield f"The suit stays {view.suit.name.lower()}, and the next player seems to have none."
 
 
 def _for_a_card(view: CrazyEightsView, card: Card, other: Move) -> Iterator[str]:
@@ -68,13 +69,13 @@ def _rather_than_none(view: CrazyEightsView, card: Card) -> Iterator[str]:
     if card in view.drawn:
         yield f"You have just drawn it, and it goes on the {view.top.name}."
     if view.drew_on[next_seat(view)] is card.suit and not _changes_order(view, card):
-        yield f"The next player drew on {suit}, and so may well have none."
+        yield _LACKING.format(suit=suit)
     if more:
         yield f"You will still hold {_so_many(more, card.suit)} to follow it with."
     if card.suit is view.suit and is_only:
-        yield f"You must follow {follow} or match the {view.top.name}, and only this card does."
+        yield f"The suit is {follow}, and this is your only card that fits."
     if card.suit is view.suit:
-        yield f"It follows {follow}, so you can get rid of it now."
+        yield f"The suit is {follow}, so you can get rid of it now."
     if is_only:
         yield f"You have no {follow}, but it has the same rank as the {view.top.name}."
     yield f"It has the same rank as the {view.top.name}, so you can get rid of it now."
@@ -106,7 +107,7 @@ def _for_an_eight(view: CrazyEightsView, suit: Suit, other: Move) -> Iterator[st
         yield f"A rival has only {counted(fewest, 'card')}, and would score 50 for your eight."
     if length and (not instead or length > held(view, instead)):
         if any(card_of(move) in rest for move in view.legal_moves):
-            yield f"It sheds 50 points, and you hold {_so_many(length, suit)} to follow it with."
+            yield f"A kept eight may cost 50, and you hold {_so_many(length, suit)} for later."
         yield f"Only an eight fits, and you hold {_so_many(length, suit)} to follow it with."
     if instead and instead is not suit:
         yield from _against_rivals(view, suit, instead)
@@ -115,11 +116,14 @@ def _for_an_eight(view: CrazyEightsView, suit: Suit, other: Move) -> Iterator[st
 
 
 def _against_rivals(view: CrazyEightsView, suit: Suit, instead: Suit) -> Iterator[str]:
-    name = suit.name.lower()
+    name, more, fewer = suit.name.lower(), seen(view, suit), seen(view, instead)
     if view.drew_on[next_seat(view)] is suit:
-        yield f"The next player drew on {name}, and so may well have none."
-    if seen(view, suit) > max(seen(view, instead), 1):
-        yield f"You have seen more {name} than {instead.name.lower()}, so rivals may have fewer."
+        yield _LACKING.format(suit=name)
+    if more > max(fewer, 1):
+        yield (
+            f"Leaving out eights, you have seen {more} {name} and {_so_many(fewer, instead)}, so "
+            f"the others may have fewer {name}."
+        )
 
 
 def _changes_order(view: CrazyEightsView, card: Card) -> bool:

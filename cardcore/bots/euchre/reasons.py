@@ -1,4 +1,4 @@
-"""Why the expert's move is best, from the hand itself where it can be, and else from the trials."""
+"""Why the expert's move is best, from the hand itself where it can be, and else by the odds."""
 
 from collections.abc import Iterable, Iterator
 
@@ -22,10 +22,10 @@ _TRIFLE = 0.05  # points
 
 # The least points that meet each aim, and its sentence.
 _AIMS = (
-    (1, "In trials your team scores {ours}% of the time, against {theirs}% if you {advice}."),
+    (1, "This way your team scores {ours}% of the time, against {theirs}% if you {advice}."),
     (
         2,
-        "In trials your team takes all five tricks {ours}% of the time, against {theirs}% if you "
+        "This way your team takes all five tricks {ours}% of the time, against {theirs}% if you "
         "{advice}.",
     ),
 )
@@ -33,7 +33,7 @@ _DEFENDERS_AIMS = (
     _AIMS[0],
     (
         -1,
-        "In trials your team takes a trick {ours}% of the time, against {theirs}% if you {advice}.",
+        "This way your team takes a trick {ours}% of the time, against {theirs}% if you {advice}.",
     ),
 )
 
@@ -41,10 +41,9 @@ _DEFENDERS_AIMS = (
 def explain(view: EuchreView, trials: Trials, other: Move) -> str:
     """Why the best move is better than the other."""
     best = trials.best
-    if isinstance(best, Card) and isinstance(other, Card):
-        reasons = _Cards(view, best, other).reasons(is_close=trials.cost(other).mean < _TRIFLE)
-    else:
-        reasons = _for_bid(view, trials, other)
+    if not (isinstance(best, Card) and isinstance(other, Card)):
+        return _for_bid(view, trials, other)
+    reasons = _Cards(view, best, other).reasons(is_close=trials.cost(other).mean < _TRIFLE)
     return next(reasons, "") or _by_trials(view, trials, other)
 
 
@@ -56,39 +55,41 @@ def _percent(view: EuchreView, trials: Trials, move: Move, points: int) -> int:
 def _by_trials(view: EuchreView, trials: Trials, other: Move) -> str:
     advice = Euchre.words.advice(view, other)
     is_defending = view.maker is not None and (view.maker - view.seat) % 2
-    aims = _DEFENDERS_AIMS if is_defending else _AIMS if view.trumps else _AIMS[:1]
-    for points, sentence in aims:
+    for points, sentence in _DEFENDERS_AIMS if is_defending else _AIMS:
         ours, theirs = (_percent(view, trials, move, points) for move in (trials.best, other))
         if ours - theirs >= _TELLING:
             return sentence.format(ours=ours, theirs=theirs, advice=advice)
     return default.explain(view, trials, other)
 
 
-def _for_bid(view: EuchreView, trials: Trials, other: Move) -> Iterator[str]:
+def _for_bid(view: EuchreView, trials: Trials, other: Move) -> str:
     best, rival = casual.bid_of(view, trials.best), casual.bid_of(view, other)
     move, bid = (trials.best, best) if best else (other, rival)
     assert bid
-    suit, holding = suit_name(bid.trumps), _holding(view, bid)
     made, swept = (_percent(view, trials, move, points) for points in (1, 4))
-    is_sure = made > _LIKELY
+    is_sure, is_thin = made > _LIKELY, bool(best and not rival and made < _THIN)
     if best and best.alone and worth(view, 4) > worth(view, 1):
-        yield f"With {suit} you have {holding}, and alone you take all five in {swept}% of trials."
+        text = "{having} you have {holding}, and alone you take all five {swept}% of the time."
     elif best and rival and rival.alone and worth(view, 4) == worth(view, 2):
-        yield f"With {suit} you have {holding}, and are too near winning to gain by going alone."
+        text = "{having} you have {holding}, and are too near winning to gain by going alone."
     elif best and rival == best._replace(alone=True) and is_sure:
-        yield f"With {suit} you have {holding}: enough with your partner, but not alone."
-    elif best and not rival and made < _THIN and trials.cost(other).mean < _TRIFLE:
-        yield f"With {suit} you have only {holding}, but in trials passing does no better."
-    elif best and not rival and made < _THIN:
-        yield f"With {suit} you have only {holding}, but in trials passing does worse."
+        text = "{having} you have {holding}: enough with your partner, but not alone."
+    elif is_thin and trials.cost(other).mean < _TRIFLE:
+        text = "{having} you have only {holding}, but on average passing does no better."
+    elif is_thin:
+        text = "{having} you have only {holding}, but on average passing does worse."
     elif best:
-        yield f"With {suit} you have {holding}, and your team scores in {made}% of trials."
+        text = "{having} you have {holding}, which wins the deal {made}% of the time."
     elif is_sure:
-        yield f"With {suit} you have {holding}, but in trials your team does better to wait."
+        text = "{having} you have {holding}, but on average your team does better to wait."
     elif view.upcard is RIGHT_BOWER[bid.trumps] and (view.dealer - view.seat) % 2:
-        yield f"It would give the dealer the best trump, and you have {_trumps_held(view, bid)}."
+        return f"It would give the dealer the best trump, and you have {_trumps_held(view, bid)}."
     else:
-        yield f"With {suit} you have {holding}, and your rivals score in {100 - made}% of trials."
+        text = "{having} you have {holding}, which gives the rivals 2 points {lost}% of the time."
+    is_picked_up = view.upcard in _hand_with(view, bid)
+    having = "With the upcard" if is_picked_up else f"With {suit_name(bid.trumps)} as trumps"
+    holding = _holding(view, bid)
+    return text.format(having=having, holding=holding, made=made, swept=swept, lost=100 - made)
 
 
 def _hand_with(view: EuchreView, bid: Bid) -> list[Card]:
@@ -112,11 +113,11 @@ def _holding(view: EuchreView, bid: Bid) -> str:
     if not (right or left):
         return listed([counted(small, "trump"), *aces] if small else [*aces, "no trumps"])
     top = (
-        "both top trumps"
+        "both top trumps (the jacks)"
         if right and left
         else "the best trump"
         if right
-        else "the second-best trump"
+        else f"the second-best trump (the {LEFT_BOWER[trumps].name})"
     )
     return listed([top, *([counted(small, "lower one")] if small else []), *aces])
 
@@ -149,7 +150,7 @@ class _Cards:
         else:
             yield from self._to_lead()
         if is_close and self._is_level:
-            yield f"It is as good as your {self.other.name}: nobody has a card between them."
+            yield f"It is as good as your {self.other.name}: nobody else has a card between them."
 
     def _to_lead(self) -> Iterator[str]:
         view, is_top = self.view, self._is_top(self.best)
@@ -198,6 +199,8 @@ class _Cards:
             )
         elif not is_ours and not self._wins(other):
             yield f"It beats the {top.name}, which your {other.name} would not."
+        elif is_ours and not (is_last or self._wins(other)) and any(map(self._wins, self.out)):
+            yield f"A rival may yet beat your partner’s {top.name}, and this card is stronger."
 
     def _to_lose(self) -> Iterator[str]:
         """For a card that is not meant to win."""
