@@ -83,6 +83,7 @@ class Playing(Scene):
     prompt: str  # what to do, whom to wait for, or the result
     spoken: Spoken
     may_move: bool
+    is_your_turn: bool  # even while the viewer reads a result from which others have gone on
     is_waiting: bool  # for a move that is not the viewer's to choose
     may_finish: bool
     awaits_computer: bool
@@ -129,10 +130,13 @@ def _playing(
     sides = tuple(presenter.sides(viewer))
     plays_itself = seat is not None and preferences.forced and match.is_forced(seat)
 
-    result = None
+    result, is_late = None, False
     if shows_result:
         headline, why = presenter.headline(view, viewer), presenter.why(view, viewer)
-        result, prompt = Result(headline, why, seat in view.winners), headline
+        others = (n for n, _ in company.players() if n != seat)
+        is_late = seat in match.undecided and not all(map(match.shows_result, others))
+        result = Result(headline, why, seat in view.winners)
+        prompt = f"{headline} It is your turn in the next deal." if is_late else headline
     elif plays_itself:
         prompt = "Your only card will play itself."
     elif may_move:
@@ -176,6 +180,7 @@ def _playing(
         prompt,
         presenter.spoken(moment, [held.card for held in hand]),
         may_move,
+        may_move or is_late,
         plays_itself or not (may_move or shows_result),
         seat is not None and presenter.is_settled(view),
         awaits_computer,

@@ -24,7 +24,7 @@ def _open(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         company.hosts_seat = seat
         company.waiting.append(person)
     elif person:
-        part_with(company, person)
+        part_with(table, person)
         return VACATED._replace(unlists=person.visitor)
     return VACATED
 

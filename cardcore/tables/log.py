@@ -32,6 +32,7 @@ _OF_THE_COMPANY = {
     "unqueued": "{who} took {whom} off the waiting list.",
     "hints-allowed": "{who} allowed hints for {whom}.",
     "hints-ended": "{who} turned off hints for {whom}.",
+    "became-host": "{who} became the host.",
     "named": "{who} named the table “{title}”.",
     "unnamed": "{who} took away the table’s name.",
     "standings-cleared": "{who} cleared the standings.",

@@ -55,6 +55,7 @@ class CompanyScene:
     you_wait: Waiter | None
     may_come_back: bool
     is_ousted: bool  # the viewer is the host, whose seat someone else has freed
+    lost_seat: int | None  # the viewer's in this match, until it was freed
     choices: Sequence[int]  # the seats that differ to a newcomer: one without cards, and those with
     may_queue: bool
     may_ask: bool  # for one of the computer's seats
@@ -79,6 +80,11 @@ class CompanyScene:
     @property
     def takes_part(self) -> bool:
         return self.seat is not None or self.you_wait is not None
+
+    @property
+    def would_hand_over(self) -> bool:
+        """Whether the viewer is a host for whom no seat would be kept if they left."""
+        return self.is_host and not (self.has_begun and self.seat is not None)
 
     @property
     def computers_needed(self) -> int:
@@ -107,6 +113,7 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
         you_wait,
         may_come_back=viewer is None and not has_no_seat,
         is_ousted=is_ousted,
+        lost_seat=company.held.get(visitor),
         choices=_choices(seats, seats_for(kind, table, visitor)) if is_welcome else (),
         may_queue=may_queue,
         may_ask=could_ask and bool(seats_to_ask_for(kind, table, visitor)),

@@ -93,11 +93,14 @@ def vacate(kind: Kind[Any], table: Table[Any], seat: int) -> None:
     company.seats[seat] = Seat()
 
 
-def part_with(company: Company, person: Person) -> None:
+def part_with(table: Table[Any], person: Person) -> None:
     """See to the host's place and the door, once someone has gone of their own accord."""
+    company = table.company
     if person.visitor == company.host:
-        company.host = next((each.visitor for each in company.people()), "")
-        company.hosts_seat = None
+        company.host, company.hosts_seat = "", None
+        if people := company.people():
+            company.host = people[0].visitor
+            announce(table, people[0], "became-host")
     if not company.everyone():  # or nobody could ever open it again
         company.is_closed = False
 
@@ -201,7 +204,7 @@ def drop(kind: Kind[Any], table: Table[Any], person: Person) -> None:
         company.waiting.remove(person)
     else:
         vacate(kind, table, seat)
-    part_with(company, person)
+    part_with(table, person)
 
 
 def _check_door(company: Company, visitor: str) -> None:

@@ -218,3 +218,21 @@ def test_ones_own_chair_goes_through_the_faces_that_are_free(app):
     [bobs] = ann.look().values("#chair-1 use", "href")
     seen = {ann.do("face").values("#chair-0 use", "href")[0] for _ in PEOPLE}
     assert (len(seen), bobs in seen) == (len(PEOPLE) - 1, False)
+
+
+def test_a_host_is_asked_before_leaving_hands_the_table_over(app):
+    ann = host(app, "hearts")
+    bob = guest(app, ann, "Bob")
+    assert "will become the host" in ann.look().text("[popover]:has(#leave)")
+    assert not bob.page.soup.select("[popover] #leave")
+    ann.do("leave")
+    assert bob.look().status == "You became the host."
+    assert not bob.do("start").soup.select("[popover] #leave")  # the seat would now be kept
+
+
+def test_someone_whose_seat_was_freed_is_offered_it_back(app):
+    ann, bob, _ = playing(app, "hearts")
+    ann.do("open:1")
+    assert bob.look().text("#bar span") == "Your seat was freed."
+    assert bob.page.text("#join") == "Take my seat back"
+    assert Guest(app, ann.action).page.text("#join") == "Take seat 2 and its cards"

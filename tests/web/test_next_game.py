@@ -95,7 +95,7 @@ def test_a_lobby_for_any_number_grows_and_shrinks(app):
     bob, *_ = [guest(app, ann, name) for name in FIVE[1:]]
     assert Guest(app, ann.action).send("join", name="Flo").status.startswith("All 5 seats")
     assert ann.look().text("#fitting") == (
-        "Games for the 5 of you: Go Fish, Oh Hell and Crazy Eights."
+        "With no computer players, the 5 of you can play Go Fish, Oh Hell or Crazy Eights."
     )
     bob.do("leave")
     ann.do("start")

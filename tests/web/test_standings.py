@@ -150,3 +150,28 @@ def test_a_freed_seat_keeps_its_name_in_the_result(pair):
     result = ann.look().text(".result")
     assert "Bob" in result
     assert ann.do("open:1").text(".result") == result
+
+
+def test_a_result_says_who_sits_out_of_the_next_game(app):
+    people = playing(app, "crazyeights", ("Ann", "Bob", "Cy"), players="3", target="1")
+    finish(people)
+    people[0].do("choose", game="crazyeights", players="2")
+    assert [each.look().text("#onward") for each in people[1:]] == [
+        "On to Crazy Eights",
+        "Watch Crazy Eights",
+    ]
+    assert people[2].page.text("#benched").startswith("You sit out of Crazy Eights")
+
+
+def test_a_deals_result_says_when_the_others_have_gone_on_and_wait_for_its_reader(app):
+    ann, bob, cy = people = playing(app, "ohhell", players="3", cards="2")
+    play(people, until=shows(ann, "#next"))
+    assert bob.look().text("#next") == "Next deal"  # he bids first, but nobody is waiting yet
+    cy.look()
+    cy.do("next")
+    assert [each.look().text("#next") for each in (ann, bob)] == [
+        "Next deal",
+        "Your turn: next deal",
+    ]
+    assert bob.page.text("title").startswith("Your turn")
+    assert "It is your turn in the next deal." in bob.page.text("#status")

@@ -62,7 +62,7 @@ def test_each_reads_a_result_at_their_own_pace(app):
     assert bob.page.status.endswith("Ann’s turn.")
     other_tab = Guest(app, ann.action, ann.cookie)
     assert (watcher.look().text(".facts b"), other_tab.send("bid:3").status_code) == ("Deal 2", 409)
-    assert other_tab.page.text(".result") == result
+    assert other_tab.page.text(".result") == result.replace("Next deal", "Your turn: next deal")
     assert (len(ann.do("next").ids()), watcher.look().text(".facts b")) == (13, "Deal 2")
     ann.do("bid:3")
 
