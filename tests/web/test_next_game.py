@@ -168,6 +168,18 @@ def test_next_week_a_name_is_enough_unless_it_would_show_a_hand(app, clock, hour
     assert people_of(new)[-1].startswith(f"{name} you")
 
 
+@pytest.mark.parametrize(("is_over", "name"), [(True, "Bob"), (False, "bob (2)")])
+def test_the_name_of_one_who_left_for_good_is_free_unless_it_would_show_a_hand(app, is_over, name):
+    ann, old = playing(app, "crazyeights", FIVE[:2], players="2", target="1")
+    if is_over:
+        finish([ann, old])
+    old.do("leave")
+    old.do("forget")
+    new = Guest(app, ann.action)
+    assert new.do("queue", name="bob").hand == ""
+    assert people_of(new)[-1].startswith(f"{name} you")
+
+
 def test_someone_who_left_is_not_dealt_into_the_next_game(app):
     ann, bob = playing(app, "hearts", FIVE[:2])
     bob.do("leave")
