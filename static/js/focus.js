@@ -11,6 +11,8 @@ const placeOf = (slot) => [...slot.parentElement.children].indexOf(slot);
 // Left to itself, a browser may show no ring on a focus that began with a click.
 const focus = (control) => control?.focus({ preventScroll: true, focusVisible: usesKeys || undefined });
 const heading = document.querySelector("h1");
+const sceneNow = () => document.querySelector(".last-result, .cloth > :is(.setup, .lobby, .match)")?.classList[0];
+let scene = sceneNow();
 let usesKeys;
 let lastCard;
 let was;
@@ -76,9 +78,11 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (isOwn || !stays) reveal();
 });
 
-// A match begins at the top of the page, however far its form was scrolled.
+// The page goes back to its top when the cloth becomes something else, such as a lobby a match,
+// whoever's doing that is. So it does for whoever starts or leaves.
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (ctx.request.submitter?.id === "start" && document.querySelector(".match")) scrollTo(0, 0);
+  if (scene !== sceneNow() || ["start", "leave"].includes(ctx.request.submitter?.value)) scrollTo(0, 0);
+  scene = sceneNow();
 });
 
 // A private link appears under the button that asked for it, which may be at the foot of the screen.

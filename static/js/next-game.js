@@ -8,6 +8,7 @@ document.addEventListener("htmx:before:swap", (event) => {
   event.preventDefault();
   event.stopImmediatePropagation();
   document.getElementById("live")?.setAttribute("id", "stamp"); // so that it stops following
+  scrollTo(0, 0); // or the browser would keep this page's place
   if (!isLoading) location.replace(location.pathname);
   isLoading = true;
 });

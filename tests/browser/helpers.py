@@ -6,6 +6,14 @@ expect.set_options(timeout=20_000)
 
 ANY = re.compile("")
 PHONE = {"viewport": {"width": 360, "height": 640}, "has_touch": True, "is_mobile": True}
+ON_ITS_SIDE = PHONE | {"viewport": {"width": 640, "height": 360}}
+
+
+def each_phone(page):
+    for phone in (PHONE, ON_ITS_SIDE):
+        page.set_viewport_size(phone["viewport"])
+        page.evaluate("scrollTo(0, 0)")
+        yield
 
 
 def card(page, code):
