@@ -10,6 +10,7 @@ const isJudged = () => !document.getElementById("judge");
 
 // Kept here, so that quick presses add up. Until there is one, the server opens the worst mistake.
 let wanted = new URLSearchParams(location.search).has("trick") ? Number(replay().dataset.at) : null;
+let chosen = null; // the step of the link that is being followed
 let failures = 0;
 let retry;
 let touchedAt = Date.now();
@@ -43,7 +44,16 @@ review.addEventListener("click", (event) => {
   const by = { earlier: -1, later: 1 }[link.id];
   if (by) return step(by);
   show(Number(link.dataset.trick));
-  replay().scrollIntoView({ block: "nearest" });
+  for (const part of [replay(), review.querySelector(".stepper")]) part.scrollIntoView({ block: "nearest" });
+  chosen = link.dataset.step ?? "";
+});
+
+// A phase may have several verdicts, or a long one. That of the choice that was asked for is in sight.
+review.addEventListener("htmx:after:swap", () => {
+  if (chosen === null) return;
+  const verdict = document.getElementById(`again-${chosen}`)?.closest(".verdict") ?? review.querySelector(".verdict");
+  verdict?.scrollIntoView({ block: "nearest" });
+  chosen = null;
 });
 
 document.addEventListener("keydown", (event) => {
