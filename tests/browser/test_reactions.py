@@ -80,6 +80,9 @@ def test_the_control_suits_a_small_screen(visit, game):
     for button in ["#start", None] if game == "spades" else [None]:
         for _ in each_small_screen(ann):
             assert_none_overlap(ann, ".toolbar > :visible, #more-toggle, #react-toggle")
+            if ann.locator(".lobby").count():
+                assert_in_view(ann, "#react-toggle")
+            assert_none_overlap(ann, ".cloth, .masthead a, #react-toggle")
             ann.tap("#react-toggle")
             assert_in_view(ann, "#reacting button")
             assert_fits_a_finger(ann)
