@@ -22,7 +22,10 @@ _STYLESHEETS = {
         *("theme", "page", "controls", "cards", "gallery", "company"),
         *("table", "table-piles", "table-picks", "table-company", "table-screens"),
     ),
-    "match.css": ("match", "tricks", "round-table", "setup", "aside", "faces", "occasion", "tiles"),
+    "match.css": (
+        *("match", "tricks", "round-table", "setup", "aside"),
+        *("result", "faces", "occasion", "tiles"),
+    ),
     "overview.css": ("overview",),
     "evening.css": ("evening", "faces", "reactions"),
     "projector.css": ("projector",),

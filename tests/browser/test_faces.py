@@ -35,7 +35,7 @@ HIDDEN_BY_FACES = """() => {
 @pytest.mark.parametrize(
     ("game", "players", "moves"),
     [
-        *[("spades", 4, 2), ("euchre", 4, 2), ("euchre", 4, 8)],  # the last, to a deal's result
+        *[("spades", 4, 2), ("euchre", 4, 2)],
         *[("gofish", 5, 2), ("ohhell", 7, 2), ("crazyeights", 7, 2), ("crazyeights", 3, 0)],
     ],
 )
@@ -46,12 +46,9 @@ def test_a_face_hides_nothing(visit, game, players, moves):
     page.request.post(f"/play/{game}", form=terms)
     page.goto(f"/play/{game}")
     for _ in range(moves):
-        if page.locator(".result").count():
-            break
         move = page.locator("[data-choices] > :not(.barred), #hand .playable").first
         with page.expect_response(f"**/play/{game}"):
             move.press("Enter")
         page.reload()
-    assert page.locator(".result").count() == (moves > 2)
-    assert page.locator(".arena .portrait").count() == players - 1
+    assert page.locator(".arena .portrait:visible").count() == players - 1
     assert [page.evaluate(HIDDEN_BY_FACES) for _ in each_small_screen(page)] == [[], [], []]

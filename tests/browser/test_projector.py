@@ -82,3 +82,18 @@ def test_a_watchers_phone_has_no_board(visit, table):
     page = visit(path, **PHONE)
     expect(page.locator("#board")).to_be_attached()
     expect(page.locator("#board")).to_be_hidden()
+
+
+def test_a_projector_has_the_tables_whole_name_and_a_quiet_way_in(visit, table):
+    path, do = table
+    do("rename", title="The Okafor-Lindqvist family card night")
+    do("start")
+    page = visit(path, viewport={"width": 1280, "height": 720})
+    name = page.locator("#board h2 bdi")
+    expect(name).to_contain_text("card night")
+    assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth")
+    clear = "rgba(0, 0, 0, 0)"
+    for part in ("#latecomer", "#queue"):
+        expect(page.locator(part)).to_have_css("background-color", clear)
+    page.focus("#latecomer input")
+    expect(page.locator("#queue")).not_to_have_css("background-color", clear)
