@@ -135,7 +135,7 @@ def _side(top: Tabletop, command: Command, pieces: list[Piece], target: Target) 
     is_whole = "hand" in command.form.get("card", "").split()
     is_spread = target.place in (Shape.ROW, Shape.COLUMN)
     is_stacked = target.place in ("discard", Shape.SQUARED)
-    return False if held > 1 and (is_stacked or (is_whole and not is_spread)) else None
+    return False if (held > 1 and is_stacked) or (is_whole and not is_spread) else None
 
 
 def _would_bury_a_trick(

@@ -24,7 +24,7 @@ _LABEL = 6  # characters of a name that fit on the smallest card
 _USUAL_DEALS = (5, 7, 13)
 _UNSORTED = (
     (AS_DEALT, "As dealt", "In the order that the cards arrived."),
-    (OWN_ORDER, "Your own order", "Drag a card along the hand, or pick it and use the arrows."),
+    (OWN_ORDER, "Your order", "Drag a card along the hand, or pick it and use the arrows."),
 )
 
 

@@ -3,11 +3,16 @@
 
 const SLACK = 8; // pixels that a click may wander before it is a drag
 const NEAR = 32; // pixels by which a card may miss its own hand, and still go back to it
+const RIM = 48; // the same for the places round the felt, if that is large enough
+const CLOSE = 14; // and for places that lie side by side
+const FACE_DOWN_PILE = ".free-table:not(.patience) .pile:has(> :nth-last-child(1 of .card):not([data-card]))";
 const held = new Map(); // each picture that is off its place: its drag, and where it is on the page
 let drag;
 
 const all = (selector, within = document) => [...within.querySelectorAll(selector)];
 const box = (element) => element.getBoundingClientRect();
+const isShared = () => document.getElementById("bar");
+const mayShow = () => isShared() && !document.getElementById("side-down").checked;
 
 document.addEventListener("pointerdown", (event) => {
   const grip = event.target.closest("#cards :is(button.card, label.card, button.deck, .pile > .handle)");
@@ -123,35 +128,49 @@ function release(which) {
   }
 }
 
+function distance(place, [x, y]) {
+  const { left, right, top, bottom } = box(place);
+  const reach = place.matches(".patience [data-shape=column]") ? Infinity : bottom;
+  return Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - reach, 0));
+}
+
 // Alone, anywhere that is no other place counts as the felt: its nearest edge, or its nearest
 // column. Among friends it counts as nowhere, since a card that is shown cannot be taken back.
-function targetOf({ faces, from }, { clientX: x, clientY: y }) {
-  const distance = (place, [px, py]) => {
-    const { left, right, top, bottom } = box(place);
-    const reach = place.matches(".patience [data-shape=column]") ? Infinity : bottom;
-    return Math.hypot(Math.max(left - px, px - right, 0), Math.max(top - py, py - reach, 0));
-  };
-  const isUnder = (place) => place.offsetParent && !distance(place, [x, y]);
+function targetOf({ faces, from }, event) {
+  const pointer = [event.clientX, event.clientY];
+  const isUnder = (place) => place.offsetParent && !distance(place, pointer);
   const outside = all("[data-place]:not(.spread, .pile)").find(isUnder);
   const [felt, piles] = [document.querySelector(".spread"), all("#felt .pile")];
-  const isNearMiss = from.matches(".holding") && distance(from, [x, y]) < NEAR;
-  if (!outside && (isNearMiss || (document.getElementById("bar") && !isUnder(felt)))) return from;
+  const isByHand = from.matches(".holding") && distance(from, pointer) < NEAR;
+  if (!outside && (isByHand || (isShared() && !isUnder(felt)))) return from;
   if (!outside && all(".patience").length) {
     const { x: left, y: top, width } = box(faces[0]);
     const point = [left + width / 2, top + width / 2];
     return piles.sort((a, b) => distance(a, point) - distance(b, point))[0];
   }
   const stays = (pile) => all(".face", pile).some((face) => !faces.includes(face));
-  return outside ?? piles.filter(stays).findLast(isUnder) ?? felt;
+  const target = outside ?? piles.filter(stays).findLast(isUnder) ?? felt;
+  const isSecret = faces.some((face) => face.closest("#hand, #deck")) && !event.shiftKey;
+  return isSecret && isNearMiss(target, pointer) ? from : target;
 }
 
-function request(dropped, target, { shiftKey }) {
+// Whether friends would see a card there that may have been meant for a place which hides it.
+function isNearMiss(target, pointer) {
+  if (!mayShow() || target.matches(`.neighbour, #deck, .holding, ${FACE_DOWN_PILE}`)) return false;
+  const isWithin = (reach, places) => all(places).some((place) => distance(place, pointer) < reach);
+  if (!target.matches(".spread")) return isWithin(CLOSE, `.neighbour, .holding, ${FACE_DOWN_PILE}`);
+  // The way to every person leads over the felt's far edge, and the discards hide a folded hand.
+  const rim = Math.min(RIM, box(target).height / 4);
+  return pointer[1] < box(target).top + rim || isWithin(rim, ".stock, .waste, .holding") || isWithin(CLOSE, FACE_DOWN_PILE);
+}
+
+function request(dropped, target, { shiftKey, clientX, clientY }) {
   const { card, faces, from, grabbedAt } = dropped;
   const to = target.dataset.place;
   if (target !== from) {
     return { op: "move", card, to, ...grabbedAt, ...(to === "felt" && spotOnFelt(faces[0])), ...(shiftKey && { side: "down" }) };
   }
-  const slots = to === "hand" ? all("#hand > li") : [];
+  const slots = to === "hand" && distance(from, [clientX, clientY]) < NEAR ? all("#hand > li") : [];
   const away = (slot) => Math.hypot(box(slot).x - box(faces[0]).x, box(slot).y - box(faces[0]).y);
   const [nearest] = [...slots].sort((a, b) => away(a) - away(b));
   if (nearest && !nearest.contains(faces[0])) return { op: `arrange:${slots.indexOf(nearest) + 1}`, card };
@@ -171,12 +190,15 @@ function spotAround(x, y) {
   return { x: percent(x - felt.x, felt.width, cardHeight / 1.4), y: percent(y - felt.y, felt.height, cardHeight) };
 }
 
-// Picked cards go to the very spot of the felt that is clicked.
+// Picked cards go to the very spot of the felt that is clicked, unless that just misses a face-down pile.
 document.addEventListener("click", (event) => {
   if (event.target.id !== "put-felt" || !event.detail || event.defaultPrevented) return;
   event.preventDefault();
-  const source = event.target.form;
-  htmx.ajax("POST", source.action, { source, values: { op: "move:felt", ...spotAround(event.clientX, event.clientY) } });
+  const [source, pointer] = [event.target.form, [event.clientX, event.clientY]];
+  const isSecret = all("#hand :checked, #whole-hand:checked, #whole-deck:checked").length;
+  const isByPile = all(FACE_DOWN_PILE).some((pile) => distance(pile, pointer) < CLOSE);
+  if (isSecret && isByPile && mayShow()) return;
+  htmx.ajax("POST", source.action, { source, values: { op: "move:felt", ...spotAround(...pointer) } });
 });
 
 function highlight(target) {

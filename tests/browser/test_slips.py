@@ -50,6 +50,83 @@ def test_a_near_miss_goes_back_and_a_fold_is_face_down(friends):
     assert len(ann.cards("#hand")) == 5
     ann.press("#whole-hand", "#put-discard")
     expect_cards(bob.page, "discard", "?? ?? ?? ?? ??")
+    bob.press("#hand input")
+    expect(bob.page.locator("#fold")).to_be_hidden()
+    bob.press("#hand input", "#whole-hand", "#fold")
+    assert ann.cards("#discard") == ["??"] * 10
+
+
+def outlined(page, start, end):
+    """Drag, and name the place that was outlined as the card was let go."""
+    page.mouse.move(*start)
+    page.mouse.down()
+    page.mouse.move(*end, steps=2)
+    place = page.get_attribute(".drop-target", "data-place")
+    page.mouse.up()
+    settle(page)
+    return place
+
+
+def test_a_near_miss_of_any_place_that_hides_a_card_goes_back(friends):
+    ann, _ = friends
+    page = ann.page
+    ann.press("#hand input", "#side-down", "#put-felt")
+    hand = ann.cards("#hand")
+    for width, height in [(1280, 800), (360, 640), (640, 360)]:
+        page.set_viewport_size({"width": width, "height": height})
+        felt, pile = (page.locator(each).bounding_box() for each in (".spread", ".pile"))
+        short_of_bob = (centre(page.locator("#seat-1"))[0], felt["y"] + 20)
+        short_of_the_deck = (felt["x"] + 3, max(centre(page.locator("#deck"))[1], felt["y"] + 3))
+        beside_the_pile = (pile["x"] - 8, pile["y"] + pile["height"] / 2)
+        for miss in (short_of_bob, short_of_the_deck, beside_the_pile):
+            assert outlined(page, held(page), miss) == "hand"
+        assert outlined(page, centre(page.locator("#deck")), short_of_bob) == "deck"
+        ann.press("#hand input")
+        page.mouse.click(short_of_bob[0], felt["y"] + 5)
+        page.mouse.click(*beside_the_pile)
+        page.keyboard.press("Escape")
+        assert (ann.cards("#hand"), ann.cards("#felt")) == (hand, ["??"])
+        clear = (felt["x"] + felt["width"] * 0.75, felt["y"] + felt["height"] / 2)
+        assert outlined(page, held(page), clear) == "felt"
+        assert ann.cards("#felt") == ["??", hand[0]]
+        ann.press("#undo")
+
+
+def test_on_a_phone_the_toolbar_stays_in_sight_and_the_sort_menu_can_be_read(friends):
+    page = friends[0].page
+    for form in ({"op": "line:people"}, {"op": "marker:0"}, {"op": "order", "ordering": "own"}):
+        page.request.post(page.url, form=form)
+    page.reload()
+    page.set_viewport_size({"width": 640, "height": 360})
+    assert page.evaluate("document.documentElement.scrollHeight") == 360
+    page.request.post(page.url, form={"op": "deal:40"})
+    page.reload()
+    cut_short = """(menu) => {
+        const { font, paddingLeft, paddingRight } = getComputedStyle(menu);
+        const pen = Object.assign(new OffscreenCanvas(1, 1).getContext("2d"), { font });
+        const room = menu.clientWidth - parseFloat(paddingLeft) - parseFloat(paddingRight);
+        return [...menu].filter(({ text }) => pen.measureText(text).width > room).length;
+    }"""
+    for width, height in [(640, 360), (360, 640), (320, 568)]:
+        page.set_viewport_size({"width": width, "height": height})
+        for control in ("#undo", "#reset", ".react > summary", "#more-toggle"):
+            expect(page.locator(control)).to_be_in_viewport(ratio=0.99)
+        assert page.locator("#ordering").evaluate(cut_short) == 0
+        assert page.locator("[for=ordering]").bounding_box()["width"] > 30
+
+
+@pytest.mark.parametrize(("count", "least"), [(20, 140), (26, 110)])
+def test_a_long_hand_fits_a_projector_even_beside_more(visit, count, least):
+    page = visit()
+    send(page, "size:190")
+    send(page, f"deal:{count}")
+    page.reload()
+    for smallest in (least, 90):
+        for width, height in [(1024, 768), (1280, 720), (1920, 1080)]:
+            page.set_viewport_size({"width": width, "height": height})
+            assert page.evaluate("document.documentElement.scrollHeight") == height
+            assert page.locator("#hand .face").first.bounding_box()["width"] > smallest
+        page.click("#more-toggle")
 
 
 def test_a_double_click_deals_once_and_new_deck_asks(friends):

@@ -26,6 +26,20 @@ def test_a_hand_that_is_thrown_in_is_shown_only_if_its_owner_says_so(people, pla
     assert cy.look().named_cards == own | shown
 
 
+def test_a_hand_of_one_card_is_folded_face_down(people):
+    ann, bob, _ = people
+    ann.do("move:under", card=" ".join(ann.page.ids()[1:]))
+    own = bob.look().named_cards
+    ann.do("move:discard", card="hand", side="usual")
+    assert len(bob.look().soup.select("#discard .card")) == 1
+    assert bob.page.named_cards == own
+
+
+def test_in_company_more_begins_with_the_score_pad_and_the_marker(people):
+    forms = people[1].page.values("#panel form", "id")
+    assert (forms[:2], forms.count("lining")) == (["lining", "marking"], 1)
+
+
 @pytest.mark.parametrize(("place", "count"), [("discard", 1), ("felt", 2), ("row", 3)])
 def test_a_card_that_is_played_and_a_meld_land_face_up(people, place, count):
     ann, bob, _ = people
