@@ -66,6 +66,7 @@ class Company(Struct, omit_defaults=True):
     sizes: tuple[int, int] | None = None  # the fewest and most seats, if those follow the company
     computers: tuple[str, ...] = COMPUTERS  # the name that the computer goes by in each seat
     hosts_seat: int | None = None  # the one that someone else has freed; the host waits meanwhile
+    last_host: str = ""  # who left, and is the host again if they are back before the next game
     held: dict[str, int] = {}  # by visitor, a seat that they lost but whose cards they have seen
     title: str = ""
     match_number: int = 1  # of the match at the table, or of the next
@@ -124,6 +125,11 @@ class Company(Struct, omit_defaults=True):
     def takes_part(self, visitor: str) -> bool:
         """Whether the visitor is playing, or waiting to."""
         return self.seat_of(visitor) is not None or self.is_waiting(visitor)
+
+    def lets_in(self, visitor: str) -> bool:
+        """Closing the table keeps out only newcomers."""
+        is_known = visitor in (self.host, self.last_host) or self.person_of(visitor) is not None
+        return is_known or not self.is_closed
 
     def is_computer(self, seat: int) -> bool:
         """Whether the computer plays the seat. Alone, it plays all but the visitor's."""

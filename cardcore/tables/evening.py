@@ -39,6 +39,7 @@ def put_away(kind: Kind[Any], table: Table[Any], actor: Person) -> Outcome:
         elif result:
             person.reading = result.number if result.winners else 0
     company.held, company.last_actor, company.last_undoer, table.log = {}, None, None, []
+    company.last_host = ""
     if result:
         company.standings = company.standings.with_result(result)
         company.match_number += 1

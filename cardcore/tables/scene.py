@@ -100,7 +100,7 @@ def company_scene(kind: Kind[Any], table: Table[Any], visitor: str) -> CompanySc
     you_wait = next((each for each in waiting if each.is_you), None)
     is_ousted = is_host and seat_to_take_back(kind, table) is not None
     has_no_seat = company.seat_kept_for(visitor) is None and not is_ousted
-    is_welcome = has_no_seat and (is_host or bool(you_wait) or not company.is_closed)
+    is_welcome = has_no_seat and company.lets_in(visitor)
     may_queue = is_welcome and not you_wait and len(waiting) < MOST_WAITING
     could_ask = may_queue or bool(you_wait and not you_wait.asks_for)
     return CompanyScene(

@@ -98,6 +98,7 @@ def part_with(table: Table[Any], person: Person) -> None:
     company = table.company
     if person.visitor == company.host:
         company.host, company.hosts_seat = "", None
+        company.last_host = company.last_host or person.visitor
         if people := company.people():
             company.host = people[0].visitor
             announce(table, people[0], "became-host")
@@ -208,7 +209,7 @@ def drop(kind: Kind[Any], table: Table[Any], person: Person) -> None:
 
 
 def _check_door(company: Company, visitor: str) -> None:
-    if company.is_closed and visitor != company.host and not company.person_of(visitor):
+    if not company.lets_in(visitor):
         raise RefusedError("The host has closed this table to newcomers. You can watch.")
 
 
@@ -235,6 +236,8 @@ def _open_seat(kind: Kind[Any], table: Table[Any], visitor: str, wanted: int | N
 
 def _newcomer(company: Company, request: Request) -> Person:
     name = read_name(request.form.get("name", request.preferences.name))
+    if request.visitor == company.last_host:
+        company.host, company.last_host, company.hosts_seat = request.visitor, "", None
     company.host = company.host or request.visitor
     return Person(request.visitor, told_apart(name, _taken(company)), request.preferences.pace)
 

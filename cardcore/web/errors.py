@@ -38,8 +38,9 @@ def http_error(error: HTTPException) -> Reply:
     may_pass = status >= 500 or request.method == "POST"
     back = addresses.last_table(may_be_this_page=may_pass)
     tables = _your_tables() if isinstance(error, NotFound) else []
+    title = "That cannot be done now" if isinstance(error, Conflict) else error.name
     page = render_template(
-        "error.html", title=error.name, reason=reason, recovery=None, back=back, tables=tables
+        "error.html", title=title, reason=reason, recovery=None, back=back, tables=tables
     )
     return page, status, error.get_headers()
 

@@ -134,6 +134,8 @@ function distance(place, [x, y]) {
   return Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - reach, 0));
 }
 
+const touches = (a, b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) < SLACK;
+
 // Alone, anywhere that is no other place counts as the felt: its nearest edge, or its nearest
 // column. Among friends it counts as nowhere, since a card that is shown cannot be taken back.
 function targetOf({ faces, from }, event) {
@@ -151,13 +153,14 @@ function targetOf({ faces, from }, event) {
   const stays = (pile) => all(".face", pile).some((face) => !faces.includes(face));
   const target = outside ?? piles.filter(stays).findLast(isUnder) ?? felt;
   const isSecret = faces.some((face) => face.closest("#hand, #deck")) && !event.shiftKey;
-  return isSecret && isNearMiss(target, pointer) ? from : target;
+  return isSecret && isNearMiss(target, pointer, faces[0]) ? from : target;
 }
 
 // Whether friends would see a card there that may have been meant for a place which hides it.
-function isNearMiss(target, pointer) {
+function isNearMiss(target, pointer, face) {
   if (!mayShow() || target.matches(`.neighbour, #deck, .holding, ${FACE_DOWN_PILE}`)) return false;
   const isWithin = (reach, places) => all(places).some((place) => distance(place, pointer) < reach);
+  if (all(".neighbour").some((person) => touches(box(person), box(face)))) return true;
   if (!target.matches(".spread")) return isWithin(CLOSE, `.neighbour, .holding, ${FACE_DOWN_PILE}`);
   // The way to every person leads over the felt's far edge, and the discards hide a folded hand.
   const rim = Math.min(RIM, box(target).height / 4);

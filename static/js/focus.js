@@ -11,7 +11,8 @@ const placeOf = (slot) => [...slot.parentElement.children].indexOf(slot);
 // Left to itself, a browser may show no ring on a focus that began with a click.
 const focus = (control) => control?.focus({ preventScroll: true, focusVisible: usesKeys || undefined });
 const heading = document.querySelector("h1");
-const sceneNow = () => document.querySelector(".last-result, .cloth > :is(.setup, .lobby, .match)")?.classList[0];
+const clothNow = () => document.querySelector(".last-result, .cloth > :is(.setup, .lobby, .match)")?.classList[0];
+const sceneNow = () => `${clothNow()} ${document.getElementById("leave") ? "taking part" : ""}`;
 let scene = sceneNow();
 let usesKeys;
 let lastCard;
@@ -79,9 +80,9 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
 });
 
 // The page goes back to its top when the cloth becomes something else, such as a lobby a match,
-// whoever's doing that is. So it does for whoever starts or leaves.
+// whoever's doing that is. So it does for whoever starts, or gains or loses their place.
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
-  if (scene !== sceneNow() || ["start", "leave"].includes(ctx.request.submitter?.value)) scrollTo(0, 0);
+  if (scene !== sceneNow() || ctx.request.submitter?.value === "start") scrollTo(0, 0);
   scene = sceneNow();
 });
 

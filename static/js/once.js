@@ -22,7 +22,8 @@ document.addEventListener(
       event.preventDefault();
       Object.assign(first, { time, clicks: first.clicks + 1 });
     } else {
-      first = button && { x, y, time, clicks: 1, op: button.value, once: "once" in button.dataset };
+      const isControl = button || event.target.closest("label"); // a pick brings up the tray
+      first = isControl && { x, y, time, clicks: 1, op: button?.value, once: button?.matches("[data-once]") };
     }
   },
   { capture: true },

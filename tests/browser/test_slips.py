@@ -92,6 +92,35 @@ def test_a_near_miss_of_any_place_that_hides_a_card_goes_back(friends):
         ann.press("#undo")
 
 
+def test_a_card_that_touches_a_person_is_not_played_to_the_felt(friends):
+    ann, _ = friends
+    page = ann.page
+    bob, card = (page.locator(each).first.bounding_box() for each in ("#seat-1", "#hand .face"))
+    touching = (bob["x"] + bob["width"] / 2, bob["y"] + bob["height"] + card["height"] / 2)
+    assert outlined(page, held(page), touching) == "hand"
+    assert outlined(page, held(page), (touching[0], touching[1] + 40)) == "felt"
+
+
+def test_on_a_phone_neither_the_tray_nor_the_marker_comes_under_a_finger(friends):
+    ann, _ = friends
+    page, hand = ann.page, ann.cards("#hand")
+    page.set_viewport_size(PHONE["viewport"])
+    places = []
+    for seat in (0, 1):
+        page.request.post(page.url, form={"op": f"marker:{seat}"})
+        page.reload()
+        places.append(page.locator("#pass-marker").bounding_box())
+    assert places[0] == places[1]
+    x, y = centre(page.locator("#whole-hand"))
+    spot = (x, y + 12)
+    page.mouse.click(*spot)
+    assert page.evaluate("([x, y]) => document.elementFromPoint(x, y).id", spot) == "do-flip"
+    page.mouse.click(*spot)
+    settle(page)
+    assert ann.cards("#hand") == hand
+    expect(page.locator("#whole-hand")).to_be_checked()
+
+
 def test_on_a_phone_the_toolbar_stays_in_sight_and_the_sort_menu_can_be_read(friends):
     page = friends[0].page
     for form in ({"op": "line:people"}, {"op": "marker:0"}, {"op": "order", "ordering": "own"}):
@@ -119,8 +148,10 @@ def test_on_a_phone_the_toolbar_stays_in_sight_and_the_sort_menu_can_be_read(fri
 def test_a_long_hand_fits_a_projector_even_beside_more(visit, count, least):
     page = visit()
     send(page, "size:190")
-    send(page, f"deal:{count}")
+    send(page, f"deal:{count - 7}")
     page.reload()
+    page.click("#deal-7")  # whose cards are all named
+    expect(page.locator("#hand .card")).to_have_count(count)
     for smallest in (least, 90):
         for width, height in [(1024, 768), (1280, 720), (1920, 1080)]:
             page.set_viewport_size({"width": width, "height": height})

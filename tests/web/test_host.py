@@ -223,11 +223,28 @@ def test_ones_own_chair_goes_through_the_faces_that_are_free(app):
 def test_a_host_is_asked_before_leaving_hands_the_table_over(app):
     ann = host(app, "hearts")
     bob = guest(app, ann, "Bob")
-    assert "will become the host" in ann.look().text("[popover]:has(#leave)")
+    assert "will be the host" in ann.look().text("[popover]:has(#leave)")
     assert not bob.page.soup.select("[popover] #leave")
     ann.do("leave")
     assert bob.look().status == "You became the host."
     assert not bob.do("start").soup.select("[popover] #leave")  # the seat would now be kept
+
+
+@pytest.mark.parametrize(("meanwhile", "role"), [("face", "you, host"), ("choose", "you")])
+def test_a_host_who_is_back_before_the_next_game_is_the_host_again(app, meanwhile, role):
+    ann = host(app, "hearts")
+    bob = guest(app, ann, "Bob")
+    ann.do("close" if meanwhile == "face" else "face")  # which does not shut out its own maker
+    ann.do("leave")
+    bob.do(meanwhile, game="spades")
+    ann.do("join", name="Ann")
+    assert f"Ann {role}" in people_of(ann)
+    assert sum("host" in person for person in people_of(bob)) == 1
+
+
+def test_the_lobby_gives_a_number_that_is_not_the_usual_one(app):
+    assert "cards" not in host(app, "ohhell").page.text(".terms").lower()
+    assert host(app, "ohhell", cards="2").page.text(".terms li:nth-last-child(2)").endswith(": 2")
 
 
 def test_someone_whose_seat_was_freed_is_offered_it_back(app):
