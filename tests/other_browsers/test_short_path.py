@@ -86,7 +86,8 @@ def test_a_long_hand_wraps_evenly(page, count):
 
 
 def test_the_cloth_grows_when_more_takes_the_room_of_a_long_hand(page):
-    page.send("deal:52")
+    page.send("pack", packs="2")  # a shorter hand would shrink to fit
+    page.send("deal:104")
     page.go("/")
     [before] = page.each("#hand", "e.offsetHeight")
     page.click("#more-toggle")
