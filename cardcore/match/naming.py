@@ -34,17 +34,22 @@ _FACES = {
 def viewer_at(table: Table[State], seat: int | None) -> Viewer:
     """People go by their names. Alone, the computer's seats go by where they sit."""
     company, match = table.company, table.state
-    if not isinstance(match, Match) or (company.is_shared and not match.is_over):
+    if not isinstance(match, Match):
         return company.viewer(seat)
-    if company.is_shared:  # a seat that has been freed keeps its name in the result
-        names = tuple(
-            isolated(last_player(company, match, n)) or name if company.seats[n].is_open else name
-            for n, name in enumerate(company.viewer(seat).names)
-        )
-        return Viewer(seat, names)
+    if company.is_shared:
+        return _at_the_end(company, match, seat) if match.is_over else company.viewer(seat)
     players, own = match.game.players, seat or 0
     names = ("You", *_COMPASS.get(players, _SHORT_NAMES[: players - 1]))
     return Viewer(seat, tuple(names[n - own] for n in range(players)))
+
+
+def _at_the_end(company: Company, match: Match, seat: int | None) -> Viewer:
+    """A seat that has been freed keeps its name in the result."""
+    names = list(company.viewer(seat).names)
+    for n, place in enumerate(company.seats):
+        if place.is_open and (name := last_player(company, match, n)):
+            names[n] = isolated(name)
+    return Viewer(seat, tuple(names))
 
 
 def last_player(company: Company, match: Match, seat: int) -> str:

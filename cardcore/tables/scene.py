@@ -82,6 +82,11 @@ class CompanyScene:
         return self.seat is not None or self.you_wait is not None
 
     @property
+    def must_watch(self) -> bool:
+        """Whether the viewer is waiting, and has no seat to take."""
+        return self.you_wait is not None and not self.may_join
+
+    @property
     def would_hand_over(self) -> bool:
         """Whether the viewer is a host for whom no seat would be kept if they left."""
         return self.is_host and not (self.has_begun and self.seat is not None)

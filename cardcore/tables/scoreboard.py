@@ -61,10 +61,12 @@ def scoreboard_of(kind: Kind[Any], table: Table[Any], visitor: str) -> Scoreboar
     rows.sort(key=lambda row: (-row.tonight, -row.ever, folded(row.name)))
     matches, reading = [], None
     for result in reversed(standings.results):
-        counts = result.number >= standings.first
-        past = _past(result if counts else result._replace(deals=0), own_name)
-        matches += [past] if counts else []
-        reading = past if viewer and viewer.reading == result.number else reading
+        if result.number >= standings.first:
+            matches.append(past := _past(result, own_name))
+        else:  # it has been cleared, with its reviews
+            past = _past(result._replace(deals=0), own_name)
+        if viewer and viewer.reading == result.number:
+            reading = past
     return Scoreboard(rows, matches, reading)
 
 
