@@ -3,6 +3,7 @@
 from random import Random
 from typing import Any
 
+from cardcore.bots.coaching import Coaching
 from cardcore.bots.opponent import Hint, Opponent
 from cardcore.bots.registry import opponent_of
 from cardcore.games import Move, View
@@ -34,6 +35,15 @@ def hint(view: View, rng: Random) -> Hint:
     if len(view.legal_moves) == 1:
         return Hint(view.legal_moves, "It is your only legal move.")
     return opponent.hint(view, rng)
+
+
+def coach(view: View, rng: Random) -> Coaching | None:
+    """What the game's coach, if it has one, says of the decision. Raises as ``hint`` does.
+
+    Given the same state of ``rng`` as a hint, it can work with the same trials.
+    """
+    opponent = opponent_for(view)
+    return opponent.coach(view, rng) if opponent.coach else None
 
 
 def opponent_for(view: View) -> Opponent[Any]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Generic, NamedTuple, TypeVar
 
+from cardcore.bots.coaching import Coaching
 from cardcore.games import Move, View
 
 AnyView = TypeVar("AnyView", bound=View)
@@ -28,6 +29,7 @@ class Judgement(NamedTuple):
     points: float = 0  # that it gave up on the score sheet
     risk: float = 0  # the chance of the match that it gave up, if the points leave that out
     match: str = ""  # a sentence on that chance
+    coaching: Coaching | None = None  # added for a review
 
 
 @dataclass(frozen=True)
@@ -42,3 +44,4 @@ class Opponent(Generic[AnyView]):
     hint: Callable[[AnyView, Random], Hint]
     evaluate: Callable[[AnyView, Random], dict[Move, float]]
     judge: Callable[[AnyView, tuple[Move, ...], Random], Judgement]
+    coach: Callable[[AnyView, Random], Coaching | None] | None = None

@@ -4,9 +4,12 @@ from collections.abc import Callable
 from random import Random
 
 from cardcore.bots import Hint, hint
+from cardcore.bots.coaching import Coaching
+from cardcore.bots.levels import coach
 from cardcore.games import View, write_move
 from cardcore.games.game import moves_due, why_not
 from cardcore.match import moves, starting
+from cardcore.match.coaching import coach_table
 from cardcore.match.model import Match, State
 from cardcore.match.naming import viewer_at
 from cardcore.match.presenters.base import AnyPresenter
@@ -87,16 +90,18 @@ def _hint(presenter: AnyPresenter, table: Table[State], command: Command) -> Out
     question = Question(_think_of_hint, (view, match.seed_for(command.seat)))
     if question not in command.answers:
         return Outcome(changed=False, asks=question)
-    chosen, reason = command.answers[question]
-    advice = presenter.advice(view, chosen, viewer_at(table, command.seat))
+    (chosen, reason), coaching = command.answers[question]
+    viewer = viewer_at(table, command.seat)
+    advice = presenter.advice(view, chosen, viewer)
     notice = Notice(f"Hint: {advice}. {reason}", [write_move(move) for move in chosen])
+    notice.coach = coach_table(presenter, view, viewer, coaching, chosen)
     if "cards" in command.form:
         notice.draft = {"cards": command.form["cards"]}
     return Outcome(notice, changed=False)
 
 
-def _think_of_hint(view: View, seed: str) -> Hint:
-    return hint(view, Random(seed))
+def _think_of_hint(view: View, seed: str) -> tuple[Hint, Coaching | None]:
+    return hint(view, Random(seed)), coach(view, Random(seed))
 
 
 def _leave_to_the_computer(_: AnyPresenter, table: Table[State], __: Command) -> Outcome:

@@ -2,9 +2,30 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from cardcore.tables.reactions import NUDGE
+
+
+class CoachRow(NamedTuple):
+    """One option, drawn as its cards or else as its label."""
+
+    cards: Sequence[str]  # codes
+    label: str
+    spoken: str
+    figures: Sequence[str]
+    remark: str
+    is_experts: bool
+    is_own: bool
+
+
+class CoachTable(NamedTuple):
+    """What a game's coach says of a decision, as a page shows it."""
+
+    title: str
+    columns: Sequence[str]
+    rows: Sequence[CoachRow]
+    note: str
 
 
 @dataclass
@@ -18,6 +39,7 @@ class Notice:
     op: str = ""
     draft: Mapping[str, str] = field(default_factory=dict)  # refused fields, to be corrected
     since: int | None = None  # the revision after which events are news
+    coach: CoachTable | None = None  # that goes with a hint
 
     @property
     def is_reaction(self) -> bool:

@@ -24,7 +24,7 @@ _STYLESHEETS = {
     ),
     "match.css": (
         *("match", "tricks", "round-table", "setup", "aside"),
-        *("result", "faces", "occasion", "tiles"),
+        *("result", "faces", "occasion", "tiles", "coach"),
     ),
     "overview.css": ("overview",),
     "evening.css": ("evening", "faces", "reactions"),

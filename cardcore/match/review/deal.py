@@ -9,6 +9,7 @@ from random import Random
 from typing import Any, Literal, NamedTuple
 
 from cardcore.bots.judging import Decision, decisions, judge
+from cardcore.bots.levels import coach
 from cardcore.bots.opponent import Judgement
 from cardcore.cards import Card
 from cardcore.games import Game, Move, Play, View
@@ -196,4 +197,4 @@ def _shown(
 
 
 def _judge(view: View, moves: tuple[Move, ...], seed: str) -> Judgement:
-    return judge(view, moves, Random(seed))
+    return judge(view, moves, Random(seed))._replace(coaching=coach(view, Random(seed)))

@@ -6,9 +6,11 @@ from typing import Literal, NamedTuple
 
 from cardcore.bots.judging import Decision
 from cardcore.bots.opponent import Judgement
+from cardcore.match.coaching import coach_table
 from cardcore.match.presenters.parts import Account, Picture, Side
 from cardcore.match.review.chart import Bar, Chart, chart_of
 from cardcore.match.review.deal import Deal, Phase
+from cardcore.tables.notice import CoachTable
 
 _LESSONS = 3
 
@@ -33,6 +35,7 @@ class Verdict(NamedTuple):
     made: Option
     best: Option
     reason: str
+    coach: CoachTable | None
     grade: Grade
     weight: float  # for ranking: the points and the match together; 0 unless the expert's is better
     points: float = 0  # that it gave up on the score sheet
@@ -115,7 +118,8 @@ def _verdict(deal: Deal, decision: Decision, judgement: Judgement) -> Verdict:
         for chosen in (moves, judgement.best)
     )
     phase = deal.phase_of(step)
-    about = phase, deal.title_of(phase), step, made, best, judgement.reason
+    coach = coach_table(presenter, view, viewer, judgement.coaching, judgement.best, moves)
+    about = phase, deal.title_of(phase), step, made, best, judgement.reason, coach
     if set(moves) == set(judgement.best):
         return Verdict(*about, "best", 0)
     if judgement.is_equal or not round(judgement.cost, 1):
