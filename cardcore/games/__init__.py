@@ -22,7 +22,8 @@ from cardcore.games.gofish import Ask, GoFish, GoFishRules, GoFishView
 from cardcore.games.hearts import Hearts, HeartsAccount, HeartsDeal, HeartsRules, HeartsView
 from cardcore.games.moves import IllegalMoveError, Move, write_move
 from cardcore.games.ohhell import OhHell, OhHellAccount, OhHellRules, OhHellView
-from cardcore.games.registry import REGISTRY
+from cardcore.games.patience import Patience, PatienceView, Shift
+from cardcore.games.registry import PATIENCE_REGISTRY, REGISTRY
 from cardcore.games.rules import Rules
 from cardcore.games.spades import (
     Blind,
@@ -37,9 +38,11 @@ from cardcore.games.tricks import Play, Trick
 from cardcore.games.views import TrickView, View
 
 GAMES: Mapping[str, type[Game]] = MappingProxyType(REGISTRY)
+PATIENCES: Mapping[str, type[Patience]] = MappingProxyType(PATIENCE_REGISTRY)
 
 __all__ = [
     "GAMES",
+    "PATIENCES",
     "Ask",
     "Asked",
     "Blind",
@@ -69,9 +72,11 @@ __all__ = [
     "OhHellAccount",
     "OhHellRules",
     "OhHellView",
+    "PatienceView",
     "Play",
     "PondEmpty",
     "Rules",
+    "Shift",
     "Skipped",
     "Spades",
     "SpadesAccount",

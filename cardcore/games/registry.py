@@ -2,11 +2,15 @@
 
 from cardcore.games.crazyeights import CrazyEights
 from cardcore.games.euchre import Euchre
+from cardcore.games.freecell import FreeCell
 from cardcore.games.game import Game
 from cardcore.games.gofish import GoFish
 from cardcore.games.hearts import Hearts
+from cardcore.games.klondike import Klondike
 from cardcore.games.ohhell import OhHell
+from cardcore.games.patience import Patience
 from cardcore.games.spades import Spades
+from cardcore.games.spider import Spider
 
 REGISTRY: dict[str, type[Game]] = {
     game.name: game
@@ -18,4 +22,8 @@ REGISTRY: dict[str, type[Game]] = {
         OhHell,
         CrazyEights,
     )
+}
+
+PATIENCE_REGISTRY: dict[str, type[Patience]] = {
+    game.name: game for game in (Klondike, FreeCell, Spider)
 }

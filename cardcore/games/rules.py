@@ -1,7 +1,10 @@
 """House rules. Each is a field of a game's ``Rules``, made by one of the functions here."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple, TypeVar
+
+from cardcore.wording import listed
 
 T = TypeVar("T")
 
@@ -11,7 +14,7 @@ class HouseRule(NamedTuple):
 
     label: str
     subject: str  # of the sentence that refuses
-    values: range | None  # None for a switch
+    values: Sequence[int] | None  # None for a switch
 
 
 @dataclass(frozen=True)
@@ -24,9 +27,11 @@ class Rules:
             if values is None and not isinstance(value, bool):
                 raise ValueError(f"{subject} must be on or off (True or False).")
             if values and not (type(value) is int and value in values):
-                raise ValueError(
-                    f"{subject} must be a whole number from {values[0]} to {values[-1]}."
-                )
+                if isinstance(values, range):
+                    raise ValueError(
+                        f"{subject} must be a whole number from {values[0]} to {values[-1]}."
+                    )
+                raise ValueError(f"{subject} must be {listed([*map(str, values)], 'or')}.")
 
 
 def house_rules(rules: type[Rules]) -> dict[str, HouseRule]:
@@ -40,6 +45,11 @@ def switch(label: str, subject: str = "", *, default: bool = False) -> bool:
 
 def number(default: int, least: int, most: int, label: str, subject: str = "") -> int:
     return _field(default, HouseRule(label, subject or f"“{label}”", range(least, most + 1)))
+
+
+def one_of(values: tuple[int, ...], label: str, subject: str) -> int:
+    """The first is the default."""
+    return _field(values[0], HouseRule(label, subject, values))
 
 
 def target_score(default: int, most: int) -> int:

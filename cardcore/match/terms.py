@@ -54,7 +54,7 @@ def read_shared_terms(game: type[Game], form: Form) -> tuple[Terms, range]:
 @cache
 def seat_counts(game: type[Game]) -> range:
     """The numbers of seats that the game can have."""
-    if (rule := house_rules(game.Rules).get("players")) and rule.values:
+    if (rule := house_rules(game.Rules).get("players")) and isinstance(rule.values, range):
         return rule.values
     return range(size := game(seed=1).players, size + 1)
 
