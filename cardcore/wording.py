@@ -6,6 +6,12 @@ from itertools import takewhile
 
 _LONGEST_QUOTE = 40
 _TELLING = 3  # letters of a name that even the narrowest place shows
+_UNITS = (
+    *("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve", "thirteen", "fourteen", "fifteen", "sixteen", "seventeen"),
+    *("eighteen", "nineteen"),
+)
+_TENS = {2: "twenty", 3: "thirty"}
 
 
 def quoted(text: str) -> str:
@@ -18,6 +24,13 @@ def quoted(text: str) -> str:
 def counted(n: int, noun: str) -> str:
     """``1 card``, ``2 cards``."""
     return f"{n} {noun}" if n == 1 else f"{n} {noun}s"
+
+
+def in_words(n: int) -> str:
+    """``seven``, ``twenty-one``. It takes a number from 0 to 39."""
+    if n < len(_UNITS):
+        return _UNITS[n]
+    return f"{_TENS[n // 10]}-{_UNITS[n % 10]}" if n % 10 else _TENS[n // 10]
 
 
 def listed(items: Sequence[str], conjunction: str = "and") -> str:

@@ -170,7 +170,7 @@ def _matches_of(kind: type[Game]) -> dict[str, Match]:
     matches = {
         f"{kind.name}-{theirs}": Match(
             partial(deal_round, kind),
-            [ours, theirs] * 2 if kind.has_partners else [ours, *[theirs] * (seats - 1)],
+            [ours, theirs] * 2 if seats in kind.partners_at else [ours, *[theirs] * (seats - 1)],
             200,
         )
         for theirs, ours in pairs.items()

@@ -34,7 +34,7 @@ def try_moves(view: View, moves: Iterable[Move], rng: Random, budget: int) -> Wo
 def worth(view: View, points: Row) -> int:
     """A deal's points to the view's seat: its own, against the mean of its rivals'."""
     game = game_of(view)
-    side = 2 if game.has_partners else len(points)
+    side = 2 if len(points) in game.partners_at else len(points)
     rivals = [each for seat, each in enumerate(points) if (seat - view.seat) % side]
     lead = POINT * points[view.seat] - POINT * sum(rivals) // len(rivals)
     return lead if game.wants_points else -lead

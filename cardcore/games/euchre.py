@@ -247,7 +247,7 @@ class Euchre(TrickGame):
     View = EuchreView
     words = EuchreWords()
     actions = (PASS, ORDER, ORDER_ALONE, *CALLS)
-    has_partners = True
+    partners_at = (SEATS,)
     hand_size = TRICKS
 
     _upcard: Card

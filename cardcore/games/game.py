@@ -16,7 +16,7 @@ from cardcore.cards import ALL_CARDS, Card
 from cardcore.games import rules as house
 from cardcore.games import views
 from cardcore.games.moves import IllegalMoveError, Move, likely, write_move
-from cardcore.games.sights import hidden_piles, seen_by
+from cardcore.games.sights import hidden_piles, own_piles, seen_by
 from cardcore.games.state import BySeat, Codec, Row, Seat, codecs_of
 from cardcore.games.words import Told, Words
 from cardcore.orderings import ORDERINGS, Ordering
@@ -53,7 +53,7 @@ class Game(ABC):
     words: ClassVar[Words[Any]]
     actions: ClassVar[Collection[Move]] = ()  # every move that is not just a card
     ordering: ClassVar[Ordering] = ORDERINGS["spades"]  # of a hand: by suit, with aces high
-    has_partners: ClassVar[bool] = False  # who sit opposite, and score together
+    partners_at: ClassVar[Collection[int]] = ()  # with so many seats, those opposite are a team
     wants_points: ClassVar[bool] = True
     is_one_deal: ClassVar[bool] = False
 
@@ -216,7 +216,10 @@ class Game(ABC):
 
     @abstractmethod
     def _apply(self, move: Any) -> None:
-        """Make a move that is among the options. The last of a deal calls ``_end_deal``."""
+        """Make a move that is among the options. The last of a deal calls ``_end_deal``.
+
+        So does one that wins the match in the middle of a deal.
+        """
 
     @abstractmethod
     def _in_the_open(self) -> Iterable[Card]:
@@ -238,7 +241,7 @@ class Game(ABC):
         """The highest score, once it has reached the rules' ``target``. A tie plays on."""
         scores = self.scores
         leaders = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
-        is_clear = len(leaders) == 1 + self.has_partners
+        is_clear = len(leaders) == 1 + (self.players in self.partners_at)
         return leaders if is_clear and max(scores) >= vars(self.rules)["target"] else ()
 
     def _cannot_hold(self, seat: int) -> Collection[Card]:
@@ -256,7 +259,8 @@ class Game(ABC):
 
     def _check_position(self) -> None:
         """Raises ValueError unless play can go on from a position that has been restored."""
-        piles = (getattr(self, name) for name in hidden_piles(type(self)))
+        piles = [getattr(self, name) for name in hidden_piles(type(self))]
+        piles += [pile for name in own_piles(type(self)) for pile in getattr(self, name)]
         cards = Counter(chain(*self._hands, *piles, self._in_the_open()))
         if not cards <= _counted(self._pack):
             raise ValueError("The cards do not come from one pack")

@@ -6,7 +6,7 @@ from random import Random
 
 from cardcore.games.game import Game, game_of
 from cardcore.games.moves import Move
-from cardcore.games.sights import hidden_piles
+from cardcore.games.sights import hidden_piles, own_piles
 from cardcore.games.state import Row
 from cardcore.games.views import View
 
@@ -27,6 +27,9 @@ class Imagination:
         for name, codec in game._codecs().items():
             if name in hidden_piles(kind):
                 setattr(game, name, [])
+            elif name in own_piles(kind):
+                setattr(game, name, [[] for _ in view.hand_sizes])
+                getattr(game, name)[view.seat] += getattr(view, name[1:])
             elif hasattr(game, f"{name}_for") and hasattr(game, name):
                 continue  # a secret that has a default; any other is taken as this seat sees it
             elif hasattr(view, name[1:]):
@@ -34,6 +37,7 @@ class Imagination:
             elif not hasattr(game, name):
                 raise TypeError(f"{kind.__name__}.{name} is in no view, and has no default")
         seen = Counter([*view.hand, *game._in_the_open()])
+        seen.update(card for name in own_piles(kind) for card in getattr(view, name[1:]))
         self.unseen = list((Counter(game._pack) - seen).elements())
         others = (seat for seat in range(game.players) if seat != view.seat)
         ruled_out = {seat: frozenset(game._cannot_hold(seat)) for seat in others}
@@ -57,6 +61,10 @@ class Imagination:
         for name in hidden_piles(type(game)):
             size = getattr(view, f"{name[1:]}_size")
             setattr(game, name, [cards.pop() for _ in range(size)])
+        for name in own_piles(type(game)):
+            sizes = getattr(view, f"{name[1:]}_sizes")
+            for pile, size in zip(getattr(game, name), sizes, strict=True):
+                pile += [cards.pop() for _ in range(size - len(pile))]
         game.seed = rng.getrandbits(32)
         return game
 

@@ -1,7 +1,8 @@
 """How the fields of a game's view are filled from its state, by their names.
 
 The field ``upcard`` is the game's ``_upcard``, or else ``_upcard_for(seat)`` if not everyone sees
-the same. ``stock_size`` is the size of a ``_stock`` that nobody sees.
+the same. ``stock_size`` is the size of a ``_stock`` that nobody sees. ``laid_away_sizes`` are
+those of the piles in ``_laid_away``, one for each seat, and ``laid_away`` is then the seat's own.
 """
 
 from __future__ import annotations
@@ -31,10 +32,21 @@ def hidden_piles(game: type[Game]) -> list[str]:
 
 
 @cache
+def own_piles(game: type[Game]) -> list[str]:
+    """The attributes, beside the hands, with a pile for each seat that only it sees."""
+    names = (field.name for field in fields(game.View) if field.name != "hand_sizes")
+    return [f"_{name.removesuffix('_sizes')}" for name in names if name.endswith("_sizes")]
+
+
+@cache
 def _sights_of(game: type[Game]) -> list[tuple[str, Sight]]:
     def sight(name: str) -> Sight:
         if hasattr(game, f"_{name}_for"):
             return getattr(game, f"_{name}_for")  # type: ignore[no-any-return]
+        if (own := f"_{name.removesuffix('_sizes')}") in own_piles(game):
+            if name.endswith("_sizes"):
+                return lambda self, _: tuple(map(len, getattr(self, own)))
+            return lambda self, seat: () if seat is None else getattr(self, own)[seat]
         if name.endswith("_size"):
             pile = attrgetter(f"_{name.removesuffix('_size')}")
             return lambda self, _: len(pile(self))

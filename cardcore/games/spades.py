@@ -205,7 +205,7 @@ class Spades(LedgerGame[SpadesAccount]):
     View = SpadesView
     words = SpadesWords()
     actions = (*range(TRICKS_IN_A_DEAL + 1), *Blind)
-    has_partners = True
+    partners_at = (SEATS,)
     trumps = Suit.SPADES
     guarded_suit = Suit.SPADES
 

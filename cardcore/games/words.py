@@ -91,6 +91,10 @@ class Words(ABC, Generic[V]):
         """A few words each on the state of the deal, which stay in sight."""
         return ()
 
+    def totals(self, view: V) -> Sequence[int]:
+        """Each seat's score as it stands, with any points that count before their deal is over."""
+        return view.scores
+
     def tally(self, view: V, seat: int) -> str:
         """How the seat is doing in this deal."""
         return counted(view.hand_sizes[seat], "card")

@@ -81,7 +81,8 @@ class MatchKind(Kind[State]):
         if not isinstance(match := table.state, Match):
             return Glance()
         sides = self.presenter.sides(self.viewer(table, seat))
-        scores = [(side.name, match.game.scores[side.seat]) for side in sides]
+        totals = self.presenter.words.totals(match.view(None))
+        scores = [(side.name, totals[side.seat]) for side in sides]
         return Glance(not match.is_over, seat in match.undecided, scores)
 
     def is_being_played(self, table: Table[State]) -> bool:

@@ -17,7 +17,8 @@ def result_of(presenter: AnyPresenter, table: Table[State], match: Match) -> Res
     watcher = Viewer(None, tuple(map(isolated, names)))
     sides = []
     for side in presenter.sides(watcher):
-        seats = [seat for seat in (side.seat, presenter.partner_of(side.seat)) if seat is not None]
+        partner = presenter.partner_of(side.seat, len(names))
+        seats = [seat for seat in (side.seat, partner) if seat is not None]
         has_won = side.seat in view.winners
         sides.append(Side(tuple(names[n] for n in seats), view.scores[side.seat], has_won))
     return Result(

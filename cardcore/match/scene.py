@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import ClassVar, NamedTuple
 
 from cardcore.games import GAMES, View
+from cardcore.games.game import moves_due
 from cardcore.match.model import Match, State, Terms
 from cardcore.match.naming import faces_at
 from cardcore.match.presenters.base import AnyPresenter, clockwise
@@ -79,6 +80,7 @@ class Playing(Scene):
     board: object
     hand: Sequence[Held]
     picks: str  # the codes of the cards that the viewer has chosen so far, of several
+    due: int  # how many they must choose
     reminder: str
     prompt: str  # what to do, whom to wait for, or the result
     spoken: Spoken
@@ -154,7 +156,7 @@ def _playing(
             tallies[n],
             0 if shows_result else view.hand_sizes[n] - len(match.moves_chosen(n)),
             n in awaited,
-            _tags(presenter, table, n, seat),
+            _tags(presenter, table, n, viewer),
         )
         for side, n in enumerate(clockwise(viewer))
     ]
@@ -176,6 +178,7 @@ def _playing(
         presenter.board(moment),
         hand,
         notice.draft.get("cards", match.begun.get(str(seat), "")),
+        moves_due(view),
         presenter.reminder(moment),
         prompt,
         presenter.spoken(moment, [held.card for held in hand]),
@@ -189,10 +192,13 @@ def _playing(
 
 
 def _tags(
-    presenter: AnyPresenter, table: Table[State], seat: int, viewer: int | None
+    presenter: AnyPresenter, table: Table[State], seat: int, viewer: Viewer
 ) -> tuple[str, ...]:
     company = table.company
-    partner = ("partner",) if viewer is not None and presenter.partner_of(viewer) == seat else ()
+    is_partner = (
+        viewer.seat is not None and presenter.partner_of(seat, len(viewer.names)) == viewer.seat
+    )
+    partner = ("partner",) if is_partner else ()
     if not company.is_shared:
         return partner
     place = company.seats[seat]

@@ -1,6 +1,5 @@
-// The cards picked for a pass: never more than three, and kept by the tab until they are passed.
+// The cards picked for a pass: never more than are due, and kept by the tab until they are passed.
 
-const MOST = 3;
 const PICK = "#hand [name=cards]";
 const all = (selector) => [...document.querySelectorAll(selector)];
 const values = (selector) => all(selector).map((field) => field.value);
@@ -9,7 +8,9 @@ const key = () => [location.pathname, values(`#match [name=number], ${PICK}`).so
 
 document.addEventListener("change", ({ target }) => {
   if (!target.matches(PICK)) return;
-  const isTooMany = target.checked && values(`${PICK}:checked`).length > MOST;
+  const { due, enough, prompt } = target.closest("#hand").dataset;
+  if (due === "1") for (const pick of all(PICK)) pick.checked &&= pick === target;
+  const isTooMany = target.checked && values(`${PICK}:checked`).length > due;
   if (isTooMany) target.checked = false;
   sessionStorage?.setItem(key(), values(`${PICK}:checked`));
 
@@ -17,7 +18,7 @@ document.addEventListener("change", ({ target }) => {
   const status = document.getElementById("status");
   if (!isTooMany && !status.matches(".refused")) return;
   status.classList.toggle("refused", isTooMany);
-  const textContent = isTooMany ? "You have picked three cards. Put one back first." : target.closest("#hand").dataset.prompt;
+  const textContent = isTooMany ? enough : prompt;
   status.replaceChildren(Object.assign(document.createElement(isTooMany ? "span" : "b"), { textContent }));
 });
 

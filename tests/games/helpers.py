@@ -81,6 +81,16 @@ def stored(game: Game) -> Game:
     return type(game).restore(json.loads(json.dumps(game.snapshot())))
 
 
+def with_a_move(kind: type[Game], snapshot: dict) -> Game | None:
+    """None if the seat to move has no move, where all would have seen it passed over."""
+    try:
+        return kind.restore(snapshot)
+    except ValueError as error:
+        if str(error) != "The seat to move has no move":
+            raise
+    return None
+
+
 def random_play(game: Game, seed: int = 0) -> Iterator[Game]:
     """The game before each of its random moves. Bids are small, so that matches last."""
     rng = Random(seed)

@@ -11,7 +11,7 @@ from cardcore.cards import ALL_CARDS
 from cardcore.games import IllegalMoveError, write_move
 from cardcore.games.game import news_of
 from cardcore.games.replay import open_hands
-from cardcore.games.sights import hidden_piles
+from cardcore.games.sights import hidden_piles, own_piles
 from tests.games.helpers import random_play, refusal, stored
 from tests.games.tables import EVERY_GAME as GAMES
 from tests.games.tables import TABLES
@@ -28,6 +28,7 @@ def views(game):
 
 def cards_in_play(game):
     piles = [*open_hands(game), *(getattr(game, name) for name in hidden_piles(type(game)))]
+    piles += [pile for name in own_piles(type(game)) for pile in getattr(game, name)]
     if getattr(game.public_view(), "is_passing", False):
         piles += [view.passed for view in views(game)]
     return Counter(card for pile in [*piles, game._in_the_open()] for card in pile)

@@ -10,8 +10,8 @@ import pytest
 from cardcore.games import Draw, Drew, GoFish, Hearts
 from cardcore.games.imagining import Imagination
 from cardcore.games.replay import open_hands
-from cardcore.games.sights import hidden_piles
-from tests.games.helpers import random_play
+from cardcore.games.sights import hidden_piles, own_piles
+from tests.games.helpers import random_play, with_a_move
 from tests.games.tables import EVERY_GAME as GAMES
 
 
@@ -21,7 +21,7 @@ def with_secrets_moved(game, seat, rng):
     view = game.view(seat)
     others = [other for other in range(game.players) if other != seat]
     stocks = [name[1:] for name in hidden_piles(type(game))]
-    slots = [("hands", other) for other in others]
+    slots = [(name[1:], other) for name in ("_hands", *own_piles(type(game))) for other in others]
     known = {view.upcard.code} if getattr(view, "upcard", None) else set()
     if isinstance(game, Hearts) and view.is_passing:
         slots += [("passed", other) for other in others]
@@ -37,7 +37,7 @@ def with_secrets_moved(game, seat, rng):
     if isinstance(game, GoFish):
         unseen_draw = rf"((?!{seat})\d:drew:(?!caught)[a-z-]+:)\w\w"
         snapshot["history"] = re.sub(unseen_draw, r"\1AS", snapshot["history"])
-    return type(game).restore(snapshot)
+    return with_a_move(type(game), snapshot) or with_secrets_moved(game, seat, rng)
 
 
 @pytest.mark.parametrize("name", GAMES)

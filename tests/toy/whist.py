@@ -39,7 +39,7 @@ class Whist(TrickGame):
     Rules = WhistRules
     View = WhistView
     words = WhistWords()
-    has_partners = True
+    partners_at = (4,)
     hand_size = 5
 
     @property

@@ -8,7 +8,8 @@ import pytest
 
 from cardcore.cards import BY_CODE
 from cardcore.games import GAMES, Drew
-from cardcore.games.sights import hidden_piles
+from cardcore.games.sights import hidden_piles, own_piles
+from tests.games.helpers import with_a_move
 from tests.web.company import Guest, finish, guest, playing
 from tests.web.visitor import Page
 
@@ -21,6 +22,8 @@ def never_seen(document, seat):
     known = {*view.hand, *getattr(view, "passed", ()), getattr(view, "upcard", None)}
     known |= {event.card for event in getattr(view, "events", ()) if isinstance(event, Drew)}
     stocks = [snapshot[name[1:]] for name in hidden_piles(type(game))]
+    for name in own_piles(type(game)):
+        stocks += [pile for n, pile in enumerate(snapshot[name[1:]]) if n != seat]
     hidden = set(" ".join([*snapshot["hands"], *stocks]).split())
     hidden -= {card.code for card in known if card}
     if not getattr(view, "is_passing", True):
@@ -37,7 +40,8 @@ def twin(document, hidden, rng):
     )
     other = json.loads(text)
     other["state"]["game"]["seed"] = other["state"]["luck"] = f"{rng.getrandbits(256):064x}"
-    return other
+    snapshot = other["state"]["game"]
+    return other if with_a_move(GAMES[snapshot["game"]], snapshot) else twin(document, hidden, rng)
 
 
 def all_that_is_sent(viewer, probe):
@@ -53,7 +57,7 @@ def move_at_random(people, rng):
     person = rng.choice([person for person in people if person.has_a_move])
     page = person.page
     if picks := page.values("#hand input", "value"):
-        person.do("pass", cards=rng.sample(picks, 3))
+        person.do("pass", cards=rng.sample(picks, page.due))
     else:
         seats = page.values("[name=seat]", "value") or [""]
         offers = "#bid-2, #bid-3, [data-choices] > [id^=play]:not(.barred), .playable"

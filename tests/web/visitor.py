@@ -44,6 +44,11 @@ class Page:
         return self.text("#status")
 
     @property
+    def due(self):
+        """How many cards are to be picked."""
+        return int(self.soup.select_one("#hand")["data-due"])
+
+    @property
     def deck(self):
         return int(self.soup.select_one("#deck")["data-count"])
 
@@ -113,7 +118,7 @@ class Player(Visitor):
         """Take the first choice that the page offers."""
         page = self.page
         if picks := page.values("#hand input", "value"):
-            return self.do("pass", cards=picks[:3], **fields)
+            return self.do("pass", cards=picks[: page.due], **fields)
         if seats := page.values("[name=seat][checked]", "value"):
             fields["seat"] = seats[0]
         offers = ("#bid-3, #next", "[data-choices] > :not(.barred)", "#hand .playable", ".playable")

@@ -170,8 +170,8 @@ class Presenter(Generic[V]):
                 return card
         return None
 
-    def partner_of(self, seat: int) -> int | None:
-        return partner_of(seat) if self.game.has_partners else None
+    def partner_of(self, seat: int, seats: int) -> int | None:
+        return partner_of(seat) if seats in self.game.partners_at else None
 
     def _hinted(self, moment: Moment[V]) -> list[Move]:
         return [*map(self.game.read_move, moment.notice.marked)]
@@ -213,7 +213,8 @@ class Presenter(Generic[V]):
     def say_score(self, moment: Moment[V]) -> str:
         """Each side's total, and then how the deal is going."""
         view, viewer = moment.view, moment.viewer
-        totals = " ".join(f"{side.name}: {view.scores[side.seat]}." for side in self.sides(viewer))
+        scores = self.words.totals(view)
+        totals = " ".join(f"{side.name}: {scores[side.seat]}." for side in self.sides(viewer))
         return f"Score. {totals} This deal. {by_seat(viewer, self.tallies(moment))}"
 
     def say_hand(self, hand: Sequence[Card]) -> str:
@@ -227,13 +228,13 @@ class Presenter(Generic[V]):
 
     def sides(self, viewer: Viewer) -> Sequence[Side]:
         """Those who score, from the viewer's own onwards."""
-        if self.game.has_partners:
+        if len(viewer.names) in self.game.partners_at:
             return [side_of(viewer, seat, partner_of(seat)) for seat in clockwise(viewer)[:2]]
         return [side_of(viewer, seat) for seat in clockwise(viewer)]
 
     def sheet(self, view: V) -> Sheet:
         accounts, carried = getattr(view, "accounts", ()), self.words.carried(view)
-        return Sheet(view.rules, view.scores, view.deal_scores, accounts, carried)
+        return Sheet(view.rules, self.words.totals(view), view.deal_scores, accounts, carried)
 
     def account(self, sheet: Sheet, deal: int, sides: Sequence[Side]) -> Account:
         """Finished deal ``deal``, from 1, with the lines in which any side has something."""
@@ -257,7 +258,7 @@ class Presenter(Generic[V]):
         if view.winners == (viewer.seat,):
             return "You win!"
         names = [viewer.names[seat] for seat in clockwise(viewer) if seat in view.winners]
-        if self.game.has_partners:
+        if len(viewer.names) in self.game.partners_at:
             return (
                 f"{listed(names)} win!" if viewer.seat in view.winners else f"{listed(names)} win."
             )

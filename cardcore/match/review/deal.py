@@ -13,6 +13,7 @@ from cardcore.bots.levels import coach
 from cardcore.bots.opponent import Judgement
 from cardcore.cards import Card
 from cardcore.games import Game, Move, Play, View
+from cardcore.games.game import moves_due
 from cardcore.games.moves import card_of
 from cardcore.games.replay import open_hands, replay_deal
 from cardcore.match.model import seed_at
@@ -122,14 +123,20 @@ class Deal:
         """The hands mark what the viewer's move took from them, and the replies to it are told."""
         span, seat = self._span(number), self.played.viewer.seat or 0
         cut = next((n for n in span if self._games[n].turn != seat), span.stop)
+        first = self._games[span.start]
+        fate: Fate = "played"
+        if span and first.movers[1:]:  # all decide at once, so all are shown
+            cut = span.start + sum(moves_due(first.view_to_move(n)) for n in first.movers)
+            fate = "given up"
         view, own = self._views[span.start], range(span.start, cut)
         tallies = [self.presenter.words.tally(view, n) for n in range(len(view.hand_sizes))]
         held = [*map(open_hands, self._games[span.start : cut + 1])]
-        plays = [Play(seat, card) for n in own if (card := card_of(self._replay.steps[n].move))]
+        steps = self._replay.steps[span.start : cut]
+        plays = [Play(step.game.turn, card) for step in steps if (card := card_of(step.move))]
         if cut == len(self._replay.steps) and not self._games[cut].is_over:
             held.pop()  # those are the next deal's
         story = " ".join(self._news(own)) or self.opening.story
-        hands = self._hands(span.start, tallies, held, plays, "played")
+        hands = self._hands(span.start, tallies, held, plays, fate)
         return self._phase(number, story, self._news(range(cut, span.stop)), hands, (), None)
 
     def _phase(
