@@ -32,7 +32,7 @@ def decide(view: View, rng: Random, level: str) -> tuple[Move, ...]:
 def hint(view: View, rng: Random) -> Hint:
     """What the expert would do in the view's seat. Raises ValueError if it has no move."""
     opponent = opponent_for(view)
-    if len(view.legal_moves) == 1:
+    if len(view.legal_moves) == 1 and not opponent.can_give_up:
         return Hint(view.legal_moves, "It is your only legal move.")
     return opponent.hint(view, rng)
 

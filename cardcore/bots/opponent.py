@@ -14,7 +14,7 @@ AnyView = TypeVar("AnyView", bound=View)
 class Hint(NamedTuple):
     """The expert's choice, and one short sentence that is true of it."""
 
-    moves: tuple[Move, ...]  # all the cards still to pass, or else one move
+    moves: tuple[Move, ...]  # all the cards still to pass, or else one move; none if it gives up
     reason: str
 
 
@@ -45,3 +45,4 @@ class Opponent(Generic[AnyView]):
     evaluate: Callable[[AnyView, Random], dict[Move, float]]
     judge: Callable[[AnyView, tuple[Move, ...], Random], Judgement]
     coach: Callable[[AnyView, Random], Coaching | None] | None = None
+    can_give_up: bool = False  # so even a forced move may not be worth a hint
