@@ -13,8 +13,8 @@ from typing import NamedTuple
 
 from cardcore.bots import Hint, hint
 from cardcore.bots.patience.deals import name_of
-from cardcore.games import Patience, PatienceView
-from cardcore.games.patience import piles_of
+from cardcore.games import PatienceView
+from cardcore.games.patience import Patience, piles_of
 from scripts.patiences import read_variant, share
 
 

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from math import sqrt
 
-from cardcore.games import PATIENCES, Move, Patience, Rules
+from cardcore.games import PATIENCES, Move, Rules
+from cardcore.games.patience import Patience
 
 
 def read_variant(text: str) -> tuple[type[Patience], Rules]:

@@ -10,7 +10,8 @@ from typing import Any
 
 from cardcore.bots.patience.deals import FILE, name_of
 from cardcore.bots.patience.solver import solve
-from cardcore.games import Patience, Rules
+from cardcore.games import Rules
+from cardcore.games.patience import Patience
 from scripts.patiences import read_variant, replay, share
 
 

@@ -7,7 +7,8 @@ from typing import Any
 
 from cardcore.bots import default, patience
 from cardcore.bots.opponent import Opponent
-from cardcore.games import Game, Patience
+from cardcore.games import Game
+from cardcore.games.patience import Patience
 
 
 @cache

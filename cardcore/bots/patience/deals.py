@@ -6,7 +6,8 @@ from functools import cache
 from pathlib import Path
 
 from cardcore.bots.patience.models import model_of
-from cardcore.games import Patience, Rules
+from cardcore.games import Rules
+from cardcore.games.patience import Patience
 
 FILE = Path(__file__).with_name("deals.json")
 

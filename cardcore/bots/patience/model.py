@@ -4,8 +4,9 @@ from abc import ABC, abstractmethod
 from collections.abc import Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
-from cardcore.games import Move, Patience, Rules
+from cardcore.games import Move, Rules
 from cardcore.games.board import Board
+from cardcore.games.patience import Patience
 
 State = TypeVar("State")
 Step = TypeVar("Step")

@@ -6,7 +6,8 @@ from importlib.util import find_spec
 
 from cardcore.bots.patience.general import GeneralModel
 from cardcore.bots.patience.model import AnyModel
-from cardcore.games import Patience, Rules
+from cardcore.games import Rules
+from cardcore.games.patience import Patience
 
 
 @cache

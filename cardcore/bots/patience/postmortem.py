@@ -9,8 +9,9 @@ from typing import Any, NamedTuple
 
 from cardcore.bots.patience.models import model_of
 from cardcore.bots.patience.solver import line_of, search
-from cardcore.games import Move, Patience
+from cardcore.games import Move
 from cardcore.games.board import Board
+from cardcore.games.patience import Patience
 
 # In hundredths of the effort that the solver gives to a deal.
 _IN_ALL = 250

@@ -12,8 +12,9 @@ from typing import Generic, NamedTuple
 from cardcore.bots.patience.model import Model, State, Step, play_out
 from cardcore.bots.patience.models import model_of
 from cardcore.bots.patience.trail import Trail, path_to
-from cardcore.games import Move, Patience
+from cardcore.games import Move
 from cardcore.games.board import Board
+from cardcore.games.patience import Patience
 
 
 class Search(NamedTuple, Generic[State, Step]):
