@@ -2,6 +2,7 @@
 
 from urllib.parse import urlencode
 
+from cardcore.freetable.columns import felt_of
 from cardcore.freetable.model import Tabletop
 from cardcore.packs import JOKERS, MOST_PACKS, USUAL_PACK, Pack, PackError
 from cardcore.shuffle import is_random, normalise, random_seed
@@ -129,7 +130,4 @@ def _name_in_play(top: Tabletop) -> str:
 def _start(top: Tabletop, name: str, pack: Pack) -> None:
     """Another pack, or someone's deal, begins on the plain table."""
     top.start(name, pack)
-    if top.columns:
-        top.columns = 0
-        for hand in top.hands:
-            hand.is_picking = False
+    felt_of(top).reopen()

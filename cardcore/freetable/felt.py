@@ -1,17 +1,21 @@
-"""Where a pile comes to rest: anywhere on the open felt, or in a cell of the patience layout."""
+"""The open felt, on which a pile may come to rest anywhere."""
 
 from collections.abc import Sequence
-from typing import NamedTuple
+from dataclasses import dataclass
+from typing import ClassVar, NamedTuple
 
 from cardcore.freetable.model import Piece, Pile, Shape, Tabletop
+from cardcore.freetable.shown import DeckScene, PileScene, shown
+from cardcore.packs import USUAL_PACK
+from cardcore.tables.company import Company
 from cardcore.tables.forms import RefusedError
+from cardcore.tables.names import shortened
 
 Spot = tuple[float, float]  # per cent across and down
 
 MOST_PILES = 104
-COLUMNS = range(7, 11)
-_LOWER_ROW = 30.0
-_CORNER = 2  # cells of the upper row that the deck and the discards take
+_LABEL = 6  # characters of a name that fit on the smallest card
+_USUAL_DEALS = (5, 7, 13)
 _MIDDLE = (50.0, 50.0)  # also where a form's sliders stand until somebody chooses a spot
 # Single cards, laid in this order, hide no index even on a phone's narrow plain table.
 _APART = (_MIDDLE, (90.0, 0.0), (10.0, 100.0), (90.0, 100.0))
@@ -38,95 +42,110 @@ class Room(NamedTuple):
 ROOMS = (Room(6.5, 2), Room(8, 3), Room(8, 5))
 
 
-def cells(columns: int) -> list[Spot]:
-    """The patience layout: its columns, then the places above them."""
-    across = [round(100 * i / (columns - 1), 2) for i in range(columns)]
-    return [(x, _LOWER_ROW) for x in across] + [(x, 0.0) for x in across[_CORNER:]]
+@dataclass
+class Felt:
+    """The open felt of a table. Get one from ``columns.felt_of``, which may give ``Columns``."""
 
+    top: Tabletop
 
-def cell_name(index: int, columns: int) -> str:
-    """What that one of ``cells`` is called."""
-    return f"column {index + 1}" if index < columns else f"top place {index - columns + 1}"
+    places: ClassVar[tuple[str, ...]] = ("deck", "felt")  # which of the two take picked cards
+    offer: ClassVar = ""  # what it suggests whenever it is bare
+    needs_picking: ClassVar = False  # so that Pick comes and goes with it
+    recycles: ClassVar = False  # a turn of the empty deck takes the discards back
 
+    @property
+    def columns(self) -> int | None:
+        return None
 
-def lay(
-    top: Tabletop, cards: list[Piece], shape: Shape, wish: Spot | None, owner: str = ""
-) -> Pile:
-    """Put lifted cards on the felt, at the wished spot or a clear one. Raises RefusedError."""
-    if wish:
-        wish = (round(min(max(wish[0], 0.0), 100.0), 2), round(min(max(wish[1], 0.0), 100.0), 2))
-    if top.columns:
-        return _lay_in_cell(top, cards, shape, wish)
-    if len(top.felt) >= MOST_PILES:
-        raise RefusedError(f"The felt has room for {MOST_PILES} piles. Put these on one of them.")
-    # People's piles line up along the foot of the felt, and the cards that they play above those.
-    for_pile, for_card = ((0.0, 100.0), (20.0, 0.0)) if owner else ((20.0, 0.0), _MIDDLE)
-    pile = Pile(cards, *(wish or (for_pile if cards[1:] else for_card)), shape, owner)
-    taken = {(other.x, other.y) for other in top.felt}
-    if not top.felt and not wish:
-        top.crowding = min(top.crowding, 1)
-    top.felt.append(pile)
-    if wish is None or (wish == _MIDDLE and wish in taken):
-        apart = [spot for spot in _APART if spot not in taken]
-        if top.is_plain and not cards[1:] and apart and taken <= set(_APART):
-            pile.x, pile.y = apart[0]
-        else:
-            clear(top, pile)
-    return pile
+    @property
+    def layout(self) -> str:
+        """It is plain with no more than one person's deck and hand. No drag changes that."""
+        top = self.top
+        is_for_a_game = top.hands[0].is_picking or top.scores or top.pack != USUAL_PACK
+        return "roomy" if top.is_shared or top.crowding or is_for_a_game else "plain"
 
+    def lay(
+        self, cards: list[Piece], shape: Shape, wish: Spot | None, owner: str = "", tricks: int = 0
+    ) -> Pile:
+        """Put lifted cards down, at the wished spot or a clear one. Raises RefusedError."""
+        top = self.top
+        if len(top.felt) >= MOST_PILES:
+            raise RefusedError(
+                f"The felt has room for {MOST_PILES} piles. Put these on one of them."
+            )
+        # People's piles line up along the foot of the felt, and the cards that they play above.
+        for_pile, for_card = ((0.0, 100.0), (20.0, 0.0)) if owner else ((20.0, 0.0), _MIDDLE)
+        pile = Pile(cards, *(wish or (for_pile if cards[1:] else for_card)), shape, owner, tricks)
+        taken = {(other.x, other.y) for other in top.felt}
+        if not top.felt and not wish:
+            top.crowding = min(top.crowding, 1)
+        top.felt.append(pile)
+        if wish is None or (wish == _MIDDLE and wish in taken):
+            apart = [spot for spot in _APART if spot not in taken]
+            if self.layout == "plain" and not cards[1:] and apart and taken <= set(_APART):
+                pile.x, pile.y = apart[0]
+            else:
+                self.clear(pile)
+        return pile
 
-def clear(top: Tabletop, pile: Pile) -> None:
-    """Move a pile of the open felt to a spot where it covers no other, if it has to.
+    def clear(self, pile: Pile) -> None:
+        """Move a pile to a spot where it covers no other, if it has to.
 
-    The felt is given more room until there is one. In the end it covers as little as it can.
-    """
-    others = [other for other in top.felt if other is not pile]
-    if top.columns or not others:
-        return
-    for crowding in range(max(top.crowding, 1), len(ROOMS) + 1):
-        covered, spot = _clearest_spot(pile, others, ROOMS[crowding - 1])
-        if not covered:
-            break
-    top.crowding, (pile.x, pile.y) = crowding, spot
+        The felt is given more room until there is one. In the end it covers as little as it can.
+        """
+        if others := [other for other in self.top.felt if other is not pile]:
+            for crowding in range(max(self.top.crowding, 1), len(ROOMS) + 1):
+                covered, spot = _clearest_spot(pile, others, ROOMS[crowding - 1])
+                if not covered:
+                    break
+            self.top.crowding, (pile.x, pile.y) = crowding, spot
 
+    def tricks_of(self, owner: str) -> Pile | None:
+        """That person's pile of tricks. Raises RefusedError where there can be none."""
+        return next((pile for pile in self.top.felt if pile.tricks and pile.owner == owner), None)
 
-def lay_out(top: Tabletop, columns: int) -> None:
-    """Change to that many columns, or to the open felt for 0. Raises RefusedError."""
-    top.columns = columns
-    if not columns:
-        return
-    free = cells(columns)
-    if len(top.felt) > len(free):
-        raise RefusedError(f"That layout has room for {len(free)} piles. Gather some first.")
-    for pile in top.felt:
-        pile.x, pile.y = spot = _nearest(free, (pile.x, pile.y))
-        pile.shape = _shape_at(spot)
-        free.remove(spot)
+    def cell(self, number: str) -> Spot:
+        """Where the place ``cell:NUMBER`` is."""
+        raise RefusedError("The felt is no longer laid out in columns.")
 
+    def where(self, pile: Pile, place: str) -> tuple[str, int, int]:
+        """An event's details of a pile that was sent to that place."""
+        return place, round(pile.x), round(pile.y)
 
-def _lay_in_cell(top: Tabletop, cards: list[Piece], shape: Shape, wish: Spot | None) -> Pile:
-    """Cards join whatever is in the wished cell. With no wish they take an empty one."""
-    taken = {(pile.x, pile.y): pile for pile in top.felt}
-    if wish:
-        spot = _nearest(cells(top.columns), wish)
-    elif free := [cell for cell in cells(top.columns) if cell not in taken]:
-        spot = min(free, key=lambda cell: _shape_at(cell) is not shape)
-    else:
-        raise RefusedError("Every place on the felt is taken. Put these on one of the piles.")
-    if spot not in taken:
-        taken[spot] = Pile([], *spot, _shape_at(spot))
-        top.felt.append(taken[spot])
-    taken[spot].cards.extend(cards)
-    return taken[spot]
+    def reopen(self) -> None:
+        """Become the open felt."""
 
+    def piles(self, company: Company) -> list[PileScene]:
+        names = [seat.person.name for seat in company.seats if seat.person]
+        return [
+            PileScene(
+                shown(pile.cards),
+                pile.x,
+                pile.y,
+                pile.shape.value,
+                f"pile {n}",
+                f"on:{pile.cards[0].id}",
+                pile.cards[0].id,
+                pile.owner,
+                pile.owner and shortened(pile.owner, names, _LABEL),
+                pile.tricks,
+            )
+            for n, pile in enumerate(self.top.felt, 1)
+        ]
 
-def _shape_at(cell: Spot) -> Shape:
-    return Shape.COLUMN if cell[1] else Shape.SQUARED
+    def deck(self) -> DeckScene:
+        caption = f"{len(self.top.deck)} left" if self.top.deck else "Empty"
+        return DeckScene("deal", "Deal a card", caption, is_once=self.top.is_shared)
 
+    def discard_caption(self) -> str:
+        return f"{len(self.top.discard)} discarded" if self.top.discard else "Discards"
 
-def _nearest(spots: Sequence[Spot], wish: Spot) -> Spot:
-    """Within the nearest row, since a column reaches far below its cell."""
-    return min(spots, key=lambda spot: (abs(spot[1] - wish[1]), abs(spot[0] - wish[0])))
+    def quick_deals(self) -> tuple[int, ...] | None:
+        """The usual sizes of a hand. The last gives way to any other that everyone was dealt."""
+        counts, last = _USUAL_DEALS, self.top.last_round
+        if last and last not in counts:
+            counts = (*counts[:-1], last)
+        return tuple(count for count in counts if count <= self.top.pack.size)
 
 
 def _clearest_spot(pile: Pile, others: Sequence[Pile], room: Room) -> tuple[float, Spot]:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from cardcore.freetable import deals, hands, moving, piles, saved, scores, sentences, turns, typed
+from cardcore.freetable.columns import deal_columns, lay_out
 from cardcore.freetable.model import Holding, Tabletop
 from cardcore.freetable.rewinding import take_over
 from cardcore.freetable.scene import Scene, scene_of
@@ -31,8 +32,8 @@ _COMMANDS: dict[str, Callable[[Table[Tabletop], Command], Outcome]] = {
     "restock": piles.restock,
     "recycle": moving.recycle,
     "deal_all": piles.deal_all,
-    "columns": piles.deal_columns,
-    "layout": piles.lay_out,
+    "columns": deal_columns,
+    "layout": lay_out,
     "order": hands.order,
     "arrange": hands.arrange,
     "hide": hands.hide,

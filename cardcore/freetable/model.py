@@ -100,7 +100,7 @@ class Tabletop:
     felt: list[Pile] = field(default_factory=list)
     discard: list[Piece] = field(default_factory=list)
     shuffles: int = 0  # since the deal began
-    columns: int = 0  # of the patience layout; 0 for the open felt
+    columns: int = 0  # 0 for the open felt: see ``columns.felt_of``
     last_round: int = 0  # how many cards everyone was last dealt
     scores: dict[str, int] = field(default_factory=dict)
     marker: int | None = None  # the seat that has it
@@ -115,12 +115,6 @@ class Tabletop:
     @property
     def is_shared(self) -> bool:
         return len(self.hands) > 1
-
-    @property
-    def is_plain(self) -> bool:
-        """Whether it is no more than one person's deck and hand."""
-        is_for_a_game = self.hands[0].is_picking or self.scores or self.pack != USUAL_PACK
-        return not (self.is_shared or self.columns or self.crowding or is_for_a_game)
 
     def in_the_open(self) -> list[list[Piece]]:
         """The piles that anyone may see and touch."""

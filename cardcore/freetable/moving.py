@@ -1,5 +1,6 @@
 """Moving cards. There is one idea: some cards go to a place, one way up."""
 
+from cardcore.freetable.columns import felt_of
 from cardcore.freetable.model import Piece, Shape, Tabletop
 from cardcore.freetable.picks import check_may_look, check_unmoved, picked
 from cardcore.freetable.places import IN_THE_DECK, Target, check_goes_somewhere, put, read_target
@@ -78,7 +79,7 @@ def turn_up(table: Table[Tabletop], command: Command) -> Outcome:
     In patience an empty deck takes them back, so that every click on the deck is the same op.
     """
     top = table.state
-    if top.columns and not top.deck:
+    if not top.deck and felt_of(top).recycles:
         return recycle(table, command)
     count = min(read_count(top, command.argument or "1"), len(top.deck))
     _carry(table, command.seat, top.draw(count), Target("discard"), True)

@@ -1,11 +1,10 @@
 """Turning, shuffling and dealing whole piles."""
 
-from cardcore.freetable import felt
 from cardcore.freetable.model import Shape, Tabletop
 from cardcore.freetable.moving import read_count
 from cardcore.freetable.picks import check_may_look, picked
 from cardcore.freetable.sight import Sight
-from cardcore.tables.forms import RefusedError, one_of, whole_number
+from cardcore.tables.forms import RefusedError
 from cardcore.tables.notice import Notice
 from cardcore.tables.table import Command, Outcome, Table
 
@@ -86,32 +85,3 @@ def deal_all(table: Table[Tabletop], command: Command) -> Outcome:
     top.last_round = each
     table.record(command.seat, "round", each, len(top.deck), *got)
     return Outcome(Notice(marked=[piece.id for piece in share]), "the deal")
-
-
-def deal_columns(table: Table[Tabletop], command: Command) -> Outcome:
-    """Deal columns of one card, two cards and so on, each with only its last face up."""
-    top = table.state
-    text = command.argument or command.form.get("count", "")
-    count = whole_number(text, 1, felt.COLUMNS[-1], "The number of columns")
-    if top.felt:
-        raise RefusedError("Columns need an empty felt. Start a new deck, or clear the felt first.")
-    pieces = top.draw(sum(range(count + 1)))
-    _lay_out(top, command.seat, max(count, top.columns, felt.COLUMNS[0]))
-    for size in range(1, count + 1):
-        column, pieces = pieces[:size], pieces[size:]
-        column[-1].turn(up=True)
-        felt.lay(top, column, Shape.COLUMN, None)
-    table.record(command.seat, "columns", count, len(top.deck))
-    return Outcome(step="the columns")
-
-
-def lay_out(table: Table[Tabletop], command: Command) -> Outcome:
-    choice = one_of(command.argument, ["open", *map(str, felt.COLUMNS)], "a layout")
-    _lay_out(table.state, command.seat, 0 if choice == "open" else int(choice))
-    table.record(command.seat, "layout", table.state.columns)
-    return Outcome(step="the layout")
-
-
-def _lay_out(top: Tabletop, seat: int, columns: int) -> None:
-    felt.lay_out(top, columns)
-    top.hands[seat].is_picking = columns > 0

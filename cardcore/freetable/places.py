@@ -2,7 +2,8 @@
 
 from typing import NamedTuple
 
-from cardcore.freetable import felt
+from cardcore.freetable.columns import felt_of
+from cardcore.freetable.felt import Spot
 from cardcore.freetable.model import Piece, Pile, Shape, Tabletop
 from cardcore.freetable.picks import find
 from cardcore.tables.forms import (
@@ -24,14 +25,15 @@ class Target(NamedTuple):
     place: str  # "hand", "felt", "discard", "on", a shape, or one of IN_THE_DECK
     seat: int | None = None  # whose hand
     onto: list[Piece] | None = None  # which pile
-    wish: felt.Spot | None = None
+    wish: Spot | None = None
 
 
 def read_target(table: Table[Tabletop], seat: int, text: str, form: Form) -> Target:
     top = table.state
     place, _, which = text.partition(":")
     one_of(place if place in ("on", "cell", "seat") else text, _PLACES, "a place")
-    x, y = (finite_number(form.get(axis, "50"), "A position") for axis in "xy")
+    wished = (finite_number(form.get(axis, "50"), "A position") for axis in "xy")
+    x, y = (round(min(max(per_cent, 0.0), 100.0), 2) for per_cent in wished)
     if place == "hand":
         return Target(place, seat)
     if place == "seat":
@@ -45,10 +47,7 @@ def read_target(table: Table[Tabletop], seat: int, text: str, form: Form) -> Tar
             return Target("hand", seat)
         return Target("discard") if cards is top.discard else Target(place, onto=cards)
     if place == "cell":
-        if not top.columns:
-            raise RefusedError("The felt is no longer laid out in columns.")
-        cells = felt.cells(top.columns)
-        return Target("felt", wish=cells[whole_number(which, 0, len(cells) - 1, "A cell")])
+        return Target("felt", wish=felt_of(top).cell(which))
     return Target(place, wish=(x, y) if "x" in form or "y" in form else None)
 
 
@@ -97,21 +96,20 @@ def _lay(
         shape = was.shape if was else Shape.ROW if len(pieces) > 1 else Shape.SQUARED
     else:
         shape = Shape(target.place)
+    felt = felt_of(top)
+    owner, tricks = (was.owner, was.tricks) if was else (owner, 0)
     if was and target.place != "felt" and not target.wish:  # it only changes its shape
-        pile = felt.lay(top, pieces, shape, (was.x, was.y), was.owner)
-        felt.clear(top, pile)
+        pile = felt.lay(pieces, shape, (was.x, was.y), owner, tricks)
+        felt.clear(pile)
     else:
-        pile = felt.lay(top, pieces, shape, target.wish, was.owner if was else owner)
-    if top.columns:
-        return "cell", felt.cells(top.columns).index((pile.x, pile.y)), top.columns
-    pile.tricks = was.tricks if was else 0
-    return str(target.place), round(pile.x), round(pile.y)
+        pile = felt.lay(pieces, shape, target.wish, owner, tricks)
+    return felt.where(pile, str(target.place))
 
 
 def _add(top: Tabletop, pile: Pile, pieces: list[Piece], owner: str) -> None:
     """A face-up squared pile that others play on is nobody's. Any other may have to move."""
     pile.cards.extend(pieces)
     if pile.shape is not Shape.SQUARED:
-        felt.clear(top, pile)
+        felt_of(top).clear(pile)
     elif pile.owner != owner and pile.cards[0].is_up:
         pile.owner = ""

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 
+from cardcore.freetable.columns import felt_of
 from cardcore.freetable.model import Holding, Shape, Tabletop, new_id
 from cardcore.packs import Face
 
@@ -19,7 +20,7 @@ def take_over(restored: Tabletop, current: Tabletop) -> bool:
         is_shuffled = _refill_deck(restored, current) | _refill_piles(restored, current)
     else:
         _keep_ids_by_face(restored, current)
-    if bool(restored.columns) == bool(current.columns):
+    if felt_of(restored).needs_picking == felt_of(current).needs_picking:
         for hand, now in zip(restored.hands, current.hands, strict=True):
             hand.is_picking = now.is_picking
     return is_shuffled

@@ -5,7 +5,8 @@ from typing import Annotated, NamedTuple
 
 from msgspec import Meta, Struct, convert
 
-from cardcore.freetable.felt import COLUMNS, ROOMS
+from cardcore.freetable.columns import COLUMNS
+from cardcore.freetable.felt import ROOMS
 from cardcore.freetable.model import Holding, Piece, Pile, Shape, Tabletop, ordering_names
 from cardcore.packs import FACE_BY_CODE, Pack
 from cardcore.tables.table import Document
@@ -86,7 +87,7 @@ def build(document: Document, seats: int) -> Tabletop:
         raise ValueError("The cards do not make up the pack")
     if len(top.hands) != seats or top.marker not in (None, *range(seats)):
         raise ValueError("No such seats")
-    if top.columns and top.columns not in COLUMNS:
+    if top.columns not in (0, *COLUMNS):
         raise ValueError("No such layout")
     return top
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from cardcore.freetable.felt import cell_name
+from cardcore.freetable.columns import cell_name
 from cardcore.freetable.model import AS_DEALT, OWN_ORDER, Tabletop
 from cardcore.freetable.sight import Sight
 from cardcore.orderings import ORDERINGS

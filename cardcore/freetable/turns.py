@@ -1,6 +1,6 @@
 """What people who take turns need: a pile for the tricks that each wins, and a marker."""
 
-from cardcore.freetable import felt
+from cardcore.freetable.columns import felt_of
 from cardcore.freetable.model import Piece, Shape, Tabletop
 from cardcore.freetable.picks import picked
 from cardcore.tables.company import Company
@@ -14,18 +14,16 @@ def take_trick(table: Table[Tabletop], command: Command) -> Outcome:
     pieces = picked(top, command.seat, text) if text.strip() else trick_at(top)
     if not pieces:
         raise RefusedError("There is no trick to take: play to the felt or the discards first.")
-    if top.columns:
-        raise RefusedError("A felt that is laid out in columns has no place for tricks.")
-    name = dict(table.company.players())[command.seat].name
+    felt, name = felt_of(top), dict(table.company.players())[command.seat].name
     top.lift(pieces)
     for piece in pieces:
         piece.is_up = False
-    if pile := next((pile for pile in top.felt if pile.tricks and pile.owner == name), None):
+    if pile := felt.tricks_of(name):
         pile.cards.extend(pieces)
     else:
-        pile = felt.lay(top, list(pieces), Shape.SQUARED, None, name)
+        pile = felt.lay(list(pieces), Shape.SQUARED, None, name)
     pile.tricks += 1
-    felt.clear(top, pile)
+    felt.clear(pile)
     table.record(command.seat, "trick", pile.tricks)
     return Outcome(step="taking the trick")
 

@@ -20,7 +20,7 @@ bp = Blueprint("assets", __name__)
 _STYLESHEETS = {
     "site.css": (
         *("theme", "page", "controls", "cards", "gallery", "company"),
-        *("table", "table-piles", "table-picks", "table-company", "table-screens"),
+        *("table", "table-piles", "table-picks", "table-columns", "table-company", "table-screens"),
     ),
     "match.css": (
         *("match", "tricks", "round-table", "setup", "aside"),

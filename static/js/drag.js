@@ -5,7 +5,7 @@ const SLACK = 8; // pixels that a click may wander before it is a drag
 const NEAR = 32; // pixels by which a card may miss its own hand, and still go back to it
 const RIM = 48; // the same for the places round the felt, if that is large enough
 const CLOSE = 14; // and for places that lie side by side
-const FACE_DOWN_PILE = ".free-table:not(.patience) .pile:has(> :nth-last-child(1 of .card):not([data-card]))";
+const FACE_DOWN_PILE = "[data-place^='on:']:has(> :nth-last-child(1 of .card):not([data-card]))";
 const held = new Map(); // each picture that is off its place: its drag, and where it is on the page
 let drag;
 
@@ -130,8 +130,15 @@ function release(which) {
 
 function distance(place, [x, y]) {
   const { left, right, top, bottom } = box(place);
-  const reach = place.matches(".patience [data-shape=column]") ? Infinity : bottom;
-  return Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - reach, 0));
+  return Math.hypot(Math.max(left - x, x - right, 0), Math.max(top - y, y - bottom, 0));
+}
+
+// Where the felt has cells, a card goes to the nearest. A column reaches all the way down.
+function nearestCell(face) {
+  const { x, y, width } = box(face);
+  const foot = (cell) => (cell.dataset.shape === "column" ? box(cell).bottom : Infinity);
+  const away = (cell) => distance(cell, [x + width / 2, Math.min(y + width / 2, foot(cell))]);
+  return all("#felt [data-place^='cell:']").sort((a, b) => away(a) - away(b))[0];
 }
 
 const touches = (a, b) => Math.max(a.left - b.right, b.left - a.right, a.top - b.bottom, b.top - a.bottom) < SLACK;
@@ -145,11 +152,8 @@ function targetOf({ faces, from }, event) {
   const [felt, piles] = [document.querySelector(".spread"), all("#felt .pile")];
   const isByHand = from.matches(".holding") && distance(from, pointer) < NEAR;
   if (!outside && (isByHand || (isShared() && !isUnder(felt)))) return from;
-  if (!outside && all(".patience").length) {
-    const { x: left, y: top, width } = box(faces[0]);
-    const point = [left + width / 2, top + width / 2];
-    return piles.sort((a, b) => distance(a, point) - distance(b, point))[0];
-  }
+  const cell = !outside && nearestCell(faces[0]);
+  if (cell) return cell;
   const stays = (pile) => all(".face", pile).some((face) => !faces.includes(face));
   const target = outside ?? piles.filter(stays).findLast(isUnder) ?? felt;
   const isSecret = faces.some((face) => face.closest("#hand, #deck")) && !event.shiftKey;

@@ -2,6 +2,8 @@
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const PLACES = { x: "discard", delete: "discard", backspace: "discard", h: "hand", f: "felt", b: "shuffled" };
+const LOOSE_PILE = "[data-place^='on:']";
+const CELL = "[data-place^='cell:']"; // where cards lie in rows and columns
 const NUDGE = 5; // per cent of the felt
 const FIRST_SPOT = { x: 4, y: 50 };
 
@@ -57,14 +59,14 @@ function roam({ key, shiftKey, target }) {
   if (dx === undefined || shiftKey || staysInHand || !target.closest("#cards, .neighbours")) return false;
   const middle = (element) => {
     const { x, y, width, height } = element.getBoundingClientRect();
-    return [x + width / 2, y + (element.closest(".patience .pile") ? 0 : height / 2)];
+    return [x + width / 2, y + (element.closest(CELL) ? 0 : height / 2)];
   };
   const [x, y] = middle(target);
   const cost = (element) => {
     const [ex, ey] = middle(element);
     const ahead = (ex - x) * dx + (ey - y) * dy;
     const aside = Math.abs((ex - x) * dy + (ey - y) * dx);
-    return ahead < 4 ? Infinity : dx && find(".patience") ? ahead + aside / 3 : ahead + aside * 2;
+    return ahead < 4 ? Infinity : dx && find(CELL) ? ahead + aside / 3 : ahead + aside * 2;
   };
   const stops = hasPicks() ? ".put, :is(.pile, .holding):has(:checked) .card input" : "#deck, button.card, #cards [name=card]";
   const [next] = [...document.querySelectorAll(stops)]
@@ -82,7 +84,7 @@ function shortcut({ key, shiftKey, target }) {
   const card = target.closest(".card") ?? slot?.querySelector(".card:not(span)");
   if (!card && !hasPicks()) return false;
   if (key in ARROWS) return shiftKey && slot && slide(slot, card, ARROWS[key]);
-  const piles = document.querySelectorAll(find(".patience") ? "[data-shape=column]" : "#felt .pile");
+  const piles = document.querySelectorAll(`${LOOSE_PILE}, [data-shape=column]`);
   const to = PLACES[letter] ?? (/^\d$/.test(key) && piles[(Number(key) + 9) % 10]?.dataset.place);
   const spot = to === "felt" && !find(".roomy, #felt li, form.htmx-request") && FIRST_SPOT; // or the server finds one
   return to && send(card, { op: "move", to, ...spot, ...(shiftKey && letter !== key && { side: "down" }) });
@@ -90,7 +92,7 @@ function shortcut({ key, shiftKey, target }) {
 
 function slide(slot, card, [dx, dy]) {
   if (slot.closest("#hand")) return send(card, { op: `arrange:${dx + dy < 0 ? "left" : "right"}` });
-  if (!slot.dataset.x || find(".patience")) return false;
+  if (!slot.querySelector(LOOSE_PILE)) return false;
   // Noted on the slot, so that presses add up even before the server has answered.
   const x = (slot.dataset.x = Number(slot.dataset.x) + dx * NUDGE);
   const y = (slot.dataset.y = Number(slot.dataset.y) + dy * NUDGE);

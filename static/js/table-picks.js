@@ -25,8 +25,8 @@ document.addEventListener("change", ({ target }) => {
   if (target.matches("[form=scoring]")) form("picks").reset();
   if (!target.matches("[form=picks]:checked")) return;
   form("scoring").reset();
-  // The deck is picked by itself, and so is a run in patience.
-  const isAlone = (pick) => pick.matches("#whole-deck, .patience .pile *");
+  // The deck is picked by itself, and so is a run in a cell.
+  const isAlone = (pick) => pick.matches("#whole-deck, [data-place^='cell:'] *");
   for (const other of document.querySelectorAll("[form=picks]:checked")) {
     if (other !== target && (isAlone(target) || isAlone(other))) other.checked = false;
   }
