@@ -243,3 +243,12 @@ def test_undo_brings_a_part_of_the_panel_only_if_it_changed_what_that_shows(visi
     assert visitor.do("undo").values("[hx-swap-oob]", "id") == ["naming-part", "moving-part"]
     visitor.do("hide")
     assert visitor.do("undo").values("#dealing-part #hide", "value") == ["hide"]
+
+
+def test_each_offer_to_deal_columns_points_to_solitaire(visitor):
+    visitor.do("layout:7")
+    page = visitor.look()
+    assert len(page.soup.select("[value='columns:7']")) == 2
+    for offer in ("#piling", ".emblem"):
+        assert page.values(f"{offer}:has([value='columns:7']) a", "href") == ["/play/klondike"]
+        assert "Solitaire" in page.text(f"{offer} a")
