@@ -15,6 +15,7 @@ from cardcore.games.crazyeights import (
     CrazyEightsRules,
     CrazyEightsView,
 )
+from cardcore.games.cribbage import Cribbage, CribbageAccount, CribbageRules, CribbageView
 from cardcore.games.euchre import Euchre, EuchreAccount, EuchreRules, EuchreView
 from cardcore.games.fishing import Asked, Booked, Draw, Drew, PondEmpty, Skipped
 from cardcore.games.game import Game
@@ -51,6 +52,10 @@ __all__ = [
     "CrazyEightsAccount",
     "CrazyEightsRules",
     "CrazyEightsView",
+    "Cribbage",
+    "CribbageAccount",
+    "CribbageRules",
+    "CribbageView",
     "Draw",
     "Drew",
     "Euchre",

@@ -1,6 +1,7 @@
 """Every game. To be played anywhere, a definition needs only its line here."""
 
 from cardcore.games.crazyeights import CrazyEights
+from cardcore.games.cribbage import Cribbage
 from cardcore.games.euchre import Euchre
 from cardcore.games.freecell import FreeCell
 from cardcore.games.game import Game
@@ -21,6 +22,7 @@ REGISTRY: dict[str, type[Game]] = {
         Euchre,
         OhHell,
         CrazyEights,
+        Cribbage,
     )
 }
 

@@ -44,6 +44,7 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   const isOwn = ctx.sourceElement.id !== "follower";
   const news = status().cloneNode(true);
   news.querySelector(".prompt")?.remove();
+  if (isOwn) news.append(" ", document.getElementById("coach")?.dataset.mention ?? "");
   if (isOwn || promptNow() !== lastPrompt) prompt = lastPrompt = promptNow();
   const isWaiting = !isOwn && status().closest("[data-waiting]");
   tell(isOwn || "news" in news.dataset ? news.textContent : "", isWaiting ? LULL : AFTER_FOCUS);

@@ -40,9 +40,10 @@ def _a_move(table, chance):
     if not (moves := table.select(f"{MOVES}, #next")):
         return None
     asked = table.select(".anglers input")
+    due = sum(int(hand["data-due"]) for hand in table.select("#hand[data-due]"))
     return {
         "op": chance.choice(moves)["value"],
         "number": table.select_one("[name=number]")["value"],
-        "cards": " ".join(pick["value"] for pick in table.select("#hand input")[:3]),
+        "cards": " ".join(pick["value"] for pick in table.select("#hand input")[:due]),
         **({"seat": chance.choice(asked)["value"]} if asked else {}),
     }

@@ -64,7 +64,9 @@ def applies(requirement):
     return not requirement.marker or requirement.marker.evaluate({"extra": ""})
 
 
-@pytest.mark.parametrize("page", ["README.md", "docs/library.md", "docs/games.md"])
+@pytest.mark.parametrize(
+    "page", ["README.md", "docs/library.md", "docs/games.md", "docs/games/cribbage.md"]
+)
 def test_the_python_examples(page):
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", read(page), re.DOTALL))
     test = doctest.DocTestParser().get_doctest(examples, {}, page, page, 0)

@@ -42,7 +42,6 @@ def test_a_hint_brings_the_table_until_the_next_move(app, headers):
         ["Three of clubs. 3", "9", "<Keep> it."],
     ]
     assert (page.text("#coach h2"), page.text("#coach p")) == ("Your options", "Think it over.")
-    assert page.status.endswith("The coach’s table follows: Your options.")
     assert not player.do("play:3S").soup.select(".coach")
 
 

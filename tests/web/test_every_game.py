@@ -38,6 +38,8 @@ def test_any_move_is_made_by_its_spelling_until_the_match_is_in_the_record(app, 
     while not (game := game_at(app, player, name)).is_over:
         if player.page.soup.select("#next"):
             player.do("next")
+        elif game.turn:  # all decide at once, and the player is not the first
+            player.do(f"play:{write_move(rng.choice(game.view_to_move(0).legal_moves))}")
         else:
             player.do(f"play:{write_move(rng.choice(game.legal_moves()[:5]))}")
     assert "win" in player.page.text(".result h2")

@@ -1,11 +1,13 @@
 """Matches through their pages."""
 
 from itertools import count
+from random import Random
 
 import pytest
 
 from cardcore.games import GAMES
 from cardcore.match import computer
+from tests.web.test_match_secrecy import never_seen, twin
 from tests.web.visitor import Page, Player, stored
 
 every_game = pytest.mark.parametrize("game", GAMES)
@@ -171,8 +173,12 @@ def test_the_html_is_the_same_whatever_the_player_cannot_see(app, database, game
     table = database.document(player)
     document = table["state"]
     hands = document["game"]["hands"]
-    first, second = hands[1].split(), hands[2].split()
-    hands[1:3] = " ".join(second[:2] + first[2:]), " ".join(first[:2] + second[2:])
+    if hands[2:]:
+        first, second = hands[1].split(), hands[2].split()
+        hands[1:3] = " ".join(second[:2] + first[2:]), " ".join(first[:2] + second[2:])
+    else:
+        table = twin(table, never_seen(table, 0), Random(0))
+        document = table["state"]
     document["game"]["seed"] = document["luck"] = "b" * 64
     if game == "gofish":
         document["game"]["pond"] = " ".join(reversed(document["game"]["pond"].split()))

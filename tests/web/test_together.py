@@ -197,7 +197,8 @@ def test_while_a_page_follows_a_move_without_scripts_leaves_the_replies_to_it(ap
 
 @pytest.mark.parametrize("game", GAMES)
 def test_an_update_fits_in_4_kb(app, game):
-    _, bob, _ = people = playing(app, game)
+    rules = {"players": "3"} if game == "cribbage" else {}
+    _, bob, *_ = people = playing(app, game, **rules)
     headers, sizes = {"HX-Request": "true", "Accept-Encoding": "gzip"}, []
     for _ in range(12):
         form = {"op": "wait", "stamp": bob.look().values("#live", "data-stamp")[0]}

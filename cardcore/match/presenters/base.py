@@ -21,6 +21,7 @@ from cardcore.match.presenters.parts import (
     Sheet,
     Side,
     Spoken,
+    Spread,
     Stack,
 )
 from cardcore.tables.events import Event, Viewer
@@ -286,6 +287,10 @@ class Presenter(Generic[V]):
         """What lies between the open hands."""
         board: Board = self.board(moment)
         return board
+
+    def spreads(self, view: V, viewer: Viewer) -> Sequence[Spread]:
+        """What was laid out to be scored, from the view once the deal is over."""
+        return ()
 
     def picture(self, view: V, move: Move, viewer: Viewer) -> Picture:
         if card := card_of(move):

@@ -114,6 +114,15 @@ class Picture(NamedTuple):
     word: str = ""  # and a label, drawn small
 
 
+class Spread(NamedTuple):
+    """Cards that were laid face up to be scored, as a review shows them at the end of a deal."""
+
+    title: str
+    tally: str
+    cards: Sequence[Card]
+    words: str = ""  # under them
+
+
 class Opening(NamedTuple):
     """What came before a deal's first lead, as a review tells it."""
 

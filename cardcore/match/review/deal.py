@@ -19,7 +19,7 @@ from cardcore.games.replay import open_hands, replay_deal
 from cardcore.match.model import seed_at
 from cardcore.match.played import Played
 from cardcore.match.presenters.base import AnyPresenter, clockwise
-from cardcore.match.presenters.parts import Board, Moment
+from cardcore.match.presenters.parts import Board, Moment, Spread
 from cardcore.match.presenters.tricks import TrickPresenter
 from cardcore.match.sentences import in_words
 from cardcore.tables.notice import Notice
@@ -57,6 +57,7 @@ class Phase(NamedTuple):
     plays: Sequence[Play]  # of a trick
     winner: int | None  # of that trick
     step: int | None  # the viewer's first move in it, if they have a seat
+    spreads: Sequence[Spread]  # after the last phase
 
 
 class Deal:
@@ -150,7 +151,9 @@ class Deal:
     ) -> Phase:
         board = self.presenter.open_board(self._moment(self._span(number).start))
         title, step = self.title_of(number), self._first_step(number)
-        return Phase(number, title, story, replies, hands, board, plays, winner, step)
+        is_last, viewer = number == self.rounds, self.played.viewer
+        spreads = self.presenter.spreads(self._views[-1], viewer) if is_last else ()
+        return Phase(number, title, story, replies, hands, board, plays, winner, step, spreads)
 
     def _moment(self, step: int) -> Moment[Any]:
         is_over = step == len(self._replay.steps)
