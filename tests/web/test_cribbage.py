@@ -59,6 +59,7 @@ def test_a_score_in_the_play_is_said_with_its_cards_and_moves_the_pegs(app, data
 def test_the_show_keeps_the_last_card_and_counts_each_hand_on_its_beats(app, database):
     page = seated_at(app, database, play(cut(*HANDS, starter="8C"), PLAY)).page
     assert page.cards("played") == "TD KS QH"
+    assert page.values(".standing .indexes", "aria-label") == ["eight of clubs"]
     assert words(page, "#calls li") == ["North +1 One for the last card"]
     assert words(page, ".counted h3") == ["Your hand 7", "North’s hand 5", "North’s crib 5"]
     assert words(page, ".said")[0] == "Fifteen two, fifteen four, and a run of three is seven."

@@ -14,7 +14,7 @@ from cardcore.games.cribbage import CribbageView
 
 NEAR = 25  # points from the target, within which a side may well go out in this deal
 MATCH = 25  # what winning is worth near the end, in points
-_WORLDS = 240
+_WORLDS = {2: 240, 3: 130, 4: 110}  # by the number of players, so that each takes about as long
 _WORLDS_TO_LAY_AWAY = 120  # fewer, since there are many more options
 _PROOF = 1  # standard errors by which a card must beat the favourite
 _PROOF_TO_LAY_AWAY = 2  # and a lay-away, whose favourite is exact
@@ -64,7 +64,7 @@ def _weigh_cards(view: CribbageView, rng: Random) -> list[Weighed]:
     cards = [card for card in view.hand if card in view.legal_moves]
     cards.sort(key=lambda card: -appeal(values, view.count, card.value))
     rollout = Rollout(view)
-    worlds = [rollout.world(rng) for _ in range(_WORLDS)]
+    worlds = [rollout.world(rng) for _ in range(_WORLDS[view.rules.players])]
     by_rank = {card.rank: card for card in cards}  # suits count for nothing in the play
     tried = {rank: [[*rollout.play(w, [card])] for w in worlds] for rank, card in by_rank.items()}
     leads: dict[Cards, list[float]] = {(c,): [*map(rollout.lead, tried[c.rank])] for c in cards}
