@@ -1,7 +1,8 @@
 """Cribbage through its pages."""
 
 import re
-from itertools import combinations
+from itertools import combinations, count
+from operator import attrgetter
 
 import pytest
 
@@ -9,7 +10,7 @@ from cardcore.match.presenters.cribbage_board import Track
 from tests.games.cribbage import cut, dealt
 from tests.games.helpers import play
 from tests.web.company import Guest, playing
-from tests.web.positions import get, rows, seated_at
+from tests.web.positions import get, played, rows, seated_at
 from tests.web.visitor import Page, Player
 
 HANDS = "4C 5D 6H KS AS 2S", "6D 9D TD QH 3S 7S"
@@ -132,3 +133,17 @@ def test_any_board_has_a_hole_of_its_own_for_each_point_of_a_lap(target, lanes):
     holes.append(track.pegs(target + 5, 0, 0)[0])
     assert all(7 < x < track.width - 7 and 7 < y < track.height - 7 for x, y in holes)
     assert all(abs(a.x - b.x) + abs(a.y - b.y) > 8 for a, b in combinations(holes, 2))
+
+
+@pytest.mark.usefixtures("thinking_here")
+def test_a_dealers_lay_away_that_ended_the_match_is_reviewed_and_tried_again(app, database):
+    games = (played("cribbage", attrgetter("is_over"), seed, target=15) for seed in count())
+    game = next(each for each in games if len(each.moves) == 16)  # the second cut is a jack
+    player, link = seated_at(app, database, game), "/play/cribbage/deals/2"
+    page = get(player, f"{link}?judge=on")
+    assert page.text("#status p").endswith("two for his heels.")
+    assert len(rows(page, ".coach")) == 15
+    player.client.post(link, data={"op": "again", "step": page.values("[name=step]", "value")[0]})
+    again = Player(app, "cribbage-again", player.cookie)
+    assert again.page.text("#whose-crib") == "Your crib"
+    assert again.move().text(".result h2") == "You reached 15 with two for his heels."
