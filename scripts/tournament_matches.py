@@ -24,7 +24,8 @@ from cardcore.games.trickgame import TrickGame
 from cardcore.games.tricks import SEATS
 from scripts import tournament_released
 
-Lineup = Sequence[str]  # a player for each seat: a level, "random", "released" or "ismcts"
+Lineup = Sequence[str]  # a player for each seat: a level, "random", "released" or a rival
+_RIVALS = ("ismcts", "simple")  # OpenSpiel's, each a class of the game's referee
 _ONLY_THE_COST = re.compile("(you score|team scores) |you (win|lose) the match|a close call")
 
 
@@ -54,12 +55,13 @@ class Round:
 
     def play_deal(self, game: Game, seating: Lineup, rng: Random) -> None:
         rival = None
-        if "ismcts" in seating:  # no other match needs OpenSpiel
-            rival = import_module(f"scripts.referees.{game.name}").Ismcts(game, rng.getrandbits(31))
+        for name in set(seating).intersection(_RIVALS):  # no other match needs OpenSpiel
+            kind = getattr(import_module(f"scripts.referees.{game.name}"), name.title())
+            rival = kind(game, rng.getrandbits(31))
         deals_done = len(game.deal_scores)
         while len(game.deal_scores) == deals_done:
-            if rival and seating[game.turn] == "ismcts":
-                moves = self.timed("ismcts", lambda: (rival.choose(),))
+            if rival and seating[game.turn] in _RIVALS:
+                moves = self.timed(seating[game.turn], lambda: (rival.choose(),))
             else:
                 moves = self.moves(game, seating[game.turn], rng)
             for move in moves:
@@ -91,12 +93,15 @@ def hearts_round(lineup: Lineup, seed: str) -> Round:
     return result
 
 
-def spades_round(lineup: Lineup, seed: str) -> Round:
+def match_round(kind: type[Game], lineup: Lineup, seed: str) -> Round:
     """A whole match from each side of the table."""
-    result, games = _whole_matches(lambda: Spades(seed), lineup, seed)
+    result, games = _whole_matches(lambda: kind(seed), lineup, seed)
     ours_less_theirs = sum(game.scores[n] - game.scores[1 - n] for n, game in enumerate(games))
     result.figures["lead a deal"] = ours_less_theirs / result.deals
     return result
+
+
+spades_round = partial(match_round, Spades)
 
 
 def gofish_round(lineup: Lineup, seed: str) -> Round:
@@ -192,6 +197,7 @@ MATCHES = {
     "gofish-casual": Match(gofish_round, ["expert", "casual"], 1500),
     "gofish3-casual": Match(gofish_round, ["expert", "casual", "casual"], 300),
     "gofish-judged": Match(partial(judged_round, GoFish), _JUDGED[1:], 20),
+    "gin-simple": Match(partial(match_round, GAMES["gin"]), ["expert", "simple"], 150),
     "casual-hearts": Match(hearts_round, ["casual"] + ["random"] * 3, 200),
     "casual-spades": Match(spades_round, ["casual", "random"] * 2, 100),
     "casual-gofish3": Match(gofish_round, ["casual", "random", "random"], 300),

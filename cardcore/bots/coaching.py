@@ -22,3 +22,5 @@ class Coaching(NamedTuple):
     columns: tuple[str, ...]  # a word or two over each figure
     options: tuple[Option, ...]
     note: str = ""  # a sentence or two, under the table
+    lead: str = ""  # a few words over the table, which the cards follow
+    cards: tuple[Card, ...] = ()

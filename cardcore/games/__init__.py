@@ -19,6 +19,7 @@ from cardcore.games.cribbage import Cribbage, CribbageAccount, CribbageRules, Cr
 from cardcore.games.euchre import Euchre, EuchreAccount, EuchreRules, EuchreView
 from cardcore.games.fishing import Asked, Booked, Draw, Drew, PondEmpty, Skipped
 from cardcore.games.game import Game
+from cardcore.games.gin import GinRummy, GinRummyAccount, GinRummyRules, GinRummyView
 from cardcore.games.gofish import Ask, GoFish, GoFishRules, GoFishView
 from cardcore.games.hearts import Hearts, HeartsAccount, HeartsDeal, HeartsRules, HeartsView
 from cardcore.games.moves import IllegalMoveError, Move, write_move
@@ -63,6 +64,10 @@ __all__ = [
     "EuchreRules",
     "EuchreView",
     "Game",
+    "GinRummy",
+    "GinRummyAccount",
+    "GinRummyRules",
+    "GinRummyView",
     "GoFish",
     "GoFishRules",
     "GoFishView",

@@ -53,6 +53,7 @@ class Game(ABC):
     words: ClassVar[Words[Any]]
     actions: ClassVar[Collection[Move]] = ()  # every move that is not just a card
     ordering: ClassVar[Ordering] = ORDERINGS["spades"]  # of a hand: by suit, with aces high
+    seats: ClassVar[int] = 4  # unless its rules have ``players``
     partners_at: ClassVar[Collection[int]] = ()  # with so many seats, those opposite are a team
     wants_points: ClassVar[bool] = True
     is_one_deal: ClassVar[bool] = False
@@ -85,7 +86,7 @@ class Game(ABC):
     @property
     def players(self) -> int:
         """The number of seats."""
-        return getattr(self.rules, "players", 4)
+        return getattr(self.rules, "players", self.seats)
 
     @property
     def turn(self) -> int:
@@ -246,6 +247,10 @@ class Game(ABC):
 
     def _cannot_hold(self, seat: int) -> Collection[Card]:
         """The cards that everyone can tell from the play that the seat does not hold."""
+        return ()
+
+    def _must_hold(self, seat: int) -> Collection[Card]:
+        """The cards that everyone has seen go into the seat's hand, and that are still there."""
         return ()
 
     def _quick_move(self, rng: Random) -> Move:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from copy import copy
+from itertools import chain
 from random import Random
 
 from cardcore.games.game import Game, game_of
@@ -36,10 +37,12 @@ class Imagination:
                 setattr(game, name, codec.copy(getattr(view, name[1:])))
             elif not hasattr(game, name):
                 raise TypeError(f"{kind.__name__}.{name} is in no view, and has no default")
-        seen = Counter([*view.hand, *game._in_the_open()])
+        others = [seat for seat in range(game.players) if seat != view.seat]
+        for seat in others:
+            game._hands[seat] = list(game._must_hold(seat))
+        seen = Counter(chain(*game._hands, game._in_the_open()))
         seen.update(card for name in own_piles(kind) for card in getattr(view, name[1:]))
         self.unseen = list((Counter(game._pack) - seen).elements())
-        others = (seat for seat in range(game.players) if seat != view.seat)
         ruled_out = {seat: frozenset(game._cannot_hold(seat)) for seat in others}
         self._ruled_out = sorted(ruled_out.items(), key=lambda pair: -len(pair[1]))
 
@@ -50,10 +53,12 @@ class Imagination:
             cards = rng.sample(self.unseen, len(self.unseen))
             for seat, ruled_out in self._ruled_out:
                 cards.sort(key=ruled_out.__contains__)  # those that it may hold come first
-                hand, cards = cards[: view.hand_sizes[seat]], cards[view.hand_sizes[seat] :]
+                known = self._known._hands[seat]
+                room = view.hand_sizes[seat] - len(known)
+                hand, cards = cards[:room], cards[room:]
                 if tries_left and not ruled_out.isdisjoint(hand):
                     break
-                game._hands[seat] = game._sorted(hand)
+                game._hands[seat] = game._sorted([*known, *hand])
                 if ruled_out:
                     rng.shuffle(cards)
             else:

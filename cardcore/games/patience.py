@@ -73,15 +73,12 @@ class Patience(Game):
 
     View: ClassVar[type[PatienceView]] = PatienceView
     layout: ClassVar[tuple[Place, ...]]  # in the order in which they are read
+    seats = 1
     is_one_deal = True
 
     _piles: list[list[Card]]  # by place
     _face_down: list[int]  # how many of each pile, from its bottom
     _is_stock_seen: bool
-
-    @property
-    def players(self) -> int:
-        return 1
 
     @classmethod
     def places(cls) -> dict[str, Place]:

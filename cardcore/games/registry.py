@@ -5,6 +5,7 @@ from cardcore.games.cribbage import Cribbage
 from cardcore.games.euchre import Euchre
 from cardcore.games.freecell import FreeCell
 from cardcore.games.game import Game
+from cardcore.games.gin import GinRummy
 from cardcore.games.gofish import GoFish
 from cardcore.games.hearts import Hearts
 from cardcore.games.klondike import Klondike
@@ -22,6 +23,7 @@ REGISTRY: dict[str, type[Game]] = {
         Euchre,
         OhHell,
         CrazyEights,
+        GinRummy,
         Cribbage,
     )
 }

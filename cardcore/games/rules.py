@@ -58,7 +58,7 @@ def target_score(default: int, most: int) -> int:
 
 
 def player_count(default: int, least: int, most: int) -> int:
-    """For the field ``players``. A game without it has four seats."""
+    """For the field ``players``. A game without it has its own ``seats``."""
     return number(default, least, most, "Players", "The number of players")
 
 

@@ -31,6 +31,7 @@ class Pile(NamedTuple):
     move: Move | None = None  # what a click on it asks for
     suit: Suit | None = None  # that must follow it
     laid_by: int | None = None  # the seat that played the top card
+    is_still: bool = False  # the top card was there already, and so glides from nowhere
 
 
 class Cell(NamedTuple):

@@ -38,9 +38,9 @@ def coach_table(
             option is own,
         )
 
-    return CoachTable(
-        coaching.title, coaching.columns, [*map(row, coaching.options)], coaching.note
-    )
+    rows = [*map(row, coaching.options)]
+    led = [(card.code, presenter.words.card_name(view, card)) for card in coaching.cards]
+    return CoachTable(coaching.title, coaching.columns, rows, coaching.note, coaching.lead, led)
 
 
 def _option_for(moves: Sequence[Move], options: Sequence[Option]) -> Option | None:

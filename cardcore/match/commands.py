@@ -9,6 +9,7 @@ from cardcore.bots.levels import coach
 from cardcore.games import View, write_move
 from cardcore.games.game import moves_due, why_not
 from cardcore.match import moves, starting
+from cardcore.match.arranging import arrange
 from cardcore.match.coaching import coach_table
 from cardcore.match.model import Match, State
 from cardcore.match.naming import viewer_at
@@ -48,6 +49,14 @@ def _pick(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
     _check_number(table.state, command)
     _on_turn(table, command.seat)
     return Outcome(Notice(offer={"card": command.argument[:2]}), changed=False)
+
+
+def _arrange(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
+    """It needs no number and is no step, since it leaves the game as it is."""
+    match = started(table.state)
+    done = arrange(presenter, match, command.seat, command.argument, command.form)
+    view = match.view(command.seat)
+    return Outcome(Notice(f"{done} {presenter.words.prompt(view)}" if view.legal_moves else done))
 
 
 def _start(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
@@ -139,6 +148,7 @@ def _on_turn(table: Table[State], seat: int) -> Match:
 OPS: dict[str, Callable[[AnyPresenter, Table[State], Command], Outcome]] = {
     **dict.fromkeys(("play", "pass", "bid", "ask"), _decide),
     "pick": _pick,
+    "arrange": _arrange,
     "start": _start,
     "next": _next,
     "finish": _finish,

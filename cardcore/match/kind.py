@@ -66,7 +66,9 @@ class MatchKind(Kind[State]):
         match, undone = commands.started(to.state), commands.started(table.state)
         match.numbers = [table.revision + 1] * len(match.numbers)
         match.is_recorded, match.moved_at = undone.is_recorded, time.time()
-        if self.has_reviews and len(match.game.deal_scores) < len(undone.game.deal_scores):
+        if len(match.game.deal_scores) == len(undone.game.deal_scores):
+            match.orders = undone.orders
+        elif self.has_reviews:
             withdraw_from_records(table, match)
         table.state, table.log = match, to.log
         table.record(command.seat, "undid", label)

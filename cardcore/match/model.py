@@ -74,6 +74,7 @@ class Match(Struct, dict=True):
     deals_seen: list[int]  # how many finished deals' results each seat has dismissed
     chosen: list[str]  # the moves that each has decided on, while all decide at once
     begun: dict[str, str] = {}  # by seat, the first moves of a decision that is sent one at a time
+    orders: dict[str, str] = {}  # by seat, of those who have arranged their hands
     moves_made: int = 0  # counted here because reading the game's log is slow
     moved_at: float = 0.0
     choosers: list[Chooser] = field(default_factory=list, name="stints")

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from cardcore.games import Move
+from cardcore.match.arranging import keep_orders
 from cardcore.match.model import Match, State
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.record import enter_in_records
@@ -21,7 +22,9 @@ def make(
     for kind, *details in presenter.events(before, moves, match.view(seat)):
         table.record(seat, kind, *details)
     record_news(table, news)
-    if len(match.game.deal_scores) > len(before.deal_scores):
+    is_new_deal = len(match.game.deal_scores) > len(before.deal_scores)
+    keep_orders(presenter, match, is_new_deal=is_new_deal)
+    if is_new_deal:
         _end_deal(table, match, seat)
 
     # A page from before this is out of date for the seat itself, and for whoever is handed the

@@ -1,11 +1,12 @@
 """What a match's page shows one viewer. It is made from their view, and never from the game."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import ClassVar, NamedTuple
 
 from cardcore.games import GAMES, View
 from cardcore.games.game import moves_due
+from cardcore.match.arranging import arranged
 from cardcore.match.model import Match, State, Terms
 from cardcore.match.naming import faces_at
 from cardcore.match.presenters.base import AnyPresenter, clockwise
@@ -79,6 +80,7 @@ class Playing(Scene):
     sheet: Sheet
     board: object
     hand: Sequence[Held]
+    order: str  # in which the viewer has arranged it
     picks: str  # the codes of the cards that the viewer has chosen so far, of several
     due: int  # how many they must choose
     reminder: str
@@ -162,7 +164,8 @@ def _playing(
     ]
     awaits_computer = bool(undecided) and not people
     given = () if seat is None else match.moves_chosen(seat)
-    hand = [held for held in presenter.hand(moment) if held.card not in given]
+    in_order = replace(view, hand=arranged(presenter, match, seat)) if match.orders else view
+    hand = [h for h in presenter.hand(moment._replace(view=in_order)) if h.card not in given]
     if awaits_computer and not company.is_shared and preferences.pace != "wait":
         hand = [held._replace(op="continue") for held in hand]  # a click hurries the computer
     return Playing(
@@ -177,6 +180,7 @@ def _playing(
         presenter.sheet(view),
         presenter.board(moment),
         hand,
+        match.orders.get(str(seat), ""),
         notice.draft.get("cards", match.begun.get(str(seat), "")),
         moves_due(view),
         presenter.reminder(moment),

@@ -26,6 +26,8 @@ class CoachTable(NamedTuple):
     columns: Sequence[str]
     rows: Sequence[CoachRow]
     note: str
+    lead: str = ""
+    cards: Sequence[tuple[str, str]] = ()  # that follow the lead: each one's code and name
 
 
 @dataclass

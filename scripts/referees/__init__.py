@@ -1,7 +1,8 @@
 """OpenSpiel as a referee and a rival. Each module here is named after its game.
 
 It has ``check(number)``, which plays one random deal in step with OpenSpiel and counts its moves.
-It may have ``Ismcts(game, seed)``, which follows a deal by ``observe(move)`` and can ``choose()``.
+It may have a rival, ``Ismcts(game, seed)`` or ``Simple``, which follows a deal by ``observe(move)``
+and can ``choose()``.
 """
 
 from collections.abc import Sequence

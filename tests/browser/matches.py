@@ -4,8 +4,11 @@ from random import Random
 
 from bs4 import BeautifulSoup
 
+from tests.web.visitor import HIGHEST_DEADWOOD
+
 SHORTEST = {"gofish": {}, "ohhell": {"cards": "1"}}  # and any other is played to 1
 MOVES = "button.playable, [data-choices] button:not(.barred), #pass"
+SENSIBLE = f"{HIGHEST_DEADWOOD}, [id^=play-knock]"
 
 
 def begin(game, host, *guests, **rules):
@@ -37,7 +40,7 @@ def play(address, *pages, until=".result"):
 
 
 def _a_move(table, chance):
-    if not (moves := table.select(f"{MOVES}, #next")):
+    if not (moves := table.select(SENSIBLE) or table.select(f"{MOVES}, #next")):
         return None
     asked = table.select(".anglers input")
     due = sum(int(hand["data-due"]) for hand in table.select("#hand[data-due]"))

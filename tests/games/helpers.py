@@ -6,9 +6,12 @@ from random import Random
 
 import pytest
 
+from cardcore.bots import choose_move
 from cardcore.cards import ALL_CARDS, BY_CODE, Card
-from cardcore.games import Game, GoFish, Hearts, IllegalMoveError, Spades
+from cardcore.games import Game, GoFish, Hearts, IllegalMoveError, Move, Spades
 from cardcore.snapshots import write_cards
+
+NOT_WON_BY_CHANCE = ("gin",)
 
 
 def cards(text: str) -> list[Card]:
@@ -91,13 +94,20 @@ def with_a_move(kind: type[Game], snapshot: dict) -> Game | None:
     return None
 
 
+def random_move(game: Game, rng: Random) -> Move:
+    """Bids are small, so that matches last. Most moves of some games are sensible, so they end."""
+    if game.name in NOT_WON_BY_CHANCE and rng.random() < 0.8:
+        return choose_move(game.view(game.turn), rng, "casual")
+    moves = game.legal_moves()
+    return rng.choice(moves[:5] if isinstance(moves[0], int) else moves)
+
+
 def random_play(game: Game, seed: int = 0) -> Iterator[Game]:
-    """The game before each of its random moves. Bids are small, so that matches last."""
+    """The game before each of its random moves."""
     rng = Random(seed)
     while not game.is_over:
         yield game
-        moves = game.legal_moves()
-        game.play(rng.choice(moves[:5] if isinstance(moves[0], int) else moves))
+        game.play(random_move(game, rng))
 
 
 def finish_deal(game: Game) -> Game:

@@ -43,7 +43,7 @@ def test_a_random_match(name, rules, seed):
         assert count < (len(game.deal_scores) + 1) * (64 if name in ("hearts", "spades") else 1000)
         cards, legal = cards_in_play(game), game.legal_moves()
         assert cards <= pack
-        if name in ("hearts", "spades", "gofish", "crazyeights"):  # they use the whole pack
+        if name in ("hearts", "spades", "gofish", "crazyeights", "gin"):  # they use the whole pack
             assert cards == pack
         for told in news_of(game):
             assert told.text.format(name="Ann", **told.blanks)[-1] in ".!"

@@ -23,6 +23,7 @@ def with_secrets_moved(game, seat, rng):
     stocks = [name[1:] for name in hidden_piles(type(game))]
     slots = [(name[1:], other) for name in ("_hands", *own_piles(type(game))) for other in others]
     known = {view.upcard.code} if getattr(view, "upcard", None) else set()
+    known |= {card.code for other in others for card in game._must_hold(other)}
     if isinstance(game, Hearts) and view.is_passing:
         slots += [("passed", other) for other in others]
     elif isinstance(game, Hearts):  # whose turn it is shows who has the two of clubs
@@ -75,6 +76,7 @@ def test_a_deal_that_is_imagined_from_a_view_fits_all_that_its_seat_knows(name):
         assert twin.public_view().hand_sizes == view.hand_sizes
         for seat, hand in enumerate(open_hands(twin)):
             assert set(hand).isdisjoint(game._cannot_hold(seat))
+            assert set(hand).issuperset(game._must_hold(seat))
         type(game).restore(twin.snapshot())
         differed += open_hands(twin) != open_hands(game)
     assert differed

@@ -1,8 +1,11 @@
 """Matches that are played in the library and put on a table, which is quicker than clicking."""
 
 from operator import itemgetter
+from random import Random
 
+from cardcore.bots import choose_move
 from cardcore.games import GAMES
+from tests.games.helpers import NOT_WON_BY_CHANCE
 from tests.web.visitor import Page, Player
 
 
@@ -11,6 +14,8 @@ def played(name, until, seed="Friday", *, choose=itemgetter(0), **rules):
     game = GAMES[name](seed, **rules)
     while not until(game):
         moves = game.legal_moves()
+        if name in NOT_WON_BY_CHANCE:
+            moves = [choose_move(game.view(game.turn), Random(0), "casual")]
         game.play(3 if 3 in moves else choose(moves))
     return game
 

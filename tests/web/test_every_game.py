@@ -8,6 +8,7 @@ import pytest
 from cardcore.games import write_move
 from cardcore.games.registry import REGISTRY
 from cardcore.store.model import Own
+from tests.games.helpers import NOT_WON_BY_CHANCE, random_move
 from tests.games.tables import EVERY_GAME, short_rules
 from tests.web.company import play, playing, shows
 from tests.web.positions import deals, get, played, seated_at
@@ -24,6 +25,8 @@ def app(monkeypatch, make_app):
 
 
 def terms(name):
+    if name in NOT_WON_BY_CHANCE:
+        return {"target": "1"}
     return {rule: str(value) for rule, value in short_rules(EVERY_GAME[name]).items()}
 
 
@@ -41,7 +44,7 @@ def test_any_move_is_made_by_its_spelling_until_the_match_is_in_the_record(app, 
         elif game.turn:  # all decide at once, and the player is not the first
             player.do(f"play:{write_move(rng.choice(game.view_to_move(0).legal_moves))}")
         else:
-            player.do(f"play:{write_move(rng.choice(game.legal_moves()[:5]))}")
+            player.do(f"play:{write_move(random_move(game, rng))}")
     assert "win" in player.page.text(".result h2")
     assert Page(player.client.get("/record")).values(".standings > *", "id") == [name]
 

@@ -21,6 +21,7 @@ def never_seen(document, seat):
     view = game.public_view() if seat is None else game.view(seat)
     known = {*view.hand, *getattr(view, "passed", ()), getattr(view, "upcard", None)}
     known |= {event.card for event in getattr(view, "events", ()) if isinstance(event, Drew)}
+    known |= {card for other in range(game.players) for card in game._must_hold(other)}
     stocks = [snapshot[name[1:]] for name in hidden_piles(type(game))]
     for name in own_piles(type(game)):
         stocks += [pile for n, pile in enumerate(snapshot[name[1:]]) if n != seat]
@@ -72,7 +73,8 @@ def assert_sent_no_secret(database, viewers, rng):
     for seat, viewer in viewers:
         other = twin(document, never_seen(document, seat), rng)
         assert other["state"]["game"]["hands"] != document["state"]["game"]["hands"]
-        probe = rng.choice(document["state"]["game"]["hands"][((seat or 0) + 1) % 4].split())
+        hands = document["state"]["game"]["hands"]
+        probe = rng.choice(hands[((seat or 0) + 1) % len(hands)].split())
         sent = all_that_is_sent(viewer, probe)
         database.replace(viewer, other)
         assert all_that_is_sent(viewer, probe) == sent

@@ -204,7 +204,7 @@ def test_a_hint_marks_a_legal_move_gives_a_reason_and_changes_nothing(app, datab
     before = stored(database)
     page = player.do("hint")
     assert page.status.startswith("Hint: ")
-    assert page.status.count(". ") == 1
+    assert page.status.partition(" The coach’s table")[0].count(". ") == 1
     assert page.soup.select(".hinted") == page.soup.select(".hinted.playable") != []
     assert (player.do("hint").html, stored(database)) == (page.html, before)
 

@@ -8,6 +8,8 @@ from bs4 import BeautifulSoup
 
 from cardcore import Deck
 
+HIGHEST_DEADWOOD = "#hand > :last-child .deadwood.playable"  # to discard, or nobody ever knocks
+
 
 class Page:
     def __init__(self, response):
@@ -121,7 +123,8 @@ class Player(Visitor):
             return self.do("pass", cards=picks[: page.due], **fields)
         if seats := page.values("[name=seat][checked]", "value"):
             fields["seat"] = seats[0]
-        offers = ("#bid-3, #next", "[data-choices] > :not(.barred)", "#hand .playable", ".playable")
+        choices = ("#bid-3, #next", "[data-choices] > :not(.barred)")
+        offers = (*choices, HIGHEST_DEADWOOD, "#hand .playable", ".playable")
         op = next(ops[0] for offer in offers if (ops := page.values(offer, "value")))
         page = self.do(op, **fields)
         return self.move(**fields) if op.startswith("pick:") else page

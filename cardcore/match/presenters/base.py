@@ -1,7 +1,8 @@
 """What a page needs of a game. A presenter is given views alone, and never the game."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
 from cardcore.cards import Card
@@ -15,8 +16,10 @@ from cardcore.match.presenters.parts import (
     Board,
     Choice,
     Held,
+    Key,
     Moment,
     Opening,
+    Order,
     Picture,
     Sheet,
     Side,
@@ -38,6 +41,8 @@ class Presenter(Generic[V]):
     templates = "match"  # the folder of any cloth.html, sheet.html and outcome.html of its own
     plays_cards = True  # a move may be just a card, and so be forced
     round = "Move"  # what a review steps through
+    orders: Mapping[str, Order] = MappingProxyType({})  # with any, a player may arrange the hand
+    keys: Sequence[Key] = ()
 
     def __init__(self, game: type[Game]) -> None:
         self.game, self.words, self.title = game, game.words, game.words.title
@@ -138,7 +143,8 @@ class Presenter(Generic[V]):
         if moment.shows_result:
             return Board(len(view.deal_scores))
         piles = [self._stack(moment, pile) for pile in self.words.piles(view)]
-        choices = self.choices(moment) if moment.may_move else ()
+        offered = self.choices(moment) if moment.may_move else ()
+        choices = [choice._replace(key=self._key_for(choice.op)) for choice in offered]
         return Board(len(view.deal_scores) + 1, self.facts(moment), piles, choices)
 
     def facts(self, moment: Moment[V]) -> Sequence[str]:
@@ -174,6 +180,9 @@ class Presenter(Generic[V]):
     def partner_of(self, seat: int, seats: int) -> int | None:
         return partner_of(seat) if seats in self.game.partners_at else None
 
+    def _key_for(self, op: str) -> str:
+        return next((key.letter for key in self.keys if op.startswith(key.op)), "")
+
     def _hinted(self, moment: Moment[V]) -> list[Move]:
         return [*map(self.game.read_move, moment.notice.marked)]
 
@@ -190,7 +199,8 @@ class Presenter(Generic[V]):
             spoken = f"{sentence(self.words.advice(view, pile.move))}. {spoken}"
             if isinstance(pile.move, Action) and pile.move in view.legal_moves:
                 label = pile.move.label
-        return Stack(label, top, size, spoken, op, classes, pile.suit, pile.laid_by)
+        about = pile.suit, pile.laid_by, pile.is_still
+        return Stack(label, top, size, spoken, op, classes, *about, self._key_for(op))
 
     # Aloud
 
@@ -290,6 +300,14 @@ class Presenter(Generic[V]):
 
     def spreads(self, view: V, viewer: Viewer) -> Sequence[Spread]:
         """What was laid out to be scored, from the view once the deal is over."""
+        return ()
+
+    def open_tally(self, view: V, seat: int, hand: Sequence[Card]) -> str:
+        """How the seat is doing, now that its hand is seen."""
+        return self.words.tally(view, seat)
+
+    def group_ends(self, hand: Sequence[Card]) -> Sequence[Card]:
+        """The cards after which an open hand has a gap."""
         return ()
 
     def picture(self, view: V, move: Move, viewer: Viewer) -> Picture:

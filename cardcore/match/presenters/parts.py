@@ -1,6 +1,6 @@
 """The pieces of a match's page that a presenter fills in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from cardcore.cards import Card, Suit
@@ -32,6 +32,23 @@ class Held(NamedTuple):
     remark: str = ""  # spoken after its name
     comes_from: int | None = None  # the seat that it glides from
     copy: int = 0  # how many like it are in sight before it, where there are two packs
+    caption: str = ""  # under it, for the group of cards that it begins
+
+
+class Order(NamedTuple):
+    """A way to sort one's hand."""
+
+    label: str
+    key: Callable[[Card], Any] | None  # None for the game's own order
+    done: str  # a sentence
+
+
+class Key(NamedTuple):
+    """A shortcut for a pile or a choice."""
+
+    letter: str
+    label: str
+    op: str  # or how it begins
 
 
 class Choice(NamedTuple):
@@ -44,6 +61,7 @@ class Choice(NamedTuple):
     is_barred: bool = False  # pressing it tells why
     suit: Suit | None = None
     is_answer: bool = False  # to how a card is to be played
+    key: str = ""
 
 
 class Stack(NamedTuple):
@@ -57,6 +75,8 @@ class Stack(NamedTuple):
     classes: str
     suit: Suit | None = None  # that must follow it
     comes_from: int | None = None  # the seat that its top card glides from
+    is_still: bool = False
+    key: str = ""
 
 
 class Board(NamedTuple):

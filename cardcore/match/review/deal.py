@@ -43,6 +43,7 @@ class Hand(NamedTuple):
     name: str
     tally: str
     cards: Sequence[Shown]
+    gaps: Sequence[Card]  # there is one after each of these
 
 
 class Phase(NamedTuple):
@@ -130,8 +131,8 @@ class Deal:
             cut = span.start + sum(moves_due(first.view_to_move(n)) for n in first.movers)
             fate = "given up"
         view, own = self._views[span.start], range(span.start, cut)
-        tallies = [self.presenter.words.tally(view, n) for n in range(len(view.hand_sizes))]
         held = [*map(open_hands, self._games[span.start : cut + 1])]
+        tallies = [self.presenter.open_tally(view, *each) for each in enumerate(held[0])]
         steps = self._replay.steps[span.start : cut]
         plays = [Play(step.game.turn, card) for step in steps if (card := card_of(step.move))]
         if cut == len(self._replay.steps) and not self._games[cut].is_over:
@@ -173,7 +174,8 @@ class Deal:
         for seat in clockwise(viewer):
             fates = {play.card: fate for play in plays if play.seat == seat}
             cards = _shown([each[seat] for each in held], fates, name)
-            hands.append(Hand(seat, viewer.names[seat], tallies[seat], cards))
+            gaps = self.presenter.group_ends(held[0][seat])
+            hands.append(Hand(seat, viewer.names[seat], tallies[seat], cards, gaps))
         return hands
 
     def _span(self, phase: int) -> range:
