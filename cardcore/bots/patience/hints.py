@@ -19,12 +19,14 @@ def hint(view: PatienceView, _: Random) -> Hint:
     if is_stuck(view):
         return Hint((), reasons.STUCK)
     model, board = model_of(patience_of(view), view.rules), Board.imagine(view)
-    if path := plan_from(model, model.read(board)).path:
+    start = model.read(board)
+    path = plan_from(model, start).path
+    if path := path or ([] if board.is_stock_known else model.before_turning(start)):
         move, reason = reasons.explain(board, play_out(model, (step for step, _ in path), board))
         # A rule that depends on something that the view does not show may forbid it.
         if move in view.legal_moves:
             return Hint((move,), reason)
-    if TURN in view.legal_moves and view.stock_size and not view.stock_seen:
+    if TURN in view.legal_moves and not board.is_stock_known:
         return Hint((TURN,), reasons.UNSEEN_STOCK)
     return Hint((), reasons.NOTHING_FOUND)
 

@@ -1,7 +1,6 @@
 """Klondike, for searching.
 
-The waste and the stock are one row of cards, the talon, of which so many have been turned. Turning
-is no step of its own: a step plays any card that turning could bring to the top.
+Turning the stock is no step of its own: a step plays any card that turning could bring to the top.
 """
 
 from collections.abc import Iterable, Iterator
@@ -18,17 +17,16 @@ from cardcore.bots.patience.compact import (
     turned_up,
 )
 from cardcore.bots.patience.model import Left, Model
-from cardcore.bots.patience.onepack import HOME, SPACE, TAKES, Homes, Step
+from cardcore.bots.patience.onepack import HOME, KINGS, SPACE, TAKES, Homes, Step, is_safe
+from cardcore.bots.patience.prospects import prospects
+from cardcore.bots.patience.talon import Talon, talon_of, within_reach
 from cardcore.games import Move
 from cardcore.games.board import Board
 from cardcore.games.klondike import Klondike, KlondikeRules
 from cardcore.games.places import Stock, Waste
 
-Talon = tuple[bytes, int]  # its cards in the order of turning, and how many are in the waste
 State = tuple[tuple[bytes, ...], Talon, Homes]  # the columns are sorted
 Lift = tuple[bytes, list[bytes], Talon, Homes]  # some cards in the hand, and what they leave
-
-_KINGS = (52, 53, 54, 55)
 
 # What each of these adds to the distance.
 _CARD = 2
@@ -36,6 +34,9 @@ _HIDDEN = 10
 _IN_TALON = 4
 _OVER_OWN_SUIT = 6  # a card that lies above a lower one of its suit
 _OVER_PARENT = 4  # a card that lies above a face-down one on which it could be built
+
+# A hint's plan had best turn up a card. Nothing else counts for as much as the gap between these.
+_TURNS_UP, _TURNS_NONE_UP = 10_000, 20_000
 
 
 class KlondikeModel(Model[State, Step]):
@@ -47,19 +48,19 @@ class KlondikeModel(Model[State, Step]):
 
     game = Klondike
     rules: KlondikeRules
-    hint_effort = 600
+    hint_effort = 2500
     stuck_effort = 1200
     solver_effort = 150_000
     per_card = 8
 
     def read(self, board: Board) -> State:
         waste, stock = packed(board.known(Waste.letter)), packed(board.known(Stock.letter))
-        talon = _talon(waste + stock[::-1], len(waste), self.rules.draw)
+        talon = talon_of(waste + stock[::-1], len(waste), self.rules.draw)
         return tuple(sorted(columns_of(board))), talon, onepack.homes_of(board)
 
     def steps(self, state: State) -> list[tuple[Step, State]]:
         columns, talon, homes = state
-        spots = dict.fromkeys(() if columns[0] else _KINGS, 0)  # by card, a column that takes it
+        spots = dict.fromkeys(() if columns[0] else KINGS, 0)  # by card, a column that takes it
         steps: list[tuple[Step, State]] = []
         for n, column in enumerate(columns):
             if not column:
@@ -69,9 +70,9 @@ class KlondikeModel(Model[State, Step]):
             if top in homes:
                 rest = sorted(_cut(columns, n, -1))
                 steps.append(((top, HOME), (tuple(rest), talon, onepack.with_card(homes, top))))
-                if onepack.is_safe(top, homes):
+                if is_safe(top, homes):
                     return steps[-1:]
-        for card, after in _within_reach(talon, self.rules.draw).items():
+        for card, after in within_reach(talon, self.rules.draw).items():
             if card in homes:
                 steps.append(((card, HOME), (columns, after, onepack.with_card(homes, card))))
         for run, rest, after, built in self._lifts(state, spots):
@@ -93,22 +94,47 @@ class KlondikeModel(Model[State, Step]):
         columns, (cards, _), _ = state
         return sum(map(_disorder, columns)) + _IN_TALON * len(cards)
 
+    def rate(self, state: State) -> tuple[int, int]:
+        """A plan goes on past the cards that it turns up, as if they were of no use."""
+        columns, talon, homes = state
+        cards, is_stock_known = b"".join(columns), UNSEEN not in talon[0]
+        if UNSEEN in cards:
+            order = prospects(columns, talon, homes, self.rules.draw)
+            return order, _TURNS_UP + order
+        if is_stock_known and FACE_DOWN not in cards:
+            return super().rate(state)
+        order = prospects(columns, talon, homes, self.rules.draw)
+        return order, _TURNS_NONE_UP + (len(cards) + 2 * len(talon[0]) if is_stock_known else 0)
+
+    def before_turning(self, state: State) -> list[tuple[Step, State]]:
+        """A safe move home, or the top of the waste if it does good.
+
+        That card is played anyway if the next time round would stop at it again. To come back for
+        it would repeat this position.
+        """
+        _, (cards, turned), homes = state
+        steps, draw = self.steps(state), self.rules.draw
+        if safe := [each for each in steps if each[0][1] == HOME and is_safe(each[0][0], homes)]:
+            return safe[:1]
+        plays = [each for each in steps if each[0][0] in cards]
+        plays.sort(key=lambda each: self.rate(each[1]))
+        if plays and turned % draw and self.rate(plays[0][1]) >= self.rate(state):
+            return []
+        return plays[:1]
+
     def _lifts(self, state: State, spots: dict[int, int]) -> Iterator[Lift]:
         """Whatever is worth picking up, and has a column to go to."""
         columns, talon, homes = state
         for n, column in enumerate(columns):
-            down = count_face_down(column)
-            for start in range(down, len(column)):
-                if (card := column[start]) not in spots:
-                    continue
-                if column[start - 1] in homes if start > down else down or card not in _KINGS:
+            for card, start, parent in _runs(column):
+                if card in spots and (parent is None or parent in homes):
                     yield column[start:], _cut(columns, n, start), talon, homes
-        for card, after in _within_reach(talon, self.rules.draw).items():
+        for card, after in within_reach(talon, self.rules.draw).items():
             if card in spots:
                 yield ALONE[card], list(columns), after, homes
-        for card in homes:
-            if card - 4 in spots and not onepack.is_safe(card - 4, homes):
-                yield ALONE[card - 4], list(columns), talon, onepack.without_card(homes, card - 4)
+        for card in onepack.worth_taking_back(homes):
+            if card in spots:
+                yield ALONE[card], list(columns), talon, onepack.without_card(homes, card)
 
 
 def _cut(columns: tuple[bytes, ...], n: int, start: int) -> list[bytes]:
@@ -117,22 +143,15 @@ def _cut(columns: tuple[bytes, ...], n: int, start: int) -> list[bytes]:
     return rest
 
 
-def _talon(cards: bytes, turned: int, draw: int) -> Talon:
-    """If going round would bring it back to where it is, it may as well be at the start."""
-    comes_back = UNSEEN not in cards and (turned % draw == 0 or turned == len(cards))
-    return cards, 0 if comes_back else turned
-
-
-@lru_cache(maxsize=1 << 12)
-def _within_reach(talon: Talon, draw: int) -> dict[int, Talon]:
-    """Each card that turning can bring to the top, and the talon once it has been played."""
-    cards, turned = talon
-    size = len(cards)
-    if UNSEEN in cards:
-        stops = [turned]
-    else:
-        stops = [*range(turned, size, draw), size, *range(draw, size, draw)]
-    return {cards[n - 1]: _talon(cards[: n - 1] + cards[n:], n - 1, draw) for n in stops if n}
+@lru_cache(maxsize=1 << 13)
+def _runs(column: bytes) -> list[tuple[int, int, int | None]]:
+    """Each card that could be lifted, its place, and the face-up card under it, if any."""
+    down = count_face_down(column)
+    return [
+        (column[n], n, column[n - 1] if n > down else None)
+        for n in range(down, len(column))
+        if n or column[n] not in KINGS
+    ]
 
 
 @lru_cache(maxsize=1 << 13)

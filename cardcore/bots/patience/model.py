@@ -70,6 +70,13 @@ class Model(ABC, Generic[State, Step]):
         distance = self.distance(state)
         return distance, distance
 
+    def before_turning(self, state: State) -> list[tuple[Step, State]]:
+        """What a hint without a plan does before it turns up more of the stock.
+
+        It must be something that no hint would take back.
+        """
+        return []
+
 
 AnyModel = Model[Any, Any]
 

@@ -5,6 +5,7 @@ column, so a state can keep its columns sorted, and their order makes no new pos
 """
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from cardcore.bots.patience.compact import ALONE, CARDS, FACE_DOWN, NUMBERS
 from cardcore.games import Move, Shift
@@ -13,6 +14,7 @@ from cardcore.games.patience import TURN
 from cardcore.games.places import ALTERNATE, Cell, Column, Foundation, Stock, Waste
 
 HOME, SPACE, CELL = -1, -2, -3  # its foundation, an empty column, a free cell
+KINGS = (52, 53, 54, 55)
 
 Step = tuple[int, int]
 Homes = bytes  # by suit, the card that its foundation takes next
@@ -43,6 +45,7 @@ def without_card(homes: Homes, card: int) -> Homes:
     return homes.replace(ALONE[card + 4], ALONE[card])
 
 
+@lru_cache(maxsize=1 << 12)
 def is_safe(card: int, homes: Homes) -> bool:
     """Whether the card is of no more use in a column, even though cards may come back.
 
@@ -53,6 +56,7 @@ def is_safe(card: int, homes: Homes) -> bool:
     return other_colour >= rank - 1 and homes[suit ^ 2] >> 2 >= rank - 2
 
 
+@lru_cache(maxsize=1 << 10)
 def worth_taking_back(homes: Homes) -> list[int]:
     return [card - 4 for card in homes if not is_safe(card - 4, homes)]
 
