@@ -92,6 +92,8 @@ def test_every_position_of_a_deal_has_a_hint_and_a_coach(seed):
         assert re.fullmatch(r"[A-Z][^.]{10,120}\.", hint(view, rng).reason)
         coaching = coach(view, rng)
         assert all(len(option.figures) == len(coaching.columns) for option in coaching.options)
+        for _, figures, remark, _ in coaching.options:
+            assert not remark.startswith("Safe") or int(figures[1].rstrip("%")) <= 30
         game.play(random_move(game, rng))
 
 

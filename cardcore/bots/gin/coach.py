@@ -15,6 +15,7 @@ from cardcore.wording import listed
 _REMARKS = {
     Clue.DEAD: "Safe: no meld is left for it.",
     Clue.TAKEN: "Risky: they took the {cards}.",
+    Clue.OPEN: "Risky: the cards that go with it are unseen.",
     Clue.DISCARDED: "Safer: they discarded the {cards}.",
     Clue.PASSED: "Safer: they passed the {cards}.",
     Clue.SCARCE: "Safer: few melds are left for it.",

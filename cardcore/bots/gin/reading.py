@@ -12,6 +12,7 @@ from cardcore.games.melds import PACK, Mask, bits_in, cards_in, mask_of, ranks_h
 _IF_TAKEN = 3.0
 _IF_UNWANTED = 0.4
 _SUREST = 0.9
+_RISKY = 0.3  # no discard with more risk is called safer
 _FEW_WAYS = 2  # of the six in which a card from the middle of a suit can be melded
 
 
@@ -20,6 +21,7 @@ class Clue(Enum):
 
     DEAD = auto()  # no meld can be made with it
     TAKEN = auto()  # the opponent took a card that it goes with
+    OPEN = auto()  # the cards that it goes with are unseen, and likely to be held
     DISCARDED = auto()
     PASSED = auto()
     SCARCE = auto()  # most cards that it goes with have been seen
@@ -81,8 +83,12 @@ class Reading:
         """With the card or two that tell it."""
         if not (ways := self.ways(card)):
             return Clue.DEAD, ()
-        if taken := max(((a | b) & self.known for a, b in ways), key=int.bit_count):
+        risk = self.risk(card)
+        taken = max(((a | b) & self.known for a, b in ways), key=int.bit_count)
+        if taken and risk > _RISKY / 2:
             return Clue.TAKEN, cards_in(taken)
+        if risk > _RISKY:
+            return Clue.OPEN, ()
         for clue, cards in ((Clue.DISCARDED, self.discarded), (Clue.PASSED, self.passed)):
             if near := cards & next_to(card) & ~card:
                 return clue, cards_in(near & ranks_held(card, 1) or near)[:1]
