@@ -20,6 +20,7 @@ from cardcore.web import (
     install,
     limits,
     next_game,
+    patience,
     play,
     record,
     replies,
@@ -49,6 +50,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
 
     app.register_blueprint(freetable.bp)  # /, /table, /deal
     app.register_blueprint(play.bp)  # /games, /play/GAME
+    app.register_blueprint(patience.bp)  # /play/PATIENCE/review, /play/PATIENCE/challenge
     app.register_blueprint(friends.bp)  # /t, /t/CODE
     app.register_blueprint(next_game.bp)  # /t/CODE/next
     app.register_blueprint(reviews.bp)  # /play/GAME/deals/1

@@ -33,6 +33,11 @@ def in_words(n: int) -> str:
     return f"{_TENS[n // 10]}-{_UNITS[n % 10]}" if n % 10 else _TENS[n // 10]
 
 
+def clocked(seconds: int) -> str:
+    """``3:07``, ``75:00``."""
+    return f"{seconds // 60}:{seconds % 60:02}"
+
+
 def listed(items: Sequence[str], conjunction: str = "and") -> str:
     """``a``, ``a and b``, ``a, b and c``. There must be at least one item."""
     *others, last = items

@@ -8,12 +8,13 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from cardcore.art import layout
 from cardcore.art.library import parts
 from cardcore.art.palette import FOUR_COLOURS, JOKER_COLOURS, TWO_COLOURS
-from cardcore.cards import Suit
+from cardcore.cards import ALL_CARDS, Suit
 from cardcore.packs import ALL_FACES, Face, Joker
 
 _NAMESPACE = "http://www.w3.org/2000/svg"
 _CARD_BOX = f"0 0 {layout.WIDTH} {layout.HEIGHT}"
 _SIGN_BOX = "-52 -52 104 104"
+_SETTABLE = {suit: f"var(--{suit.name.lower()}, {TWO_COLOURS[suit]})" for suit in Suit}
 
 
 @cache
@@ -25,14 +26,21 @@ def sprite() -> str:
     ``--clubs``, ``--diamonds``, ``--hearts`` and ``--spades``.
     """
     symbols = []
-    settable = {suit: f"var(--{suit.name.lower()}, {TWO_COLOURS[suit]})" for suit in Suit}
     for card in ALL_FACES:
-        symbols.append(symbol(card.code, _CARD_BOX, layout.face(card, colour_of(card, settable))))
+        symbols.append(symbol(card.code, _CARD_BOX, layout.face(card, colour_of(card, _SETTABLE))))
     symbols.append(symbol("back", _CARD_BOX, layout.back()))
     for suit in Suit:
         sign = layout.use(layout.sign(suit))
         symbols.append(symbol(f"suit-{suit.code}", _SIGN_BOX, sign, fill="currentColor"))
     return sprite_of(symbols)
+
+
+@cache
+def bold_sprite() -> str:
+    """As ``sprite``, with only the 52 bold faces and the back."""
+    faces = {card.code: layout.bold_face(card, _SETTABLE[card.suit]) for card in ALL_CARDS}
+    drawings = {**faces, "back": layout.back()}
+    return sprite_of([symbol(name, _CARD_BOX, drawing) for name, drawing in drawings.items()])
 
 
 def symbol(name: str, box: str, *drawings: Element, **paint: str) -> Element:

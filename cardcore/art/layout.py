@@ -5,7 +5,7 @@ Positions are measured from the card's centre, so ``rotate(180)`` makes the othe
 
 from xml.etree.ElementTree import Element
 
-from cardcore.cards import Rank, Suit
+from cardcore.cards import Card, Rank, Suit
 from cardcore.packs import BLACK_JOKER, RED_JOKER, Face, Joker
 
 WIDTH, HEIGHT = 250, 350
@@ -39,6 +39,8 @@ _PIPS: dict[Rank, tuple[float, _Spots]] = {
 _CORNER_RANK = "translate(-95 -160) scale(.9)"
 _CORNER_SIGN = "translate(-95 -83) scale(.34)"
 
+_BOLD_FIGURE = "translate(0 138) scale(1.12 1.2)"
+
 _JOKER_SIGNS = {BLACK_JOKER: "moon", RED_JOKER: "star"}
 
 
@@ -50,6 +52,21 @@ def face(card: Face, colour: str) -> Element:
     for turn in ("", "rotate(180) "):
         drawing.append(use(f"rank-{card.code[0]}", turn + _CORNER_RANK))
         drawing.append(use(mark, turn + _CORNER_SIGN))
+    return drawing
+
+
+def bold_face(card: Card, colour: str) -> Element:
+    """A face that is read from its top edge alone, however small: for the columns of a patience."""
+    drawing, mark = _on_paper(color=colour, fill="currentColor"), sign(card.suit)
+    if card.rank in _PIPS:
+        picture = "ace-of-spades" if card.code == "AS" else mark
+        scale = 1.05 if card.code == "AS" else 1.6
+        drawing.append(use(picture, f"translate(0 48) scale({scale})"))
+    else:
+        drawing.extend(use(part, _BOLD_FIGURE) for part in (figure(card), "belt"))
+        drawing.append(use(mark, "translate(-90 -48) scale(.4)"))  # for where cards lie in a row
+    drawing.append(use(f"rank-{card.code[0]}", "translate(-76 -162) scale(1.3 1.2)"))
+    drawing.append(use(mark, "translate(76 -125) scale(.72)"))
     return drawing
 
 

@@ -87,10 +87,12 @@ class Patience(Game):
 
     def read_move(self, text: str) -> Move:  # type: ignore[override]
         """As for any game, but ``c3-f`` means the foundation that fits that card now."""
-        source, _, target = text.partition("-")
+        (source, _, target), places = text.partition("-"), _played_of(type(self))
         if target != Foundation.letter:
             return _read(type(self), text)
-        codes = [place.code for place in self.layout if isinstance(place, Foundation)]
+        codes = [code for code, place in places.items() if isinstance(place, Foundation)]
+        if not (source in places and codes):
+            return _read(type(self), text)  # which refuses it
         moves, legal = [_read(type(self), f"{source}-{code}") for code in codes], self.legal_moves()
         return next((move for move in moves if move in legal), None) or self._own_suit(moves)
 
@@ -119,6 +121,21 @@ class Patience(Game):
             twin._apply(move)
             moves.append(move)
         return moves
+
+    def why_stays(self, source: str, cards: int) -> str:
+        """Why cards that can be lifted from a place have no legal move."""
+        piles = self._seen()
+        lowest = piles[source][-cards]
+        assert lowest
+        for target, place in _played_of(type(self)).items():
+            fits = target != source and not place.why_refuse(piles[target], lowest, cards)
+            if fits and (why := self._why_too_many(piles, Shift(source, target, cards))):
+                return why
+        return f"The {lowest.name} has nowhere to go."
+
+    def open_piles(self) -> dict[str, list[Card]]:
+        """By place, with the face-down cards too. Never show them while the game is played."""
+        return dict(zip(self.places(), map(list, self._piles), strict=True))
 
     # What a patience defines
 

@@ -31,7 +31,7 @@ class MatchKind(Kind[State]):
     has_reviews = True
 
     def __init__(self, presenter: AnyPresenter) -> None:
-        self.presenter = presenter
+        self.presenter, self.game = presenter, presenter.game
         self.name, self.title = presenter.game.name, presenter.title
         self.tagline, self.ornament = presenter.words.tagline, presenter.words.ornament
         self.seat_counts = seat_counts(presenter.game)

@@ -13,6 +13,7 @@ from cardcore.bots import LEVELS
 from cardcore.games import GAMES
 from cardcore.games.state import Row
 from cardcore.match.model import Match, State
+from cardcore.match.patience_record import Ending, Results
 from cardcore.match.played import Played, played_at, played_from
 from cardcore.tables.events import Viewer
 from cardcore.tables.table import Table
@@ -98,6 +99,7 @@ class Record:
     matches: list[Entry]
     costs: list[Cost]
     streaks: tuple[Streak, ...] = ()  # they may reach back beyond the listed deals
+    patiences: tuple[Results, ...] = ()
 
     def __post_init__(self) -> None:
         for entry in self.matches:
@@ -113,6 +115,16 @@ class Record:
             self._list(entry)
         if is_new and not entry.day:
             self._count(entry)
+
+    def add_patience(self, ending: Ending) -> None:
+        """Count a game of patience once. A daily one adds to the streak of days."""
+        heading = ending.game, ending.rules
+        old = next((each for each in self.patiences if each[:2] == heading), Results(*heading))
+        others = (each for each in self.patiences if each is not old)
+        self.patiences = (*others, old.counting(ending))
+        if ending.day:
+            self.streaks += (Streak(ending.day, 1),)
+            self.streaks = self._latest_streaks()
 
     def streak_on(self, day: date) -> int:
         """The days in a row up to that one, or up to the one before while it is still unplayed."""

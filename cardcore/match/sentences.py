@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from itertools import chain
+from typing import Any
 
 from cardcore.games.words import Told
 from cardcore.match.model import Match, State
@@ -10,7 +11,7 @@ from cardcore.tables.events import Event, Viewer
 from cardcore.tables.table import Table
 
 
-def record_news(table: Table[State], news: Iterable[Told]) -> None:
+def record_news(table: Table[Any], news: Iterable[Told]) -> None:
     """Each sentence is kept apart from its blanks, so that it can be told in any language."""
     for seat, text, own_text, blanks in news:
         filled = chain.from_iterable((name, str(value)) for name, value in blanks.items())
@@ -20,6 +21,13 @@ def record_news(table: Table[State], news: Iterable[Told]) -> None:
 def in_words(told: Told, viewer: Viewer) -> str:
     text = told.own_text if told.own_text and told.seat == viewer.seat else told.text
     return text.format(name=viewer.names[told.seat], **told.blanks)
+
+
+def told_in(event: Event, viewer: Viewer) -> str:
+    """An event that ``record_news`` made."""
+    text, own_text, *filled = map(str, event.details)
+    blanks = dict(zip(filled[::2], filled[1::2], strict=True))
+    return in_words(Told(event.seat, text, own_text, blanks), viewer)
 
 
 def tell(presenter: AnyPresenter, table: Table[State], event: Event, viewer: Viewer) -> str:
@@ -40,9 +48,7 @@ def tell(presenter: AnyPresenter, table: Table[State], event: Event, viewer: Vie
         case "deal-ended" | "forced":  # the result tells of one, and the card of the other
             return ""
         case "told":
-            text, own_text, *filled = map(str, event.details)
-            blanks = dict(zip(filled[::2], filled[1::2], strict=True))
-            return in_words(Told(event.seat, text, own_text, blanks), viewer)
+            return told_in(event, viewer)
         case "undid":
             [label] = event.details
             return f"Took back your {label}." if is_own else f"{name} took back their {label}."

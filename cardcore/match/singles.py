@@ -43,6 +43,8 @@ class _SingleKind(MatchKind):
 class Today(_SingleKind):
     """The cards and the experts' luck both follow from the server's date. There is one try."""
 
+    is_daily = True
+
     def __init__(self, presenter: AnyPresenter) -> None:
         super().__init__(presenter, "today", f"Today’s {presenter.title}")
 

@@ -6,11 +6,11 @@ from functools import cache
 from typing import Any
 
 from cardcore.bots import LEVELS
-from cardcore.games import Game
+from cardcore.games import Game, Rules
 from cardcore.games.rules import house_rules
 from cardcore.match.model import Terms
 from cardcore.tables.evening import ANY_NUMBER
-from cardcore.tables.forms import Form, RefusedError, deal_name, is_on, one_of
+from cardcore.tables.forms import Form, InvalidError, RefusedError, deal_name, is_on, one_of
 
 _NOT_RULES = ("op", "number", "paced", "level", "deal", "game", "name", "practice")
 _MOST_DIGITS = 9
@@ -20,17 +20,23 @@ def read_terms(game: type[Game], form: Form, *, is_alone: bool) -> Terms:
     """A rule that the form leaves out has its default. Raises RefusedError."""
     level = one_of(form.get("level", LEVELS[0]), LEVELS, "a level")
     is_practice = is_alone or is_on(form.get("practice", "off"), "a setting of practice")
+    rules = read_rules(game, {name: text for name, text in form.items() if name not in _NOT_RULES})
+    return Terms(rules, level, is_practice, read_deal(form, is_practice=is_practice))
+
+
+def read_rules(game: type[Game], fields: Form) -> Rules:
+    """Each of the fields is a house rule. Raises RefusedError."""
     defaults = asdict(game.Rules())
+    if fields and not defaults:
+        raise InvalidError(f"{game.words.title} has no house rules.")
     rules = {
         rule: _rule_value(text, defaults[one_of(rule, defaults, "a house rule")])
-        for rule, text in form.items()
-        if rule not in _NOT_RULES
+        for rule, text in fields.items()
     }
     try:
-        agreed = game.Rules(**rules)
+        return game.Rules(**rules)
     except ValueError as error:
         raise RefusedError(str(error)) from error
-    return Terms(agreed, level, is_practice, read_deal(form, is_practice=is_practice))
 
 
 def read_shared_terms(game: type[Game], form: Form) -> tuple[Terms, range]:

@@ -39,7 +39,7 @@ def perform(
         return companies.perform(kinds, session, form)
     seat = own_seat(company, session.visitor)
     command = Command(op, argument, form, seat, session.preferences, answers)
-    if op in ("undo", "redo"):
+    if op in ("undo", "redo") and not session.kind.has_own_history:
         return _travel(session, command)
     before = session.stored.document if session.stored else session.document()
     outcome = session.kind.act(session.table, command)

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
-from cardcore.match.singles import Today, today
+from cardcore.match.singles import today
 from cardcore.service.kinds import for_company
 from cardcore.service.listings import Listing
 from cardcore.service.records import read_record
@@ -28,6 +28,7 @@ class Overview:
     """What cannot be read is left out, since its own page says what is wrong."""
 
     games: list[Kind[Any]]  # and then the free table
+    patiences: list[Kind[Any]]
     unfinished: list[OwnTable]
     tables: list[Listing]  # first those that wait for the visitor, and last those that they left
     daily_deals: list[OwnTable]
@@ -42,9 +43,10 @@ def overview_of(service: Service, visitor: str) -> Overview:
         OwnTable(kind, _glance(service, Own(visitor, name)) if name in begun else Glance())
         for name, kind in kinds.items()
     ]
-    daily_deals = [table for table in own if isinstance(table.kind, Today)]
+    daily_deals = [table for table in own if table.kind.is_daily]
     return Overview(
         [*for_company(kinds).values()],
+        [kind for kind in kinds.values() if kind.family == "patience" and not kind.is_daily],
         [table for table in own if table.glance.is_under_way and table not in daily_deals],
         sorted(service.listings.of(visitor), key=lambda t: (t.is_left, not t.is_your_turn)),
         daily_deals,

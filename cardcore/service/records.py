@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from cardcore.match.patience_record import Ending
 from cardcore.match.played import Place, Played
 from cardcore.match.record import Cost, Entry, Record, Undone
 from cardcore.store import documents
@@ -21,20 +22,27 @@ def played_in(entry: Entry) -> Played | None:
         return entry.played()
 
 
-def note_ending(store: Store, visitor: str, entry: Entry | Undone) -> None:
-    """Note that a match has ended, or has lost deals to Undo. Safe to repeat.
+def note_ending(store: Store, visitor: str, entry: Entry | Ending | Undone) -> None:
+    """Note that a game has ended, or that a match has lost deals to Undo. Safe to repeat.
 
     No table is held up by a record: a damaged one is set aside for repair.
     """
     if isinstance(entry, Undone):
         _drop_costs(store, visitor, entry)
         return
+
+    def add(record: Record) -> None:
+        if isinstance(entry, Ending):
+            record.add_patience(entry)
+        else:
+            record.add_match(entry)
+
     with suppress(NewerDataError):
         try:
-            _update(store, visitor, lambda record: record.add_match(entry))
+            _update(store, visitor, add)
         except DamagedRowError:
             store.set_document_aside(visitor, "record")
-            _update(store, visitor, lambda record: record.add_match(entry))
+            _update(store, visitor, add)
 
 
 def add_cost(store: Store, visitor: str, cost: Cost, place: Place = "table") -> None:

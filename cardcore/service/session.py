@@ -86,7 +86,7 @@ def load_table(
     kinds: Mapping[str, Kind[Any]], at: Address, text: str
 ) -> tuple[Kind[Any], Table[Any]]:
     """A stored document's table, and its kind. Raises StorageError."""
-    saved = documents.load(text, SavedTable, "table", "match")
+    saved = documents.load(text, SavedTable, "table", "match", "patience")
     with documents.naming_damage():
         kind = kinds[at.name if isinstance(at, Own) else saved.game]
         table = read_table(kind, saved, at.visitor if isinstance(at, Own) else "")

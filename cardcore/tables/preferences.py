@@ -28,6 +28,8 @@ _SWITCHES = {
     "forced": "Playing a forced card by itself",
     "sounds": "Sound",
     "reactions": "Showing others’ reactions",
+    "clock": "The clock",
+    "picking": "Choosing each card’s place",
 }
 PREFERENCE_OPS = ("size", "pace", *_SWITCHES)
 
@@ -43,6 +45,8 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     forced: bool = False
     sounds: bool = False
     reactions: bool = True
+    clock: bool = True
+    picking: bool = False  # in a patience
     name: str = ""  # the last that the visitor gave at a shared table
     clicks: str = ""  # the latest that changed them
 

@@ -99,19 +99,21 @@ class Glance(NamedTuple):
 
 
 class Kind(ABC, Generic[State]):
-    """What is played at a table: the free table, or matches of one game."""
+    """What is played at a table: the free table, matches of one game, or a patience."""
 
     name: str  # as in a form's ``game``
     title: str
     tagline: str
     ornament: Sequence[str]  # the codes of the cards that are its picture
     seat_counts: range  # how many may play
-    family: str  # "table" or "match": its documents' kind
+    family: str  # "table", "match" or "patience": its documents' kind
     templates: str  # the folder that has its page.html, fragment.html and panel.html
     ops: Collection[str]  # the service does "undo" and "redo", if they are here
     company_ops: Mapping[str, CompanyOp] = {}  # those that need no seat at a shared table
     has_computer = False
     can_be_shared = True
+    is_daily = False  # it is a game's deal of the day
+    has_own_history = False  # so it does "undo" and "redo" itself
     # Everyone's steps make one history, which outlasts comings and goings. The host may undo any.
     has_common_history = False
 
@@ -119,9 +121,9 @@ class Kind(ABC, Generic[State]):
     def new(self) -> State:
         """What a visitor finds at their own table before they have done anything."""
 
-    @abstractmethod
     def new_shared(self, form: Form) -> tuple[State, range]:
         """A shared table's first state, and how many seats it may have. Raises RefusedError."""
+        raise NotImplementedError("A kind that can be shared defines this")
 
     @abstractmethod
     def write(self, state: State) -> object:
@@ -135,9 +137,9 @@ class Kind(ABC, Generic[State]):
     def act(self, table: Table[State], command: Command) -> Outcome:
         """Carry out one of ``ops`` and record its events. Raises RefusedError."""
 
-    @abstractmethod
     def rewind(self, table: Table[State], to: Table[State], command: Command, label: str) -> None:
         """Undo or redo the step of that label, by making ``table`` as it was in ``to``."""
+        raise NotImplementedError("A kind without a history of its own defines this")
 
     @abstractmethod
     def log_length(self, company: Company) -> int:

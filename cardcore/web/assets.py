@@ -12,6 +12,7 @@ from rjsmin import jsmin
 
 from cardcore import art
 from cardcore.art import faces
+from cardcore.art.documents import bold_sprite
 from cardcore.web.replies import accepts_gzip
 
 bp = Blueprint("assets", __name__)
@@ -31,6 +32,7 @@ _STYLESHEETS = {
     "evening.css": ("evening", "faces", "reactions"),
     "projector.css": ("projector",),
     "review.css": ("review",),
+    "patience.css": ("patience", "patience-screens"),
 }
 _TYPES = {".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
 
@@ -63,8 +65,10 @@ def build(state: BlueprintSetupState) -> None:
         "review.js": _read(static / "js" / "pages" / "review.js"),
         "reactions.js": jsmin(_read(static / "js" / "pages" / "reactions.js")),
         "arranging.js": jsmin(_read(static / "js" / "pages" / "arranging.js")),
+        "patience.js": jsmin("".join(map(_read, sorted(static.glob("js/patience/*.js"))))),
         "htmx.js": _read(htmx),
         "sprite.svg": art.sprite(),
+        "bold.svg": bold_sprite(),
         "faces.svg": faces.sprite(),
         "icon.svg": _read(static / "icon.svg"),
     }

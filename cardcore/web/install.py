@@ -10,7 +10,7 @@ bp = Blueprint("install", __name__)
 
 _DESCRIPTION = (
     "A deck of cards in the browser. "
-    "Play against the computer, or any card game with friends from one link."
+    "Play Solitaire, play against the computer, or any card game with friends from one link."
 )
 _FELT = "#17594a"
 _ICONS = (("icon-192", 192, "any"), ("icon-512", 512, "any"), ("icon-maskable", 512, "maskable"))

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, render_template, url_for
 from flask.typing import ResponseReturnValue as Reply
 
-from cardcore.games import GAMES
+from cardcore.games import GAMES, PATIENCES
 from cardcore.service.overview import overview_of
 from cardcore.store.model import Own
 from cardcore.web import tables
@@ -29,8 +29,9 @@ def act(name: str) -> Reply:
 
 
 def own_match(name: str) -> Own:
-    """The visitor's match of that game. Answers 404 if there is no such game."""
+    """The visitor's table of that game or patience. Answers 404 if there is no such game."""
     kind = get_service().kinds.get(name)
-    if not (kind and kind.family == "match"):
-        abort(404, f"There is no game called {quoted(name)}. Try {listed(list(GAMES), 'or')}.")
+    if not (kind and kind.family != "table"):
+        names = listed([*GAMES, *PATIENCES], "or")
+        abort(404, f"There is no game called {quoted(name)}. Try {names}.")
     return Own(visitor(), name)

@@ -18,7 +18,7 @@ from cardcore.tables.preferences import PACES, SIZES
 from cardcore.web.forms import is_from_htmx
 from cardcore.web.markup import cached, each
 from cardcore.web.parts import Parts
-from cardcore.wording import counted, in_words, listed, telling_parts
+from cardcore.wording import clocked, counted, in_words, listed, telling_parts
 
 
 def init_app(app: Flask) -> None:
@@ -31,7 +31,7 @@ def init_app(app: Flask) -> None:
     }
     app.jinja_env.globals.update(SIZES=SIZES, PACES=PACES, click_field=_click_field)
     app.jinja_env.globals.update(REACTIONS=reactions.WORDS)
-    app.jinja_env.filters.update(counted=counted, listed=listed, plural=plural)
+    app.jinja_env.filters.update(counted=counted, listed=listed, clocked=clocked, plural=plural)
     app.jinja_env.filters.update(telling_parts=telling_parts, in_words=in_words)
     app.jinja_env.filters.update(cached=cached, each=each, cloth=Parts.cloth, panel=Parts.panel)
     app.jinja_env.filters.update(menu=Parts.menu)

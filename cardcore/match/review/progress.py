@@ -6,7 +6,9 @@ from datetime import date
 from statistics import fmean
 from typing import NamedTuple
 
-from cardcore.games import GAMES
+from cardcore.games import GAMES, PATIENCES
+from cardcore.games.patience import Patience
+from cardcore.match.patience_record import Results
 from cardcore.match.presenters import presenter_of
 from cardcore.match.presenters.base import AnyPresenter
 from cardcore.match.record import Entry, Record, Tally
@@ -53,6 +55,7 @@ class Progress:
     matches: Sequence[Past]
     daily_deals: Sequence[Past]
     streak: int  # days
+    patiences: Sequence[tuple[type[Patience], Sequence[Results]]]
 
 
 def progress_of(record: Record) -> Progress:
@@ -68,7 +71,13 @@ def progress_of(record: Record) -> Progress:
     entries = [entry for entry in reversed(record.matches) if entry.game in GAMES]
     matches, daily_deals = [e for e in entries if not e.day], [e for e in entries if e.day]
     streak = record.streak_on(date.fromisoformat(today()))
-    return Progress(played, [*map(_past, matches)], [*map(_past, daily_deals)], streak)
+    results = sorted(record.patiences, key=lambda each: [*each.rules.values()])
+    patiences = [
+        (game, own)
+        for name, game in PATIENCES.items()
+        if (own := [each for each in results if each.game == name])
+    ]
+    return Progress(played, [*map(_past, matches)], [*map(_past, daily_deals)], streak, patiences)
 
 
 def _trend(costs: Sequence[float]) -> Trend | None:
