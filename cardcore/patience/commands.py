@@ -146,9 +146,8 @@ def _link(table: Table[Sitting], _: Command) -> Outcome:
     if game.is_over and not attempt.is_second_try:
         query |= {"moves": attempt.moves, "seconds": int(attempt.seconds)}
     offer = {name: str(value) for name, value in query.items()}
-    return Outcome(
-        Notice("Send this link, and a friend gets the same cards.", offer=offer), changed=False
-    )
+    notice = Notice("Send this link, and a friend gets the same cards.", offer=offer)
+    return Outcome(notice, changed=False)
 
 
 def _put_away(table: Table[Sitting]) -> None:

@@ -1,7 +1,7 @@
 // Cards fly from where they were to where they are. Only the pictures move, so no tap is lost.
 
 const FLIGHT = { duration: 220, easing: "cubic-bezier(.2, .7, .2, 1)", fill: "backwards" };
-const GATHERING = 1500; // milliseconds for all the cards of a deal or a finish
+const [DEALING, GATHERING] = [500, 1500]; // milliseconds for all the cards of a deal, and of a finish
 const calm = matchMedia("(prefers-reduced-motion: reduce)");
 
 // Each card by its place, its depth there and its face, with where its picture is now.
@@ -33,21 +33,23 @@ function fly(before) {
     const isTurned = was < 0 && before.has(card.under) && !now.has(card.under);
     if (isTurned) card.face.animate({ scale: ["0 1.05", "1 1"] }, FLIGHT);
     else if (was >= 0 || card.code || !before.size) {
-      glide(card, was < 0 ? stock : gone.splice(was, 1)[0].at, isGathering ? (order / arrivals.length) * GATHERING * (before.size ? 1 : 0.35) : 0);
+      const delay = isGathering ? (order / arrivals.length) * (before.size ? GATHERING : DEALING) : 0;
+      glide(card, was < 0 ? stock : gone.splice(was, 1)[0].at, delay, isGathering ? arrivals.length - order : 0);
     }
   }
   return FLIGHT.duration + (arrivals.length > 1 ? GATHERING : 0);
 }
 
-function glide({ face, at }, from, delay = 0) {
+function glide({ face, at }, from, delay = 0, height = 0) {
   const [dx, dy] = [from.x - at.x, from.y - at.y];
   if (Math.hypot(dx, dy) < 8) return;
-  face.animate({ transform: [`translate(${dx}px, ${dy}px)`, "none"], zIndex: [3, 3] }, { ...FLIGHT, delay });
+  face.animate({ transform: [`translate(${dx}px, ${dy}px)`, "none"], zIndex: [3 + height, 3 + height] }, { ...FLIGHT, delay });
 }
 
 // The won cards leave the foundations for a wreath round the result.
 function celebrate(delay) {
   if (calm.matches) return;
+  board().querySelector(".result").animate({ opacity: [0, 1] }, { duration: 300, delay, fill: "backwards" });
   const [room, faces] = [box(board().querySelector(".tableau")), [...board().querySelectorAll(".homes .face")]];
   for (const [order, face] of faces.entries()) {
     const [at, turn] = [box(face.parentElement), order / faces.length];
