@@ -13,7 +13,7 @@ test: $(VENV)/installed-test
 	$(PY) -m pytest -n 2 --dist worksteal -m "not slow" $(ARGS)
 
 test-slow: $(VENV)/installed-test
-	$(PY) -m pytest -m slow $(ARGS)
+	$(PY) -m pytest -n 2 --dist worksteal -m slow $(ARGS)
 
 lint: $(VENV)/installed-dev
 	$(PY) -m ruff check

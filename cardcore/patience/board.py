@@ -103,6 +103,11 @@ def targets_of(view: PatienceView) -> dict[Lifted, list[str]]:
     return targets
 
 
+def has_secrets(view: PatienceView) -> bool:
+    """Whether any card is face down."""
+    return any(None in pile for pile in piles_of(view).values())
+
+
 def _shown(
     place: Place, pile: Seen, faces: Seen, n: int, targets: Mapping[Lifted, list[str]], marks: Marks
 ) -> Shown:

@@ -8,7 +8,7 @@ from cardcore.cards import Card
 from cardcore.games import Move, Rules
 from cardcore.games.patience import Patience
 from cardcore.games.places import Stock
-from cardcore.patience.board import Board, Marks, board_of
+from cardcore.patience.board import Board, Marks, board_of, has_secrets
 from cardcore.shuffle import Seed
 from cardcore.tables.table import Question
 
@@ -25,6 +25,7 @@ class Review:
     step: int  # how many of those have been made on the board
     board: Board
     stock: Sequence[Card]  # from the top
+    has_secrets: bool  # as it was dealt
 
 
 def question(game: Patience) -> Question:
@@ -48,7 +49,8 @@ def review_of(game: Patience, found: PostMortem, step: int) -> Review:
     piles = shown.open_piles()
     board, stock = board_of(shown.view(0), marks, piles), piles.get(Stock.letter, [])[::-1]
     verdict = found.last_winnable, found.first_lost, in_words
-    return Review(len(moves), *verdict, line, step, board, stock)
+    as_dealt = game.rewound(0).view(0)
+    return Review(len(moves), *verdict, line, step, board, stock, has_secrets(as_dealt))
 
 
 def _examine(kind: type[Patience], seed: Seed, rules: Rules, moves: Sequence[Move]) -> PostMortem:

@@ -8,7 +8,7 @@ from cardcore.bots.patience import is_stuck, winnable_deals
 from cardcore.games import Rules
 from cardcore.games.patience import Patience
 from cardcore.games.rules import HouseRule, house_rules
-from cardcore.patience.board import Board, Marks, board_of
+from cardcore.patience.board import Board, Marks, board_of, has_secrets
 from cardcore.patience.model import Attempt, Sitting
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
@@ -92,11 +92,10 @@ def _play(attempt: Attempt, preferences: Preferences, notice: Notice) -> Play:
         picked=(offer["source"], int(offer["cards"])) if "source" in offer else None,
         is_picking=preferences.picking,
     )
-    has_secrets = view.stock_size or any(None in column for column in view.columns)
     may_finish = bool(game.obvious_finish())
     return Play(
         board_of(view, marks),
-        str(game.seed) if attempt.is_named or not has_secrets else "",
+        str(game.seed) if attempt.is_named or not has_secrets(view) else "",
         attempt.is_winnable,
         attempt.is_second_try,
         len(view.moves),

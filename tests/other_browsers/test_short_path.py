@@ -141,3 +141,16 @@ def test_back_shows_a_refused_form_with_what_was_typed(page):
     page.driver.back()
     page.expect(lambda: page.each("#name", "e.value"), ["Ann" * 20])
     page.go("/")
+
+
+def test_a_patience_by_drag_tap_and_key(page):
+    page.send("start", "/play/freecell", deal="1")
+    page.go("/play/freecell")
+    page.drag("[data-card='3D']", "[data-spot=x3]")
+    page.expect(lambda: page.each("#moves", "e.dataset.count"), ["1"])
+    page.click("[data-card='2C']")
+    page.expect(lambda: page.each("#moves", "e.dataset.count"), ["2"])
+    page.run("document.querySelector('[data-card=\"6C\"]').focus()")
+    page.press(Keys.SPACE, Keys.UP, Keys.LEFT, Keys.SPACE)
+    page.expect(lambda: page.each("#moves", "e.dataset.count"), ["3"])
+    assert [page.cards(f"cell-{n}") for n in (1, 3, 4)] == ["2C", "3D", "6C"]

@@ -1,0 +1,110 @@
+"""FreeCell's deal 1 has on its columns, from the left: 6S 9C 2H 6H 6C 3D 8C TC."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.helpers import PHONE, card, centre, each_phone, expect_cards, press, settle
+
+
+@pytest.fixture
+def deal(visit):
+    def open_deal(name="freecell", options=None, **rules):
+        page = visit("/healthz", **options or {})
+        assert page.request.post(f"/play/{name}", form={"op": "start", "deal": "1", **rules}).ok
+        page.goto(f"/play/{name}")
+        return page
+
+    return open_deal
+
+
+def drag(page, code, place):
+    page.mouse.move(*centre(card(page, code)))
+    page.mouse.down()
+    page.mouse.move(*centre(page.locator(f"[data-spot={place}]")), steps=3)
+    page.mouse.up()
+
+
+def hold_requests(page):
+    """Until the function that this returns is called."""
+    page.route("**/play/*", lambda _: None)
+    return lambda: page.unroute("**/play/*")
+
+
+def test_drops_show_at_once_and_none_is_lost_on_a_slow_line(deal):
+    page = deal()
+    let_go = hold_requests(page)
+    drag(page, "3D", "x2")
+    drag(page, "2C", "x4")
+    expect_cards(page, "cell-4", "2C")
+    card(page, "AC").click()
+    drag(page, "6C", "x1")
+    drag(page, "8H", "c2")
+    expect(page.locator("#moves")).to_have_text("0 moves")
+    let_go()
+    settle(page)
+    expect(page.locator("#moves")).to_have_text("5 moves")
+    for pile, codes in (("cell-2", "3D"), ("cell-4", "2C"), ("foundation-1", "AC")):
+        expect_cards(page, pile, codes)
+    expect(page.locator("#column-2 [data-card='8H']")).to_be_visible()
+
+
+def test_an_illegal_drop_goes_back_with_its_reason_and_a_double_click_is_one_move(deal):
+    page = deal()
+    drag(page, "6S", "c2")
+    expect(page.locator("#status")).to_contain_text("cannot go on the nine of clubs")
+    expect_cards(page, "column-1", "JD KD 2S 4C 3S 6D 6S")
+    card(page, "6S").dblclick(position={"x": 20, "y": 10})
+    settle(page)
+    expect(page.locator("#moves")).to_have_text("1 move")
+
+
+def test_two_taps_choose_the_place(deal):
+    page = deal(options=PHONE)
+    page.tap("#picking")
+    expect(page.locator("#picking")).to_have_attribute("aria-pressed", "true")
+    card(page, "6C").tap()
+    expect(page.locator(".takes")).to_have_count(4)
+    page.tap("[data-spot=x3] .base")
+    settle(page)
+    expect_cards(page, "cell-3", "6C")
+
+
+def test_the_keyboard_moves_cards_and_hears_a_column(deal):
+    page = deal()
+    press(page, "1")
+    expect(page.locator("#voice")).to_contain_text("Column 1: jack of diamonds, king of diamonds")
+    press(page, "ArrowDown", *["ArrowRight"] * 4, "Enter", "Space", "2")
+    expect(page.locator("#column-2 [data-card='8H']")).to_be_visible()
+    expect(card(page, "4H")).to_be_focused()
+    press(page, "Enter")
+    expect_cards(page, "cell-2", "4H")
+    press(page, "u", "u", "r")
+    expect(page.locator("#moves")).to_have_text("2 moves")
+
+
+@pytest.mark.slow
+def test_hints_lead_to_a_game_that_finishes_itself(deal):
+    page = deal(options={"reduced_motion": "no-preference"})
+    while not page.locator("#finish-game, .won").count():
+        press(page, "h", "Enter")
+    expect(page.locator(".result h2")).to_have_text("You win!")
+    page.click("#again")
+    expect(page.locator("#moves")).to_have_text("0 moves")
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("name", ["klondike", "freecell", "spider"])
+def test_every_card_is_on_a_phones_screen_and_can_be_hit(deal, name):
+    page = deal(name, PHONE)
+    if name == "spider":
+        press(page, *"ddddd")
+    for _ in each_phone(page):
+        missed = page.evaluate(
+            """[...document.querySelectorAll(".tableau [data-card], #stock, .toolbar > button")]
+            .filter((each) => {
+                const { x, y, width, height, bottom } = each.getBoundingClientRect();
+                const hit = document.elementFromPoint(x + width / 2, y + height / 2);
+                return !each.contains(hit) || width < 32 || height < 22 || bottom > innerHeight;
+            }).map((each) => each.ariaLabel)"""
+        )
+        assert missed == []
