@@ -30,6 +30,7 @@ def main() -> None:
             "review": _review,
             "free-table": _holdem,
             "games": _games,
+            "solitaire": _solitaire,
             "friends": _friends,
         }
         for name, arrange in pictures.items():
@@ -88,6 +89,17 @@ def _games(page: Page) -> None:
         Client(address.port or 0).post("join", address.path, name=name)
     _send(page, "start", url)
     page.goto("/games")
+
+
+def _solitaire(page: Page) -> None:
+    """Klondike after some hints have been followed, and with one more."""
+    _send(page, "start", "/play/klondike", deal="1", draw="3")
+    page.goto("/play/klondike")
+    for moves in range(1, 25):
+        page.click("#hint")
+        page.locator(".card.hinted, .hinted > #stock").press("Enter")
+        expect(page.locator("#moves")).to_have_attribute("data-count", str(moves))
+    page.click("#hint")
 
 
 def _friends(page: Page) -> None:

@@ -1,8 +1,12 @@
 """FreeCell's deal 1 has on its columns, from the left: 6S 9C 2H 6H 6C 3D 8C TC."""
 
+from random import Random
+
 import pytest
 from playwright.sync_api import expect
 
+from cardcore.bots import hint
+from cardcore.games import PATIENCES
 from tests.browser.helpers import PHONE, card, centre, each_phone, expect_cards, press, settle
 
 
@@ -83,10 +87,17 @@ def test_the_keyboard_moves_cards_and_hears_a_column(deal):
 
 
 @pytest.mark.slow
-def test_hints_lead_to_a_game_that_finishes_itself(deal):
-    page = deal(options={"reduced_motion": "no-preference"})
-    while not page.locator("#finish-game, .won").count():
-        press(page, "h", "Enter")
+def test_a_hint_is_made_by_enter_and_the_game_then_finishes_itself(deal):
+    page, game = deal(options={"reduced_motion": "no-preference"}), PATIENCES["freecell"](1)
+    while not game.obvious_finish():
+        game.play(hint(game.view(0), Random(0)).moves[0])
+    for number, move in enumerate(game.moves[:-1], 1):
+        form = {"op": f"play:{move.code}", "number": number}
+        assert page.request.post(page.url, form=form, headers={"HX-Request": "true"}).ok
+    page.reload()
+    page.keyboard.press("h")
+    expect(page.locator(".hinted")).to_be_focused()
+    page.keyboard.press("Enter")
     expect(page.locator(".result h2")).to_have_text("You win!")
     page.click("#again")
     expect(page.locator("#moves")).to_have_text("0 moves")

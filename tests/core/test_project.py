@@ -65,7 +65,14 @@ def applies(requirement):
 
 
 @pytest.mark.parametrize(
-    "page", ["README.md", "docs/library.md", "docs/games.md", "docs/games/cribbage.md"]
+    "page",
+    [
+        "README.md",
+        "docs/library.md",
+        "docs/games.md",
+        "docs/games/cribbage.md",
+        "docs/solitaire.md",
+    ],
 )
 def test_the_python_examples(page):
     examples = "\n".join(re.findall(r"```pycon\n(.*?)```", read(page), re.DOTALL))

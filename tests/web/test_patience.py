@@ -241,7 +241,7 @@ def test_it_says_when_no_useful_move_remains(app, database):
     player = laid_out(app, database, game)
     assert "No useful move remains." in player.page.text("#stuck")
     assert player.do("hint").status == "No useful move remains."
-    assert tap(player, "KD").status == "The king of diamonds has nowhere to go."
+    assert tap(player, "KD").text(".said") == "The king of diamonds has nowhere to go."
     assert not dealt(app, "freecell").page.soup.select("#stuck")
 
 
@@ -343,7 +343,7 @@ def test_a_damaged_table_is_set_aside_and_never_a_fault(app, database):
     whole = database.document(player)
     for field in whole["state"]["attempt"]["game"].keys() - {"seed"}:
         document = json.loads(json.dumps(whole))
-        document["state"]["attempt"]["game"][field] = [[-1]]
+        document["state"]["attempt"]["game"][field] = [["?"]]
         database.replace(player, document)
         assert player.look().status_code == 503, field
     player.client.post(*player.page.values("form", "action"))

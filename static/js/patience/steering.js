@@ -18,8 +18,10 @@ function neighbourOf(stop, dx, dy) {
   return stopsIn(rowOf(!isColumn).sort((a, b) => away(a) - away(b))[0]).at(-1);
 }
 
+// When its card has gone, the focus takes the next of that place.
 function refocus() {
-  if (focusedIn && spotOf(focusedIn)) stopsIn(focusedIn).at(-1)?.focus({ preventScroll: true, focusVisible: true });
+  const isLost = document.activeElement.matches("body, h1, .base[aria-hidden]");
+  if (isLost && focusedIn && spotOf(focusedIn)) stopsIn(focusedIn).at(-1)?.focus({ preventScroll: true, focusVisible: true });
 }
 
 function steer({ key, target, repeat }) {
@@ -41,9 +43,9 @@ document.addEventListener(
   "keydown",
   (event) => {
     if (!board() || event.ctrlKey || event.metaKey || event.altKey) return;
-    const isSteered = steer(event);
-    focusedIn = codeOf(document.activeElement) ?? codeOf(event.target) ?? (document.activeElement === document.body && focusedIn);
-    if (!isSteered) return;
+    focusedIn = codeOf(event.target) ?? (event.target.matches("body, h1") && focusedIn);
+    setTimeout(refocus);
+    if (!steer(event)) return;
     event.preventDefault();
     event.stopPropagation();
   },
@@ -56,9 +58,4 @@ document.addEventListener("pointerdown", () => (focusedIn = null), true);
 document.addEventListener("focusin", ({ target }) => {
   if (focusedIn && !target.matches("h1")) focusedIn = codeOf(target);
 });
-
-// When its card has gone, the focus takes the next of that place.
-document.addEventListener("htmx:after:swap", () => {
-  if (!board()?.matches(".won") && !codeOf(document.activeElement)) refocus();
-  else if (document.activeElement.matches(".base[aria-hidden]")) refocus();
-});
+document.addEventListener("htmx:after:swap", () => board()?.matches(".won") || refocus());
