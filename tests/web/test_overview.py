@@ -34,7 +34,7 @@ def daily_deal(day, game="hearts"):
 def test_every_game_has_its_cards_its_line_and_both_ways_to_play(app):
     client = app.test_client()
     page = Page(client.get("/games"))
-    assert page.values(".games [id^=game-]", "id") == [f"game-{n}" for n in (*GAMES, "table")]
+    assert page.values("#games [id^=game-]", "id") == [f"game-{n}" for n in (*GAMES, "table")]
     for name, game in GAMES.items():
         codes = [use.partition("#")[2] for use in page.values(f"#game-{name} use", "href")]
         assert (*codes,) == game.words.ornament
