@@ -1,6 +1,7 @@
 """FreeCell, for searching."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass
 from functools import lru_cache
 
 from cardcore.bots.patience import onepack
@@ -17,22 +18,36 @@ Lift = tuple[bytes, list[bytes], bytes, Homes]  # some cards in the hand, and wh
 
 _CELLS = 4
 
-# What each of these adds to the distance.
-_CARD = 10
-_OVER_LOWER = 10  # a card that lies above a lower one
-_OUT_OF_RUN = 10  # a card that could not have been built where it lies
-_OVER_NEXT = 5  # a card that lies above one that could go home
-_COLUMN = 20  # that is not empty
-_FULL_CELLS = (0, 20, 42, 68, 100)
+
+@dataclass(frozen=True, eq=False)
+class _Weights:
+    """What each of these adds to the distance."""
+
+    card: int
+    over_lower: int  # a card that lies above a lower one
+    out_of_run: int  # a card that could not have been built where it lies
+    over_next: int  # a card that lies above one that could go home
+    column: int  # that is not empty
+    cells: tuple[int, ...]  # by how many are full
+
+    def distance(self, state: State) -> int:
+        columns, cells, homes = state
+        return sum([_disorder(column, homes, self) for column in columns]) + self.cells[len(cells)]
+
+
+# Each leads a short search astray in some deals, but seldom in the same ones.
+_BALANCED = _Weights(8, 8, 12, 5, 28, (0, 28, 60, 96, 136))
+_SORTING = _Weights(10, 20, 4, 0, 20, (0, 20, 44, 70, 100))
+_HURRYING = _Weights(20, 2, 10, 10, 20, (0, 20, 44, 70, 100))
 
 
 class FreeCellModel(Model[State, Step]):
     """It leaves out only what a safe move to a foundation makes needless."""
 
     game = FreeCell
-    hint_effort = 14_000
+    hint_effort = 4500
     stuck_effort = 150
-    solver_effort = 150_000
+    solver_effort = 65_000
     per_card = 25
 
     def read(self, board: Board) -> State:
@@ -72,8 +87,10 @@ class FreeCellModel(Model[State, Step]):
         return Left(0, 0, onepack.count_in_play(state[2]))
 
     def distance(self, state: State) -> int:
-        columns, cells, homes = state
-        return sum([_disorder(column, homes) for column in columns]) + _FULL_CELLS[len(cells)]
+        return _BALANCED.distance(state)
+
+    def other_distances(self) -> Iterable[Callable[[State], int]]:
+        return _SORTING.distance, _HURRYING.distance
 
 
 def _lifts(state: State) -> Iterator[Lift]:
@@ -110,18 +127,18 @@ def _runs(column: bytes) -> list[tuple[bytes, bytes]]:
 
 
 @lru_cache(maxsize=1 << 14)
-def _disorder(column: bytes, homes: Homes) -> int:
-    total, lowest = _COLUMN * bool(column), 13
+def _disorder(column: bytes, homes: Homes, weights: _Weights) -> int:
+    total, lowest = weights.column * bool(column), 13
     for n, card in enumerate(column):
-        total += _CARD
+        total += weights.card
         if card >> 2 > lowest:
-            total += _OVER_LOWER
+            total += weights.over_lower
         else:
             lowest = card >> 2
         if n and card not in TAKES[column[n - 1]]:
-            total += _OUT_OF_RUN
+            total += weights.out_of_run
         if card in homes:
-            total += _OVER_NEXT * (len(column) - n - 1)
+            total += weights.over_next * (len(column) - n - 1)
     return total
 
 

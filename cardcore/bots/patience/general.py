@@ -38,7 +38,7 @@ class GeneralModel(Model[State, Move]):
 
     hint_effort = 600
     stuck_effort = 60
-    solver_effort = 8000
+    solver_effort = 3000
     per_card = 6
 
     def read(self, board: Board) -> State:

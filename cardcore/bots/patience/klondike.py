@@ -29,11 +29,12 @@ State = tuple[tuple[bytes, ...], Talon, Homes]  # the columns are sorted
 Lift = tuple[bytes, list[bytes], Talon, Homes]  # some cards in the hand, and what they leave
 
 # What each of these adds to the distance.
-_CARD = 2
+_CARD = 9
 _HIDDEN = 10
-_IN_TALON = 4
-_OVER_OWN_SUIT = 6  # a card that lies above a lower one of its suit
-_OVER_PARENT = 4  # a card that lies above a face-down one on which it could be built
+_DEPTH = 1  # times the square of a column's face-down cards
+_IN_TALON = 14
+_OVER_OWN_SUIT = 4  # a card that lies above a lower face-down one of its suit
+_OVER_PARENT = 6  # a card that lies above a face-down one on which it could be built
 
 # A hint's plan had best turn up a card. Nothing else counts for as much as the gap between these.
 _TURNS_UP, _TURNS_NONE_UP = 10_000, 20_000
@@ -48,10 +49,13 @@ class KlondikeModel(Model[State, Step]):
 
     game = Klondike
     rules: KlondikeRules
-    hint_effort = 2500
     stuck_effort = 1200
-    solver_effort = 150_000
-    per_card = 8
+    solver_effort = 60_000
+    per_card = 15
+
+    def __init__(self, rules: KlondikeRules) -> None:
+        super().__init__(rules)
+        self.hint_effort = 600 if rules.draw == 1 else 2000  # draw one gains nothing from more
 
     def read(self, board: Board) -> State:
         waste, stock = packed(board.known(Waste.letter)), packed(board.known(Stock.letter))
@@ -75,6 +79,9 @@ class KlondikeModel(Model[State, Step]):
         for card, after in within_reach(talon, self.rules.draw).items():
             if card in homes:
                 steps.append(((card, HOME), (columns, after, onepack.with_card(homes, card))))
+                # In draw three it would shift the others, and a hint has better things to do first.
+                if self.rules.draw == 1 and is_safe(card, homes) and _is_all_known(columns):
+                    return steps[-1:]
         for run, rest, after, built in self._lifts(state, spots):
             n = spots[run[0]]
             rest[n] += run
@@ -98,12 +105,11 @@ class KlondikeModel(Model[State, Step]):
         """A plan goes on past the cards that it turns up, as if they were of no use."""
         columns, talon, homes = state
         cards, is_stock_known = b"".join(columns), UNSEEN not in talon[0]
-        if UNSEEN in cards:
-            order = prospects(columns, talon, homes, self.rules.draw)
-            return order, _TURNS_UP + order
-        if is_stock_known and FACE_DOWN not in cards:
+        if is_stock_known and _is_all_known(columns):
             return super().rate(state)
         order = prospects(columns, talon, homes, self.rules.draw)
+        if UNSEEN in cards:
+            return order, _TURNS_UP + order
         return order, _TURNS_NONE_UP + (len(cards) + 2 * len(talon[0]) if is_stock_known else 0)
 
     def before_turning(self, state: State) -> list[tuple[Step, State]]:
@@ -137,6 +143,11 @@ class KlondikeModel(Model[State, Step]):
                 yield ALONE[card], list(columns), talon, onepack.without_card(homes, card)
 
 
+def _is_all_known(columns: tuple[bytes, ...]) -> bool:
+    cards = b"".join(columns)
+    return UNSEEN not in cards and UNSEEN + FACE_DOWN not in cards
+
+
 def _cut(columns: tuple[bytes, ...], n: int, start: int) -> list[bytes]:
     rest = list(columns)
     rest[n] = turned_up(columns[n][:start])
@@ -158,9 +169,9 @@ def _runs(column: bytes) -> list[tuple[int, int, int | None]]:
 def _disorder(column: bytes) -> int:
     down = count_face_down(column)
     cards = [card % FACE_DOWN for card in column]
-    total = _CARD * len(cards) + _HIDDEN * down
-    for n, card in enumerate(cards):
-        under = [each for each in cards[: min(n, down)] if each]
+    total = _CARD * len(cards) + _HIDDEN * down + _DEPTH * down**2
+    for n, card in enumerate(cards[: down + 1]):
+        under = [each for each in cards[:n] if each != UNSEEN]
         total += _OVER_OWN_SUIT * any(each & 3 == card & 3 and each < card for each in under)
         total += _OVER_PARENT * sum(card in TAKES[each] for each in under)
     return total

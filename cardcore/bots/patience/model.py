@@ -1,7 +1,7 @@
 """What the searches need to know of a patience."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import Any, ClassVar, Generic, NamedTuple, TypeVar
 
 from cardcore.games import Move, Rules
@@ -32,9 +32,9 @@ class Model(ABC, Generic[State, Step]):
     """
 
     game: ClassVar[type[Patience]]
-    hint_effort: ClassVar[int]
+    hint_effort: int
     stuck_effort: ClassVar[int]
-    solver_effort: ClassVar[int]  # about a second's worth
+    solver_effort: ClassVar[int]  # about half a second's worth
     per_card: ClassVar[int]  # about what a card adds to a distance
 
     def __init__(self, rules: Rules) -> None:
@@ -50,6 +50,10 @@ class Model(ABC, Generic[State, Step]):
 
         A legal move may be left out only if every game that can be won can be won without it.
         """
+
+    def likely_steps(self, state: State) -> Sequence[tuple[Step, State]]:
+        """Those that the solver tries first. They can find a win, but never prove a loss."""
+        return self.steps(state)
 
     @abstractmethod
     def spell(self, step: Step, board: Board) -> Iterable[Move]:
@@ -69,6 +73,10 @@ class Model(ABC, Generic[State, Step]):
         """
         distance = self.distance(state)
         return distance, distance
+
+    def other_distances(self) -> Iterable[Callable[[State], int]]:
+        """Other guesses, by which a hint searches again if ``rate`` has led it to no win."""
+        return ()
 
     def before_turning(self, state: State) -> list[tuple[Step, State]]:
         """What a hint without a plan does before it turns up more of the stock.

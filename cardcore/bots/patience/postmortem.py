@@ -14,8 +14,8 @@ from cardcore.games.board import Board
 from cardcore.games.patience import Patience
 
 # In hundredths of the effort that the solver gives to a deal.
-_IN_ALL = 250
-_ROUNDS = (3, 12, 40, 150)  # for each position that is tried
+_IN_ALL = 450
+_ROUNDS = (6, 25, 80, 300)  # for each position that is tried
 
 
 class PostMortem(NamedTuple):

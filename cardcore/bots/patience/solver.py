@@ -5,7 +5,7 @@ turn. So every sweep is one more try at a whole game, and an early mistake canno
 queues run dry, it has seen every position that can be reached, and the game is proved lost.
 """
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Sequence
 from heapq import heappop, heappush
 from typing import Generic, NamedTuple
 
@@ -35,8 +35,7 @@ class Verdict(NamedTuple):
 def solve(game: Patience, effort: int | None = None) -> Verdict:
     """Whether the game can be won from where it stands. The effort is by default its model's."""
     model, board = model_of(type(game), game.rules), Board(game)
-    start = model.read(board)
-    win, lost, _ = search(model, start, effort or model.solver_effort)
+    win, lost, _ = search(model, model.read(board), effort or model.solver_effort)
     return Verdict(None if win is None else line_of(model, board, win), bool(lost))
 
 
@@ -46,16 +45,29 @@ def search(
     """It does not look into states that are known to be ``lost``."""
     if not model.distance(start):
         return Search([], (), 0)
+    first = _sweep(model, model.likely_steps, start, effort, lost)
+    if not first.lost or type(model).likely_steps is Model.likely_steps:
+        return first
+    second = _sweep(model, model.steps, start, effort - first.effort, lost)
+    return second._replace(effort=first.effort + second.effort)
+
+
+def _sweep(
+    model: Model[State, Step],
+    steps_from: Callable[[State], Sequence[tuple[Step, State]]],
+    start: State,
+    effort: int,
+    lost: Collection[State],
+) -> Search[State, Step]:
     trail: Trail[State, Step] = {start: None}
-    queues, spent = {0: [(0, start)]}, 0
-    depth = 0
+    queues, depth, spent = {0: [(0, start)]}, 0, 0
     while queues and spent < effort:
         if depth not in queues:
             depth = min((each for each in queues if each > depth), default=min(queues))
         _, state = heappop(queues[depth])
         if not queues[depth]:
             del queues[depth]
-        steps = model.steps(state)
+        steps = steps_from(state)
         spent += len(steps) + 1
         depth += 1
         for step, after in steps:

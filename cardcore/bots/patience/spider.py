@@ -1,6 +1,6 @@
 """Spider, for searching."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import lru_cache
 
 from cardcore.bots.patience.compact import (
@@ -21,12 +21,13 @@ from cardcore.games.spider import Spider
 
 State = tuple[tuple[bytes, ...], bytes]  # the columns, and the stock from its top
 Step = tuple[int, int, int] | None  # from a column, to a column, so many cards; or None to deal
+Parts = list[tuple[bytes, bytes]]  # of a column: what stays, and the run that is lifted
 
 _WHOLE_SUITS = tuple(bytes(range(52 + suit, 3, -4)) for suit in range(4))
 
 # What each of these adds to the distance.
-_HIDDEN = 16
-_IN_STOCK = 12
+_HIDDEN = 8
+_IN_STOCK = 11
 _COLUMN = 20  # that is not empty
 _RUN = 10  # of one suit
 _ON_OTHER_SUIT = -4  # a run that lies on the next rank
@@ -40,13 +41,20 @@ class SpiderModel(Model[State, Step]):
     game = Spider
     hint_effort = 1500
     stuck_effort = 300
-    solver_effort = 150_000
+    solver_effort = 55_000
     per_card = 12
 
     def read(self, board: Board) -> State:
         return tuple(columns_of(board)), packed(board.known(Stock.letter))[::-1]
 
     def steps(self, state: State) -> list[tuple[Step, State]]:
+        return self._steps(state, _runs)
+
+    def likely_steps(self, state: State) -> list[tuple[Step, State]]:
+        """It parts no run."""
+        return self._steps(state, lambda column: _runs(column)[-1:])
+
+    def _steps(self, state: State, runs: Callable[[bytes], Parts]) -> list[tuple[Step, State]]:
         columns, stock = state
         is_deal_known = bool(stock) and UNSEEN not in stock
         spots: dict[int, list[int]] = {}  # by rank, the columns that take it
@@ -57,7 +65,7 @@ class SpiderModel(Model[State, Step]):
         chosen = spaces if is_deal_known else spaces[:1]
         steps: list[tuple[Step, State]] = []
         for source, column in enumerate(columns):
-            for under, run in _runs(column):
+            for under, run in runs(column):
                 empty = chosen if under or is_deal_known else []
                 for target in spots.get(run[0] >> 2, []) + empty:
                     after = list(columns)
@@ -99,7 +107,7 @@ def _settled(column: bytes) -> bytes:
 
 
 @lru_cache(maxsize=1 << 13)
-def _runs(column: bytes) -> list[tuple[bytes, bytes]]:
+def _runs(column: bytes) -> Parts:
     """Each way to part the column under a run."""
     runs = []
     for n in reversed(range(len(column))):
