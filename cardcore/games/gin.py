@@ -177,6 +177,8 @@ class GinRummyWords(Words[GinRummyView]):
             return f"take the {view.upcard.name}"
         if not (card := card_of(move)):
             return super().advice(view, move)
+        if move is card and KNOCKS[card] in view.legal_moves:
+            return f"discard the {card.name} without knocking"
         if move is card:
             return f"discard the {card.name}"
         if left := left_by(view, card):

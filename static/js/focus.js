@@ -33,6 +33,8 @@ document.addEventListener("keydown", (event) => {
     const place = { Home: 0, End: slots.length - 1 }[key] ?? placeOf(slot) + dx + dy;
     if (Number.isNaN(place)) return;
     focus(controlIn(slots[place], target));
+  } else if (dx && target.matches("body, h1")) {
+    focus(controlIn(document.querySelector(`#match #hand > :${dx > 0 ? "first" : "last"}-child`)));
   } else return;
   event.preventDefault();
   reveal();

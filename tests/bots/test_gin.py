@@ -18,10 +18,15 @@ TWO_MELDS = "5H 6H 7H 9C 9S 9H AS 4D"
 OTHER = "2D 3D 5S 7C 8S 2C TH JC QC 4H"
 # The opponent took the jack and the queen of clubs, and passed the queen of diamonds.
 SEEN = {"taken": ["", "JC QC"], "known": ["", "JC QC"], "declined": ["", "QD"]}
+RISKS = {"Safe": [0], "Fairly safe": range(21), "No clue": range(20, 31), "Risky": range(30, 101)}
 
 
 def chosen(game, level="expert"):
     return write_move(choose_move(game.view(0), Random(0), level))
+
+
+def early_knock():
+    return gin("AC AD AS 3H 4H 5H TC TS TH 5C 9C", "2D 4C 4S 5D 5S 6C 6S 6H 8C 9D", stock_size=24)
 
 
 def kings():
@@ -55,7 +60,7 @@ def test_the_expert_does_not_feed_a_run_and_says_why():
     game = gin(f"{TWO_MELDS} 3C 8D KC", OTHER, changes=SEEN)
     verdict = judge(game.view(0), (card("KC"),), Random(0))
     assert verdict.best == (card("8D"),)
-    assert verdict.reason.endswith("is risky, since your opponent took the jack of clubs.")
+    assert verdict.reason.endswith("is riskier, since your opponent took the jack of clubs.")
 
 
 def test_breaking_a_meld_and_missing_gin_are_mistakes():
@@ -68,9 +73,27 @@ def test_breaking_a_meld_and_missing_gin_are_mistakes():
 def test_the_coach_tells_a_risky_discard_from_a_safer_one():
     coaching = coach(kings().view(0), Random(0))
     rows = {option.moves[0].code: option for option in coaching.options}
-    assert rows["KC"].remark == "Risky: they took the jack of clubs and queen of clubs."
+    assert rows["KC"].remark == "Risky. They took the jack of clubs and queen of clubs."
     assert rows["KC"].figures == ("21", "100%")
-    assert rows["KD"].remark == "Safer: they passed the queen of diamonds."
+    assert rows["KD"].remark == "Fairly safe. They passed the queen of diamonds."
+
+
+def test_the_coach_sets_a_knock_apart_and_never_commends_breaking_a_meld():
+    coaching = coach(early_knock().view(0), Random(0))
+    rows = {write_move(option.moves[0]): option for option in coaching.options}
+    assert (rows["knock-9C"].figures[0], rows["knock-9C"].remark) == ("5", "Knock with it.")
+    assert rows["9C"].figures[0] == "5"
+    assert rows["AS"].remark == "It breaks up your set of aces."
+    assert not coach(gin("5H 6H 7H 9C 9S 9H AS 2S 3S 4S KH").view(0), Random(0)).cards
+
+
+def test_a_verdict_against_an_early_knock_owns_that_it_is_the_surer_win():
+    game = early_knock()
+    view = game.view(0)
+    verdict = judge(view, (game.read_move("knock-9C"),), Random(0))
+    assert game.words.advice(view, *verdict.best) == "discard the nine of clubs without knocking"
+    shares = re.match(r"A knock is surer, winning (\d+)% of trials to (\d+)%, but", verdict.reason)
+    assert int(shares[1]) > int(shares[2])
 
 
 def test_the_coach_names_the_cards_that_would_improve_a_hand_and_those_that_have_gone():
@@ -93,7 +116,8 @@ def test_every_position_of_a_deal_has_a_hint_and_a_coach(seed):
         coaching = coach(view, rng)
         assert all(len(option.figures) == len(coaching.columns) for option in coaching.options)
         for _, figures, remark, _ in coaching.options:
-            assert not remark.startswith("Safe") or int(figures[1].rstrip("%")) <= 30
+            if grade := re.match(r"Safe|Fairly safe|Risky|No clue", remark):
+                assert int(figures[1].rstrip("%")) in RISKS[grade[0]]
         game.play(random_move(game, rng))
 
 

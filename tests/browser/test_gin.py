@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import centre, press, send
+from tests.browser.helpers import centre, each_phone, press, send
 from tests.browser.test_crazyeights import assert_fits
 from tests.browser.test_layout import assert_accessible
 
@@ -33,7 +33,8 @@ def drag(page, code, to):
 def test_a_deal_by_keyboard(visit):
     page = begin(visit, "23")
     first, second, *rest = hand(page)
-    page.focus(f"#card-{first}")
+    press(page, "ArrowRight")  # from nowhere, as after a reload
+    expect(page.locator(f"#card-{first}")).to_be_focused()
     press(page, "Shift+ArrowRight")
     expect(page.locator("#hand .card").nth(1)).to_be_focused()
     assert hand(page) == [second, first, *rest]
@@ -53,6 +54,27 @@ def test_a_deal_by_keyboard(visit):
         press(page, "Enter")
     assert_accessible(page)
     assert_fits(page, ".result")
+
+
+def test_a_hint_to_play_on_leaves_the_knock_in_reach_and_captions_keep_to_the_showdown(visit):
+    page = begin(visit, "1139")
+    press(page, "t")
+    page.keyboard.press("h")
+    expect(page.locator("#status")).to_contain_text("without knocking")
+    for _ in each_phone(page):
+        coach, knock = (page.locator(each).bounding_box() for each in ("#coach", "[data-key=k]"))
+        assert coach["y"] + coach["height"] <= knock["y"]
+    press(page, "k")
+    for _ in each_phone(page):
+        spill = page.locator("#showdown-0 .deadwood small").evaluate(
+            """(caption) => {
+                const words = new Range();
+                words.selectNodeContents(caption);
+                const edge = caption.closest("ul").getBoundingClientRect().right;
+                return words.getBoundingClientRect().right - edge;
+            }"""
+        )
+        assert spill < 1
 
 
 def test_a_card_is_dragged_along_the_hand_or_to_the_discards(visit):

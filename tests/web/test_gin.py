@@ -50,6 +50,10 @@ def test_a_knock_is_offered_only_when_legal_and_a_card_that_could_knock_asks(pla
         "Knock with 10",
         ["k"],
     )
+    assert page.values(".question button", "aria-label") == [
+        "Knock with 10: discard the four of diamonds",
+        "Just discard: discard the four of diamonds",
+    ]
 
 
 def test_the_showdown_lays_out_both_hands_the_lay_offs_and_the_sum(player):
@@ -67,6 +71,12 @@ def test_the_showdown_lays_out_both_hands_the_lay_offs_and_the_sum(player):
     assert rows(page, "#account")[:2] == [["Deadwood", "4", "62"], ["Difference", "62 − 4 +58", ""]]
     assert "Laid off: the three of hearts and the four of hearts." in page.text("[data-say=w]")
     assert player.send("arrange:suit").status_code == 409
+
+
+def test_a_card_that_is_laid_off_on_a_set_lies_on_top_of_it(app, database):
+    game = gin("AS 2S 3S 5H 6H 7H 9D 9S 9H 4D QD", "9C 4C 2D 5S 7C 8S TH JC QS KD")
+    page = seated_at(app, database, game).do("play:knock-QD")
+    assert len(page.soup.select("#showdown-0 .added:last-child")) == 1
 
 
 def test_an_undercut_and_a_void_deal(app, database):
@@ -150,3 +160,4 @@ def test_the_coach_comes_with_a_hint_and_in_the_review(app, database, player):
     page = get(reviewer, f"/play/gin/deals/1?judge=on&trick={last}")
     assert page.text("#spreads h3").startswith("You knocked with ")
     assert len(page.soup.select("#spreads li")) == 20
+    assert page.soup.select("#spreads .ends-group")

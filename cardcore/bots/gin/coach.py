@@ -5,21 +5,21 @@ from random import Random
 
 from cardcore.bots.coaching import Coaching, Option
 from cardcore.bots.gin.expert import Expert
-from cardcore.bots.gin.reading import Clue, completing
-from cardcore.bots.gin.reasons import meld_name, meld_with
+from cardcore.bots.gin.reading import FAIRLY_SAFE, RISKY, Clue, Reading, completing
+from cardcore.bots.gin.reasons import meld_broken_by, meld_name, meld_with
 from cardcore.cards import Card
-from cardcore.games.gin import HAND, GinRummyView, left_by
+from cardcore.games.gin import HAND, KNOCKS, GinRummyView, best_knock, left_by
 from cardcore.games.melds import BIT, Mask, cards_in, deadwood, deadwood_after, mask_of
 from cardcore.wording import listed
 
-_REMARKS = {
-    Clue.DEAD: "Safe: no meld is left for it.",
-    Clue.TAKEN: "Risky: they took the {cards}.",
-    Clue.OPEN: "Risky: the cards that go with it are unseen.",
-    Clue.DISCARDED: "Safer: they discarded the {cards}.",
-    Clue.PASSED: "Safer: they passed the {cards}.",
-    Clue.SCARCE: "Safer: few melds are left for it.",
-    Clue.NONE: "No clue either way.",
+_CLUES = {
+    Clue.DEAD: "No meld is left for it.",
+    Clue.TAKEN: "They took the {cards}.",
+    Clue.OPEN: "The cards that go with it are unseen.",
+    Clue.DISCARDED: "They discarded the {cards}.",
+    Clue.PASSED: "They passed the {cards}.",
+    Clue.SCARCE: "Few melds are left for it.",
+    Clue.NONE: "",
 }
 
 
@@ -49,12 +49,16 @@ def _before_a_draw(expert: Expert) -> Coaching:
 
 
 def _before_a_discard(expert: Expert) -> Coaching:
-    reading, discards, options = expert.reading, expert.discards(), []
-    for card in discards:
-        (clue, seen), risk = reading.clue(BIT[card]), reading.risk(BIT[card])
-        remark = _REMARKS[clue].format(cards=_names(mask_of(seen)) if seen else "")
-        options.append(Option((card,), (str(left_by(expert.view, card)), f"{risk:.0%}"), remark))
+    """The best knock has a row of its own, apart from the discard of the same card."""
+    view, reading, discards, options = expert.view, expert.reading, expert.discards(), []
     outs = cards_in(sum(expert.outs(reading.hand ^ BIT[discards[0]])))
+    if card := best_knock(view):
+        left = left_by(view, card)
+        remark, outs = ("Knock with it.", outs) if left else ("Go gin with it.", ())
+        options.append(Option((KNOCKS[card],), (str(left), ""), remark))
+    for card in discards:
+        figures = str(left_by(view, card)), f"{reading.risk(BIT[card]):.0%}"
+        options.append(Option((card,), figures, _remark(reading, card)))
     return Coaching(
         "Which card to discard",
         ("Leaves", "Risk"),
@@ -63,6 +67,17 @@ def _before_a_discard(expert: Expert) -> Coaching:
         "These would improve what you keep:" if outs else "",
         outs,
     )
+
+
+def _remark(reading: Reading, card: Card) -> str:
+    """The risk alone decides what a discard is called, so the words rank as the figures do."""
+    if meld := meld_broken_by(card, reading.hand):
+        return f"It breaks up your {meld_name(meld)}."
+    (clue, seen), risk = reading.clue(BIT[card]), reading.risk(BIT[card])
+    grades = {"Safe.": not risk, "Fairly safe.": risk <= FAIRLY_SAFE, "Risky.": risk > RISKY}
+    grade = next((words for words, is_so in grades.items() if is_so), "")
+    why = _CLUES[clue].format(cards=_names(mask_of(seen)) if seen else "")
+    return f"{grade} {why}".strip() or "No clue either way."
 
 
 def _names(cards: Mask, conjunction: str = "and") -> str:

@@ -12,8 +12,10 @@ from cardcore.games.melds import PACK, Mask, bits_in, cards_in, mask_of, ranks_h
 _IF_TAKEN = 3.0
 _IF_UNWANTED = 0.4
 _SUREST = 0.9
-_RISKY = 0.3  # no discard with more risk is called safer
 _FEW_WAYS = 2  # of the six in which a card from the middle of a suit can be melded
+
+FAIRLY_SAFE = 0.2  # the most risk that is called so
+RISKY = 0.3  # and the most that is not
 
 
 class Clue(Enum):
@@ -85,9 +87,9 @@ class Reading:
             return Clue.DEAD, ()
         risk = self.risk(card)
         taken = max(((a | b) & self.known for a, b in ways), key=int.bit_count)
-        if taken and risk > _RISKY / 2:
+        if taken and risk > FAIRLY_SAFE:
             return Clue.TAKEN, cards_in(taken)
-        if risk > _RISKY:
+        if risk > RISKY:
             return Clue.OPEN, ()
         for clue, cards in ((Clue.DISCARDED, self.discarded), (Clue.PASSED, self.passed)):
             if near := cards & next_to(card) & ~card:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from cardcore.bots.gin.expert import Expert
-from cardcore.bots.gin.reading import Clue, completing
+from cardcore.bots.gin.reading import FAIRLY_SAFE, Clue, Reading, completing
 from cardcore.bots.sampling import Trials
 from cardcore.cards import Card
 from cardcore.games import Move
@@ -24,6 +24,7 @@ from cardcore.ranks import plural
 from cardcore.wording import counted
 
 _SAFER = 0.1  # a difference of risk that is worth a word
+_SURE_ENOUGH = 67  # per cent of trials; a knock that wins fewer is faulted for its undercuts
 
 _WHY_SAFE = {
     Clue.DEAD: "It is safe, since no set or run can still be made with it.",
@@ -52,6 +53,11 @@ def meld_with(card: Card, hand: Mask) -> Meld:
     return next((meld for meld in melds if card in meld), ())
 
 
+def meld_broken_by(card: Card, hand: Mask) -> Meld:
+    """The meld that cannot spare this card of the hand, if any."""
+    return meld_with(card, hand) if deadwood(hand ^ BIT[card]) > deadwood(hand) else ()
+
+
 def meld_name(meld: Meld) -> str:
     """``set of sevens``, ``run of hearts``."""
     if is_set(meld):
@@ -67,7 +73,7 @@ def _for_a_draw(expert: Expert, best: Move) -> Iterator[str]:
         if not then:
             yield "It gives you gin."
         if then <= view.knock_limit < now:
-            yield f"It brings your deadwood down to {then}, so you can knock."
+            yield f"It brings your deadwood down to {then}, which gives you the choice of a knock."
         if meld := meld_with(upcard, hand):
             yield f"It goes into a {meld_name(meld)}, and cuts your deadwood from {now} to {then}."
         yield f"It cuts your deadwood from {now} to {then}, which is more than most draws would."
@@ -91,25 +97,31 @@ def _for_a_knock(expert: Expert, card: Card, made: Move, trials: Trials | None) 
 
 
 def _for_playing_on(expert: Expert, trials: Trials, knock: Move) -> str:
-    undercut = 1 - trials.share(knock, 0)
-    if undercut > 1 / 3 or expert.view.stock_size == WALL:
-        return f"You could knock, but in trials that is undercut in {undercut:.0%} of deals."
-    return f"You could knock, but it pays to play on for the {BONUS} points of gin or an undercut."
+    """It owns that a knock is the surer win, when it is."""
+    now, later = (round(100 * trials.share(move, 0)) for move in (knock, trials.best))
+    if now < _SURE_ENOUGH or expert.view.stock_size == WALL:
+        return f"In trials a knock now is undercut in {100 - now}% of deals."
+    if now > later:
+        return (
+            f"A knock is surer, winning {now}% of trials to {later}%, "
+            "but waiting for gin or an undercut scores more."
+        )
+    return "In trials, waiting for gin or an undercut wins as often as a knock, and scores more."
 
 
 def _between_discards(expert: Expert, card: Card, other: Card) -> Iterator[str]:
     reading, view = expert.reading, expert.view
     hand, (clue, seen) = reading.hand, reading.clue(BIT[other])
     is_safer = reading.risk(BIT[other]) > reading.risk(BIT[card]) + _SAFER
-    if (meld := meld_with(other, hand)) and left_by(view, other) > deadwood(hand):
+    if meld := meld_broken_by(other, hand):
         yield f"It keeps your {meld_name(meld)} whole."
     if is_safer and clue is Clue.TAKEN:
-        yield f"The {other.name} is risky, since your opponent took the {seen[0].name}."
+        yield f"The {other.name} is riskier, since your opponent took the {seen[0].name}."
     more, fewer = (len(expert.outs(hand ^ BIT[each])) for each in (card, other))
     if more > fewer:
         yield f"It leaves {counted(more, 'card')} that would improve your hand, and not {fewer}."
-    if is_safer and reading.clue(BIT[card])[0] in _WHY_SAFE:
-        yield _why_safe(*reading.clue(BIT[card]))
+    if is_safer and (why := _why_safe(reading, card)):
+        yield why
     if left_by(view, card) < left_by(view, other):
         yield f"It leaves {left_by(view, card)} of deadwood, and not {left_by(view, other)}."
     if is_safer:
@@ -122,8 +134,8 @@ def _for_a_discard(expert: Expert, card: Card) -> Iterator[str]:
     outs = expert.outs(hand ^ BIT[card])
     if card not in spare:
         yield f"Your melds can spare it, and it leaves {left_by(expert.view, card)} of deadwood."
-    if clue in _WHY_SAFE:
-        yield _why_safe(clue, seen)
+    if why := _why_safe(expert.reading, card):
+        yield why
     if clue is Clue.TAKEN:
         yield f"Your opponent took the {seen[0].name}, but this is still the card to spare."
     if POINTS[card] == POINTS[spare[-1]]:
@@ -133,5 +145,9 @@ def _for_a_discard(expert: Expert, card: Card) -> Iterator[str]:
     yield "It is in no meld, and of the cards that you can spare it does least harm."
 
 
-def _why_safe(clue: Clue, seen: tuple[Card, ...]) -> str:
+def _why_safe(reading: Reading, card: Card) -> str:
+    """Nothing, unless the coach would call it safe too."""
+    clue, seen = reading.clue(BIT[card])
+    if clue not in _WHY_SAFE or reading.risk(BIT[card]) > FAIRLY_SAFE:
+        return ""
     return _WHY_SAFE[clue].format(card=seen[0].name if seen else "")

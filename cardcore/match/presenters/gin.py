@@ -1,7 +1,7 @@
 """Gin Rummy on a page: a hand in its melds, a knock that says with how much, and the showdown."""
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import chain, groupby
 from types import MappingProxyType
 from typing import NamedTuple
 
@@ -110,7 +110,7 @@ class GinRummyPresenter(Presenter[GinRummyView]):
             Choice(
                 f"play:{write_move(move)}",
                 label,
-                f"{label}: {self.words.advice(view, card)}",
+                f"{label}: discard the {card.name}",
                 write_move(move) in moment.notice.marked,
                 is_answer=asked is not None,
             )
@@ -163,15 +163,13 @@ class GinRummyPresenter(Presenter[GinRummyView]):
         return [meld[-1] for meld in lay_out(hand).melds]
 
     def spreads(self, view: GinRummyView, viewer: Viewer) -> Sequence[Spread]:
-        return [
-            Spread(
-                viewer.names[seat],
-                remark,
-                [card for group in groups for card in group.cards if card not in group.added],
-                " ".join(group.spoken for group in groups if group.kind != "meld"),
-            )
-            for seat, remark, groups in self.showdown(view)
-        ]
+        spreads = []
+        for seat, remark, groups in self.showdown(view):
+            own = [[card for card in group.cards if card not in group.added] for group in groups]
+            words = " ".join(group.spoken for group in groups if group.kind != "meld")
+            gaps = [cards[-1] for cards in own]
+            spreads.append(Spread(viewer.names[seat], remark, [*chain(*own)], words, gaps))
+        return spreads
 
     def picture(self, view: GinRummyView, move: Move, viewer: Viewer) -> Picture:
         if (card := card_of(move)) and move is not card:
@@ -202,7 +200,7 @@ def _groups(layout: Layout, laid_off: Sequence[Card] = ()) -> list[Group]:
         Group(
             "meld",
             _caption(meld),
-            sorted((*meld, *added), key=BIT.__getitem__),
+            (*meld, *added) if is_set(meld) else sorted((*meld, *added), key=BIT.__getitem__),
             _say_meld(meld),
             added,
         )

@@ -141,6 +141,7 @@ class Spread(NamedTuple):
     tally: str
     cards: Sequence[Card]
     words: str = ""  # under them
+    gaps: Sequence[Card] = ()  # with any, the cards lie close in groups that end with these
 
 
 class Opening(NamedTuple):
