@@ -75,3 +75,10 @@ def test_whoever_leaves_a_lobby_sees_the_way_back(lobby):
     _, bo = lobby
     bo.tap("#leave")
     expect(bo.locator("#join")).to_be_in_viewport(ratio=1)
+
+
+def test_a_guest_who_waits_in_the_lobby_has_the_focus_in_the_match_once_it_starts(lobby):
+    ann, bo = lobby
+    bo.get_by_text("You are in.").focus()
+    ann.click("#start")
+    expect(bo.locator("#match :is(button, input):focus")).to_be_attached()
