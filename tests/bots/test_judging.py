@@ -77,7 +77,7 @@ def test_a_mistake_is_explained_against_the_card_that_was_played():
 
 @pytest.mark.parametrize("code", ["4S", "5S"])
 def test_equal_cards_are_called_equal(code):
-    assert judged(QUEEN_ON_SHOW, code)[2:] == (0, True, False, 0, 0, "")
+    assert judged(QUEEN_ON_SHOW, code)[2:] == (0, True, False, 0, 0, "", None)
 
 
 def test_a_pass_is_judged_whole_and_in_any_order():
