@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
+from cardcore.cards import Card, Rank, Suit
 from cardcore.games import Move, PatienceView, Shift
 from cardcore.games.patience import TURN, patience_of, piles_of
 from cardcore.games.places import SAME_SUIT, Column, Foundation, Piles, Place, Seen, Stock, Waste
@@ -101,6 +102,25 @@ def targets_of(view: PatienceView) -> dict[Lifted, list[str]]:
     for move in sorted((m for m in view.legal_moves if isinstance(m, Shift)), key=distance):
         targets[move.source, move.cards].append(move.target)
     return targets
+
+
+def safe_move(view: PatienceView) -> Shift | None:
+    """One to a foundation, of a card on which no other could still want to lie."""
+    piles, places = piles_of(view), patience_of(view).places()
+    home = {pile[-1].suit: len(pile) for pile in view.foundations if pile}
+    for move in view.legal_moves:
+        if not (isinstance(move, Shift) and isinstance(places[move.target], Foundation)):
+            continue
+        if isinstance(places[move.source], Waste) and getattr(view.rules, "draw", 1) > 1:
+            continue  # it would change which cards come up
+        card = piles[move.source][-1]
+        assert card
+        lower = [Card(Rank(card.value - 1), suit) for suit in Suit] if card.value > 2 else []
+        wanting = [each for each in lower if home.get(each.suit, 0) < each.value]
+        columns = [place for place in places.values() if isinstance(place, Column)]
+        if not any(column.builds.allows(card, each) for column in columns for each in wanting):
+            return move
+    return None
 
 
 def has_secrets(view: PatienceView) -> bool:

@@ -1,6 +1,7 @@
 """Each op of a patience's forms."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from random import Random
 
 from cardcore.bots import Hint, hint
@@ -18,7 +19,7 @@ from cardcore.tables.table import Command, Outcome, Question, Table
 from cardcore.wording import counted
 
 NO_USEFUL_MOVE = "No useful move remains."
-_NOT_RULES = ("op", "number", "deal", "deals", "paced")
+_NOT_RULES = ("op", "number", "deal", "deals", "paced", "to_beat")
 _UNCHANGED = Outcome(changed=False)
 
 
@@ -34,10 +35,17 @@ def start(game: type[Patience], table: Table[Sitting], command: Command) -> Outc
     sitting, form = table.state, command.form
     rules = read_rules(game, {name: text for name, text in form.items() if name not in _NOT_RULES})
     if form.get("deal", "").strip():
-        return lay_out(table, deals.named(game, rules, deals.read_name(form["deal"])))
+        attempt = deals.named(game, rules, deals.read_name(form["deal"]))
+        attempt.to_beat = read_moves(form.get("to_beat", "0"))
+        return lay_out(table, attempt)
     choice = one_of(form.get("deals", "winnable"), ("winnable", "any"), "a choice of deals")
     sitting.is_any_deal = choice == "any"
     return lay_out(table, deals.next_for(sitting, game, rules))
+
+
+def read_moves(text: str) -> int:
+    """How many a win took, which its finish may have taken past the most. Raises InvalidError."""
+    return whole_number(text, 0, 2 * MOST_MOVES, "A count of moves")
 
 
 def _play(table: Table[Sitting], command: Command) -> Outcome:
@@ -62,12 +70,8 @@ def _finish(table: Table[Sitting], _: Command) -> Outcome:
 def _make(table: Table[Sitting], attempt: Attempt, *spellings: str) -> Outcome:
     if attempt.moves >= MOST_MOVES:
         raise RefusedError(f"A game may have {MOST_MOVES:,} moves. Undo some, or start again.")
-    try:
+    with _judging():
         news = attempt.play([*map(attempt.game.read_move, spellings)])
-    except IllegalMoveError as error:
-        raise RefusedError(str(error)) from error
-    except ValueError as error:
-        raise InvalidError(str(error)) from error
     if attempt.game.is_over:
         _count(table, attempt)
     else:
@@ -98,10 +102,13 @@ def _give_up(table: Table[Sitting], _: Command) -> Outcome:
 
 
 def _try_again(table: Table[Sitting], command: Command) -> Outcome:
-    """Play on from that many moves into the game that was given up."""
+    """Play on from that many moves into the game that was given up, and then the form's."""
     if not (old := table.state.given_up):
         raise RefusedError("No game has been given up here, so there is none to play on.")
     game = old.game.rewound(whole_number(command.argument, 0, old.moves, "A move"))
+    for spelling in command.form.get("moves", "").split()[: MOST_MOVES - len(game.moves)]:
+        with _judging():
+            game.play(game.read_move(spelling))
     attempt = Attempt(game, old.key, old.is_named, day=old.day)
     attempt.is_counted, attempt.is_second_try = False, True
     return lay_out(table, attempt)
@@ -148,6 +155,17 @@ def _link(table: Table[Sitting], _: Command) -> Outcome:
     offer = {name: str(value) for name, value in query.items()}
     notice = Notice("Send this link, and a friend gets the same cards.", offer=offer)
     return Outcome(notice, changed=False)
+
+
+@contextmanager
+def _judging() -> Iterator[None]:
+    """An illegal move is refused, and one that cannot be read is invalid."""
+    try:
+        yield
+    except IllegalMoveError as error:
+        raise RefusedError(str(error)) from error
+    except ValueError as error:
+        raise InvalidError(str(error)) from error
 
 
 def _put_away(table: Table[Sitting]) -> None:

@@ -29,6 +29,7 @@ class Attempt(Struct):
     has_moved: bool = False  # even if it has been restarted since
     is_second_try: bool = False  # from a review, which showed the hidden cards
     day: date | None = None  # of a daily deal
+    to_beat: Count = 0  # the moves in which a friend won these cards
     undone: list[str] = []  # the moves of each step that Redo can make, the next last
     last_step: Count = 1  # how many moves Undo takes back
     seconds: Seconds = 0  # up to the last move

@@ -8,7 +8,8 @@ from cardcore.bots.patience import is_stuck, winnable_deals
 from cardcore.games import Rules
 from cardcore.games.patience import Patience
 from cardcore.games.rules import HouseRule, house_rules
-from cardcore.patience.board import Board, Marks, board_of, has_secrets
+from cardcore.match.singles import today
+from cardcore.patience.board import Board, Marks, board_of, has_secrets, safe_move
 from cardcore.patience.model import Attempt, Sitting
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
@@ -37,6 +38,9 @@ class Play:
     is_won: bool
     is_stuck: bool
     may_finish: bool
+    tidies: str  # the place whose top card is to go to a foundation by itself
+    to_beat: int
+    is_todays: bool
 
 
 @dataclass
@@ -50,7 +54,7 @@ class Scene:
     house_rules: dict[str, HouseRule]
     is_any_deal: bool
     has_winnable: bool  # under the usual rules
-    unproved: dict[str, list[int]]  # by a rule's label, the values under which none is known
+    unproved: list[tuple[str, int]]  # each rule's name and value under which none is known
     has_review: bool
 
 
@@ -73,15 +77,10 @@ def scene_of(
 
 
 @cache
-def _unproved(game: type[Patience]) -> dict[str, list[int]]:
-    def lacks_deals(rule: dict[str, Any]) -> bool:
-        return not winnable_deals(game, game.Rules(**rule))
-
-    return {
-        rule.label: values
-        for name, rule in house_rules(game.Rules).items()
-        if (values := [value for value in rule.values or () if lacks_deals({name: value})])
-    }
+def _unproved(game: type[Patience]) -> list[tuple[str, int]]:
+    rules = house_rules(game.Rules).items()
+    choices: list[Any] = [(name, value) for name, rule in rules for value in rule.values or ()]
+    return [each for each in choices if not winnable_deals(game, game.Rules(**dict([each])))]
 
 
 def _play(attempt: Attempt, preferences: Preferences, notice: Notice) -> Play:
@@ -93,6 +92,7 @@ def _play(attempt: Attempt, preferences: Preferences, notice: Notice) -> Play:
         is_picking=preferences.picking,
     )
     may_finish = bool(game.obvious_finish())
+    safe = safe_move(view) if preferences.tidying and not may_finish else None
     return Play(
         board_of(view, marks),
         str(game.seed) if attempt.is_named or not has_secrets(view) else "",
@@ -106,4 +106,7 @@ def _play(attempt: Attempt, preferences: Preferences, notice: Notice) -> Play:
         game.is_over,
         not (game.is_over or may_finish) and is_stuck(view),
         may_finish,
+        safe.source if safe else "",
+        attempt.to_beat,
+        str(attempt.day) == today(),
     )

@@ -30,6 +30,7 @@ _SWITCHES = {
     "reactions": "Showing others’ reactions",
     "clock": "The clock",
     "picking": "Choosing each card’s place",
+    "tidying": "Sending safe cards to the foundations",
 }
 PREFERENCE_OPS = ("size", "pace", *_SWITCHES)
 
@@ -47,6 +48,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     reactions: bool = True
     clock: bool = True
     picking: bool = False  # in a patience
+    tidying: bool = False  # and so is this
     name: str = ""  # the last that the visitor gave at a shared table
     clicks: str = ""  # the latest that changed them
 

@@ -65,6 +65,7 @@ def build(state: BlueprintSetupState) -> None:
         "review.js": _read(static / "js" / "pages" / "review.js"),
         "reactions.js": jsmin(_read(static / "js" / "pages" / "reactions.js")),
         "arranging.js": jsmin(_read(static / "js" / "pages" / "arranging.js")),
+        "winning-line.js": jsmin(_read(static / "js" / "pages" / "winning-line.js")),
         "patience.js": jsmin("".join(map(_read, sorted(static.glob("js/patience/*.js"))))),
         "htmx.js": _read(htmx),
         "sprite.svg": art.sprite(),

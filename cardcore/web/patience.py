@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.match.terms import read_rules
 from cardcore.patience import deals
+from cardcore.patience.commands import read_moves
 from cardcore.patience.kind import PatienceKind
 from cardcore.patience.model import MOST_MOVES
 from cardcore.patience.review import question, review_of
@@ -35,7 +36,7 @@ def challenge(name: str) -> Reply:
         given = {rule: query[rule] for rule in vars(kind.game.Rules()) if rule in query}
         rules = read_rules(kind.game, given)
         if "moves" in query and "seconds" in query:
-            moves = whole_number(query["moves"], 1, 2 * MOST_MOVES, "A count of moves")
+            moves = read_moves(query["moves"])
             to_beat = moves, whole_number(query["seconds"], 0, _LONGEST, "A time in seconds")
     except RefusedError as error:
         abort(400, str(error))

@@ -73,6 +73,35 @@ def test_two_taps_choose_the_place(deal):
     expect_cards(page, "cell-3", "6C")
 
 
+@pytest.mark.slow
+def test_a_tap_counts_straight_after_a_flick(deal):
+    page = deal(options=PHONE)
+    session, (x, y) = page.context.new_cdp_session(page), centre(card(page, "6S"))
+    for kind, rise in (("touchStart", 0), *(("touchMove", n / 5) for n in range(1, 6))):
+        point = {"x": x, "y": y + rise * (centre(page.locator("[data-spot=x1]"))[1] - y)}
+        session.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": [point]})
+    session.send("Input.dispatchTouchEvent", {"type": "touchEnd", "touchPoints": []})
+    page.tap("#new")
+    expect(page.locator("#restart")).to_be_visible()
+
+
+@pytest.mark.slow
+def test_safe_cards_go_up_by_themselves_and_the_review_loses_no_step(deal):
+    page = deal()
+    page.click("#settings summary")
+    page.click("#tidying")
+    drag(page, "3D", "x1")
+    drag(page, "2C", "x2")
+    expect(page.locator("#moves")).to_have_text("5 moves")
+    page.click("#new")
+    page.click("#give-up")
+    page.locator("[rel=next]").click(click_count=3)
+    page.keyboard.press("ArrowRight")
+    expect(page.locator("#step-words")).to_contain_text("To win, 5 of")
+    page.click("#play-on")
+    expect(page.locator("#moves")).to_have_text("9 moves")
+
+
 def test_the_keyboard_moves_cards_and_hears_a_column(deal):
     page = deal()
     press(page, "1")
@@ -82,7 +111,7 @@ def test_the_keyboard_moves_cards_and_hears_a_column(deal):
     expect(card(page, "4H")).to_be_focused()
     press(page, "Enter")
     expect_cards(page, "cell-2", "4H")
-    press(page, "u", "u", "r")
+    press(page, "u", "Control+z", "r")
     expect(page.locator("#moves")).to_have_text("2 moves")
 
 

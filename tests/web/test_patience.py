@@ -134,7 +134,7 @@ def test_a_new_deal_can_be_won_and_is_not_the_last_one(app, database, name, rule
 
 
 def test_a_deal_that_nobody_has_solved_is_not_called_winnable(app):
-    assert "With 2 or 4 suits" in Player(app, "spider").page.text(".choices")
+    assert Player(app, "spider").page.values("[data-unproved]", "id") == ["suits-2", "suits-4"]
     assert not dealt(app, "spider", "", suits="4").page.soup.select("#winnable")
     assert not dealt(app, "freecell", "11982").page.soup.select("#winnable")
 
@@ -144,6 +144,15 @@ def test_a_tap_prefers_a_foundation_then_a_card_then_a_cell(app, database):
     page = laid_out(app, database, game).page
     sent = [page.values(f"[data-card='{code}']", "value")[0] for code in ("3H", "4S", "9C", "KD")]
     assert sent == ["play:c1-f1", "play:c2-c3", "play:c4-x2", "play:x1-c5"]
+
+
+@pytest.mark.parametrize(("clubs", "tidies"), [("3C", None), ("4C", "c1")])
+def test_a_card_is_safe_once_both_that_could_lie_on_it_are_home(app, database, clubs, tidies):
+    game = position("freecell", "c8", f1="4H", f2="4S", f3=clubs, c1="5H")
+    player = laid_out(app, database, game)
+    assert player.do("tidying:on").values("#solitaire", "data-tidies") == [tidies]
+    player.do("play:c1-x1")
+    assert player.do("undo").values("#solitaire", "data-tidies") == [None]
 
 
 def test_picking_reaches_every_legal_place_without_scripts(app):
@@ -250,7 +259,10 @@ def test_a_win_is_counted_once_with_its_streak_and_best(app, database, clock):
     assert player.do("play:c1-x1").soup.select("#finish-game[data-due]")
     clock(75)
     assert "You win! 5 moves in 1:15" in player.do("finish").text(".result")
-    assert "moves=5&seconds=75" in player.do("link").text("#deal-link")
+    friend = Visitor(app, player.do("link").text("#deal-link"), player.action)
+    assert "5 moves and 1:15" in friend.page.status
+    fields = {each["name"]: each["value"] for each in friend.page.soup.select("form input")}
+    assert friend.do("start", **fields).text("#to-beat") == "To beat: 5"
     player.do("restart")
     player.do("play:c1-x1")
     player.do("start")
@@ -310,6 +322,10 @@ def test_the_review_steps_through_a_win_and_plays_on_uncounted(app):
     assert (end.text(".stepping b"), columns(end)) == ("And the game is won.", [""] * 7)
     player.look()
     assert moves(player.do(*page.values("#play-on", "value"))) == 1
+    later = Page(player.client.get("/play/klondike/review?step=3"))
+    [line] = later.values("[name=moves]", "value")
+    assert moves(player.do("again:1", moves=line)) == 4
+    assert player.send("again:1", moves="c1-c1").status_code == 409
     player.do("play:turn")
     player.do("give-up")
     assert record(player, "klondike")["Played"] == "1"

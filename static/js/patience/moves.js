@@ -1,10 +1,11 @@
 // A move shows at once, and waits in htmx's queue. It is spelled only when its turn comes, from what
 // the server then says lies on the table. The server judges it, and its reply replaces what we showed.
 
-const PAUSE_BEFORE_FINISH = 450; // milliseconds
+const PAUSE = 280; // milliseconds
 const unanswered = []; // each is a grip with where it goes, if that is known, or else another request
 let known; // the page as the server sent it: by place, each card's code and targets
 let pictured;
+let goingOn;
 
 const isInStep = () => !unanswered.length;
 
@@ -71,8 +72,17 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (isWon && pictured.wasWon) return;
   const duration = fly(pictured.cards);
   if (isWon && pictured.cards.size) celebrate(duration);
-  setTimeout(() => isInStep() && document.querySelector("#finish-game[data-due]")?.click(), PAUSE_BEFORE_FINISH);
+  clearTimeout(goingOn);
+  goingOn = setTimeout(goOn, PAUSE);
 });
+
+// The server says what follows by itself: the finish, or a safe card.
+function goOn() {
+  const tidies = board()?.dataset.tidies;
+  if (!isInStep()) return;
+  if (tidies) move(gripOn(cardsIn(tidies).at(-1)));
+  else document.querySelector("#finish-game[data-due]")?.click();
+}
 
 document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => settle(ctx));
 

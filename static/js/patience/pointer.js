@@ -57,6 +57,8 @@ document.addEventListener("pointermove", (event) => {
   if (drag?.picture) drag.picture.style.translate = `${dx}px ${dy}px`;
 });
 
+// Or Chromium takes a quick drag for a fling, and the next tap only stops that.
+document.addEventListener("touchmove", (event) => drag && event.preventDefault(), { passive: false });
 document.addEventListener("pointerup", (event) => event.isPrimary && letGo(event));
 document.addEventListener("pointercancel", () => letGo());
 document.addEventListener("htmx:after:swap", markHeld);

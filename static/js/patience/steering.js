@@ -52,6 +52,13 @@ document.addEventListener(
   true,
 );
 
+document.addEventListener("keydown", (event) => {
+  const tool = { z: event.shiftKey ? "redo" : "undo", y: "redo" }[event.key.toLowerCase()];
+  if (!(board() && tool && (event.ctrlKey || event.metaKey))) return;
+  event.preventDefault();
+  document.getElementById(tool).click();
+});
+
 // Firefox presses a button when Space is let go, whatever became of its going down.
 document.addEventListener("keyup", (event) => event.key === " " && event.target.matches("#solitaire .card") && event.preventDefault());
 document.addEventListener("pointerdown", () => (focusedIn = null), true);
