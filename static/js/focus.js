@@ -4,6 +4,7 @@
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SLOT = "[data-pile] > li, [data-choices] > button";
 const STOPS = "#match :is(.arena, #hand) :is(button, [type=checkbox], :checked), #pass";
+const FOCUSABLE = "a, button, input, select, summary, [tabindex]"; // a morph may make a control into plain text
 const HOP = 100; // milliseconds
 
 const box = (element) => element.getBoundingClientRect();
@@ -73,7 +74,7 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   if (!was && !hinted) return;
   const { element, pile, place } = was ?? {};
   const same = element?.isConnected ? element : document.getElementById(element?.id);
-  const stays = same?.getClientRects().length && same !== heading && !(isOwn && pile && !pile.contains(same));
+  const stays = same?.matches(FOCUSABLE) && same.getClientRects().length && same !== heading && !(isOwn && pile && !pile.contains(same));
   const neighbour = pile?.isConnected && (controlIn(pile.children[place], element) ?? controlIn(pile.lastElementChild, element));
   const target = hinted || (stays && same) || neighbour;
   if (!target) return goHome();
