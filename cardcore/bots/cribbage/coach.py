@@ -14,11 +14,12 @@ _PLAY_NOTE = (
     "Replies are the unseen cards that would score on yours. Net is what you peg from here, less "
     "your rivals, on average in trials."
 )
+_LAY_AWAY_LEAD = "Average points, for the hand that you keep and for the crib."
 _LAY_AWAY_NOTE = (
     "Hand is the exact mean of the four cards that you keep, over the {starters} starters. Crib is "
     "its mean, if its other cards are any that you cannot see."
 )
-_WINS_NOTE = "Wins is how often you win the match in trials."
+_WINS_LEAD = "Near the end, Wins matters most: how often you win the match in trials."
 
 
 def coach(view: CribbageView, rng: Random) -> Coaching | None:
@@ -33,9 +34,8 @@ def coach(view: CribbageView, rng: Random) -> Coaching | None:
         option._replace(figures=(*option.figures, f"{each.chance:.0%}"))
         for option, each in zip(table.options, weighed, strict=True)
     )
-    return Coaching(
-        table.title, (*table.columns, "Wins"), (*options,), f"{table.note} {_WINS_NOTE}"
-    )
+    columns, lead = (*table.columns, "Wins"), f"{table.lead} {_WINS_LEAD}".strip()
+    return table._replace(columns=columns, options=(*options,), lead=lead)
 
 
 def _lay_aways(view: CribbageView, weighed: list[Weighed]) -> Coaching:
@@ -46,7 +46,7 @@ def _lay_aways(view: CribbageView, weighed: list[Weighed]) -> Coaching:
     )
     title = "Lay-aways to your crib" if view.has_the_crib else "Lay-aways to a rival’s crib"
     note = _LAY_AWAY_NOTE.format(starters=len(ALL_CARDS) - view.rules.cards_dealt)
-    return Coaching(title, ("Hand", "Crib", "Total"), (*options,), note)
+    return Coaching(title, ("Hand", "Crib", "Total"), (*options,), note, _LAY_AWAY_LEAD)
 
 
 def _cards(view: CribbageView, weighed: list[Weighed]) -> Coaching:
