@@ -6,9 +6,9 @@ document.addEventListener("keydown", (event) => {
   const isTyping = target.matches("input:not([type=checkbox], [type=radio]), select");
   if (isTyping || event.ctrlKey || event.metaKey || event.altKey) return;
   const letter = CSS.escape(key.toLowerCase());
-  // A card to pick is a checkbox, and takes Enter as every other card does.
+  // A checkbox that looks like a card or a button takes Enter, as they do.
   const control =
-    key === "Enter" && target.matches(".card input")
+    key === "Enter" && target.matches(":is(.card, .button) input")
       ? target
       : document.querySelector("[data-shortcuts]") && document.querySelector(`[data-key="${letter}"], [data-say="${letter}"]`);
   if (!control) return;

@@ -1,6 +1,7 @@
 // Quiet sounds, while the page has data-sounds. An element's data-cue names a sound, and then
 // whatever makes it another occasion: it is heard when an update first brings it, so a page that
-// loads is silent. Cards are heard whenever they move.
+// loads is silent. Cards are heard whenever they move. A page that unfolds its result animates its
+// main element meanwhile, and a win is heard when that ends.
 
 const VOLUME = 0.1;
 const [E4, G4, C5, E5, G5, A5, C6] = [330, 392, 523, 659, 784, 880, 1047]; // hertz
@@ -16,6 +17,7 @@ const isOn = () => document.querySelector("[data-sounds]");
 const cues = () => all("[data-cue]").map((element) => element.dataset.cue);
 const describe = (card) => [card.dataset.id, card.dataset.card, card.dataset.count, card.closest("ul, ol")?.id];
 const cards = () => all(".card[data-id], .backs i, #deck").map(describe).join();
+const unfolded = () => Promise.all(document.querySelector("main").getAnimations().map((each) => each.finished));
 let audio;
 let before;
 
@@ -61,6 +63,7 @@ document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
   const heard = new Set(cues().filter((cue) => !before.cues.includes(cue)).map((cue) => cue.split(" ")[0]));
   if (cards() !== before.cards) heard.add("card");
   for (const name of isOwn ? ["turn"] : document.hidden ? ["card", "trick"] : []) heard.delete(name);
+  if (heard.delete("win")) unfolded().then(() => play("win"), () => {}); // unless the person has gone on
   heard.forEach(play);
   if (!before.wasOn) wake();
 });

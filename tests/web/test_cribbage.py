@@ -44,12 +44,12 @@ def test_a_score_in_the_play_is_said_with_its_cards_and_moves_the_pegs(app, data
     page = player.do("play:5D", paced="1")
     assert page.values("#played .taker", "data-card") == ["4C", "6D", "5D"]
     assert (
-        page.values("#calls .indexes", "aria-label")
+        page.values(".calls .indexes", "aria-label")
         == ["four of clubs, six of diamonds, five of diamonds"] * 2
     )
-    assert words(page, "#calls li") == ["You +5 Fifteen two, and a run of three is five"]
+    assert words(page, ".calls li") == ["You +5 Fifteen two, and a run of three is five"]
     assert (page.text("#count"), page.text("#whose-crib")) == ("Count 15", "North’s crib")
-    assert page.values("#pegboard", "aria-label") == [
+    assert page.values(".pegboard", "aria-label") == [
         "The board, to 121. You: front peg 5, back peg 0. North: front peg 0, back peg 0."
     ]
     assert page.text("[data-say=w]").startswith("The count is 15: four of clubs, six of diamonds")
@@ -59,9 +59,9 @@ def test_a_score_in_the_play_is_said_with_its_cards_and_moves_the_pegs(app, data
 
 def test_the_show_keeps_the_last_card_and_counts_each_hand_on_its_beats(app, database):
     page = seated_at(app, database, play(cut(*HANDS, starter="8C"), PLAY)).page
-    assert page.cards("played") == "TD KS QH"
+    assert page.cards("last-count") == "TD KS QH"
     assert page.values(".standing .indexes", "aria-label") == ["eight of clubs"]
-    assert words(page, "#calls li") == ["North +1 One for the last card"]
+    assert words(page, ".calls li") == ["North +1 One for the last card"]
     assert words(page, ".counted h3") == ["Your hand 7", "North’s hand 5", "North’s crib 5"]
     assert words(page, ".said")[0] == "Fifteen two, fifteen four, and a run of three is seven."
     first = page.soup.select(".counted:nth-child(2) .phrase")
@@ -75,11 +75,34 @@ def test_the_show_keeps_the_last_card_and_counts_each_hand_on_its_beats(app, dat
     assert (page.text("#whose-crib"), page.text("#next")) == ("North’s crib", "Next deal")
 
 
+def test_a_show_is_counted_out_when_it_arrives_but_not_when_it_is_opened_again(app, database):
+    player = seated_at(app, database, play(cut(*HANDS, starter="8C"), PLAY[:-6]))
+    opened = seated_at(app, database, play(cut(*HANDS, starter="8C"), PLAY)).page
+    form = {"op": "play:KS", "number": player.page.values("[name=number]", "value")}
+    arrived = Page(player.client.post(player.action, data=form, follow_redirects=True))
+    assert [page.soup.select_one("#hurry").has_attr("checked") for page in (arrived, opened)] == [
+        False,
+        True,
+    ]
+
+
+def test_a_card_that_would_pass_31_is_barred_and_says_why(app, database):
+    player = seated_at(app, database, play(cut(*HANDS, starter="8C"), "4C 6D 5D 9D"))
+    assert player.page.values("#hand .barred", "data-card") == ["KS"]
+    assert player.send("play:KS").status == "The king of spades would make 34, which is past 31."
+
+
+def test_a_count_that_is_over_is_not_taken_for_the_new_one(app, database):
+    player = seated_at(app, database, play(cut(*HANDS, starter="8C"), "4C 6D 5D 9D"))
+    page = player.do("play:6H", paced="1")
+    assert (page.text("#count"), page.cards("played")) == ("New count 0", "4C 6D 5D 9D 6H")
+
+
 @pytest.mark.parametrize(
     ("starter", "moves", "why"),
     [
-        ("JC", "", "North reached 2 with two for his heels."),
-        ("8C", "4C 6D 5D", "You reached 2 in the play, so no hand is counted."),
+        ("JC", "", "North pegged out with two for his heels."),
+        ("8C", "4C 6D 5D", "You pegged out in the play, so no hand is counted."),
     ],
 )
 def test_a_match_that_ends_before_the_show_says_why(app, database, starter, moves, why):
@@ -146,4 +169,4 @@ def test_a_dealers_lay_away_that_ended_the_match_is_reviewed_and_tried_again(app
     player.client.post(link, data={"op": "again", "step": page.values("[name=step]", "value")[0]})
     again = Player(app, "cribbage-again", player.cookie)
     assert again.page.text("#whose-crib") == "Your crib"
-    assert again.move().text(".result h2") == "You reached 15 with two for his heels."
+    assert again.move().text(".result h2") == "You pegged out with two for his heels."

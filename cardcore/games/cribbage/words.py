@@ -11,10 +11,10 @@ from cardcore.games.words import Cell, Line, Pile, Words
 
 _LABELS = {Stage.CUT: "Heels", Stage.PLAY: "Play", Stage.HAND: "Hand", Stage.CRIB: "Crib"}
 _ENDINGS = {
-    Stage.CUT: "{name} reached {target} with two for his heels.",
-    Stage.PLAY: "{name} reached {target} in the play, so no hand is counted.",
-    Stage.HAND: "{name} reached {target} in the show, so the counting stopped there.",
-    Stage.CRIB: "{name} reached {target} with the crib.",
+    Stage.CUT: "{name} pegged out with two for his heels.",
+    Stage.PLAY: "{name} pegged out in the play, so no hand is counted.",
+    Stage.HAND: "{name} pegged out in the show, so nothing more is counted.",
+    Stage.CRIB: "{name} pegged out with the crib.",
 }
 
 
@@ -26,7 +26,10 @@ class CribbageWords(Words[CribbageView]):
     ornament = ("5C", "JH", "5S")
 
     def how_to_play(self, rules: CribbageRules) -> Iterable[str]:
-        yield f"The first to {rules.target} points wins at once, even in the middle of a deal."
+        yield (
+            f"The first to reach or pass {rules.target} points “pegs out”, and wins at once, even "
+            "in the middle of a deal."
+        )
         if rules.players == SEATS:
             yield "Partners sit opposite, and share their pegs."
         yield {
@@ -84,7 +87,7 @@ class CribbageWords(Words[CribbageView]):
         if not view.is_over:
             return ""
         last = view.accounts[-1].scores[-1]
-        return _ENDINGS[last.stage].format(name=names[last.seat], target=view.rules.target)
+        return _ENDINGS[last.stage].format(name=names[last.seat])
 
     def lines(self, rules: CribbageRules, account: CribbageAccount) -> Iterable[Line]:
         for stage, label in _LABELS.items():
