@@ -4,7 +4,7 @@ PYTHON ?= python3
 VENV := .venv
 PY := $(VENV)/bin/python
 
-.PHONY: run test test-slow lint check-install check-rules bench tournament screenshots pictures orca
+.PHONY: run test test-slow lint check-install check-rules check-solver bench tournament screenshots pictures orca
 
 run: $(VENV)/installed-run
 	$(PY) app.py $(ARGS)
@@ -26,6 +26,9 @@ check-install: $(VENV)/installed-test
 
 check-rules: $(VENV)/installed-dev
 	$(PY) -m scripts.check_openspiel $(ARGS)
+
+check-solver: $(VENV)/installed-run
+	$(PY) -m scripts.check_solver $(ARGS)
 
 bench: $(VENV)/installed-dev
 	$(PY) -m scripts.bench $(ARGS)

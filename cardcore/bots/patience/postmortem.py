@@ -8,6 +8,7 @@ from copy import copy
 from typing import Any, NamedTuple
 
 from cardcore.bots.patience.models import model_of
+from cardcore.bots.patience.shortening import shortened
 from cardcore.bots.patience.solver import line_of, search
 from cardcore.games import Move
 from cardcore.games.board import Board
@@ -37,7 +38,7 @@ def post_mortem(game: Patience) -> PostMortem:
 
 class _Inquiry:
     def __init__(self, game: Patience) -> None:
-        self.game, self.model = game, model_of(type(game), game.rules)
+        self.model = model_of(type(game), game.rules)
         self.boards = [Board(game.rewound(0))]
         for move in game.moves:
             self.boards.append(copy(self.boards[-1]))
@@ -52,6 +53,7 @@ class _Inquiry:
         """Move both boundaries as far as that effort for each position will take them."""
         if self.last_winnable < (last := self.first_lost - 1):
             self.examine(last, effort)
+        # Past a position that stays open, look later for a loss, and then earlier for a win.
         low = self.last_winnable
         while (low := max(low, self.last_winnable)) < self.first_lost - 1:
             middle = (low + self.first_lost) // 2
@@ -79,11 +81,13 @@ class _Inquiry:
             self.lost.update(lost)
         else:
             self.tried[state] = effort
-        return state not in self.tried or win is not None or bool(lost)
+            return False
+        return True
 
     def findings(self) -> PostMortem:
         first_lost = self.first_lost if self.first_lost < len(self.boards) else None
         if self.last_winnable < 0:
             return PostMortem(None, (), first_lost)
-        line = line_of(self.model, self.boards[self.last_winnable], self.win)
-        return PostMortem(self.last_winnable, line, first_lost)
+        model, board = self.model, self.boards[self.last_winnable]
+        win = shortened(model, model.read(board), self.win, model.solver_effort // 2)
+        return PostMortem(self.last_winnable, line_of(model, board, win), first_lost)

@@ -45,7 +45,7 @@ def _what_it_does(before: Board, after: Board, move: Shift) -> str:
         return "It turns up a face-down card."
     if isinstance(source, Column) and not after.piles[move.source] and before.piles[move.target]:
         return "It empties a column."
-    if isinstance(source, Cell):
+    if isinstance(source, Cell) and not isinstance(target, Cell):
         return "It frees a cell."
     if isinstance(target, Foundation):
         return "That is one more card home."
