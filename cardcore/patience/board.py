@@ -58,7 +58,7 @@ class Marks(NamedTuple):
     hinted: Move | None = None
     faulted: Move | None = None
     picked: Lifted | None = None
-    is_picking: bool = False  # a tap picks a card up, and does not send it
+    is_placing: bool = False  # a tap picks a card up, and does not send it
 
 
 def board_of(view: PatienceView, marks: Marks, open_piles: Piles | None = None) -> Board:
@@ -144,7 +144,7 @@ def _shown(
     op = f"pick:{source}-{cards}"
     if marks.picked == lifted:
         op, classes = "resume", ["picked"]
-    elif to and ("hinted" in classes or not (marks.is_picking or isinstance(place, Foundation))):
+    elif to and ("hinted" in classes or not (marks.is_placing or isinstance(place, Foundation))):
         op = f"play:{Shift(source, to[0], cards).code}"
     label = card.name if cards == 1 else f"{card.name}, under {cards - 1}"
     return Shown(card.code, label, op, " ".join(to), " ".join(classes))

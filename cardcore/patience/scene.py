@@ -89,7 +89,7 @@ def _play(attempt: Attempt, preferences: Preferences, notice: Notice) -> Play:
     marks = Marks(
         hinted if hinted in view.legal_moves else None,  # a notice may outlive its moment
         picked=(offer["source"], int(offer["cards"])) if "source" in offer else None,
-        is_picking=preferences.picking,
+        is_placing=preferences.placing,
     )
     may_finish = bool(game.obvious_finish())
     safe = safe_move(view) if preferences.tidying and not may_finish else None

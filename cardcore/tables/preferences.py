@@ -29,7 +29,7 @@ _SWITCHES = {
     "sounds": "Sound",
     "reactions": "Showing others’ reactions",
     "clock": "The clock",
-    "picking": "Choosing each card’s place",
+    "placing": "Choosing each card’s place",
     "tidying": "Sending safe cards to the foundations",
 }
 PREFERENCE_OPS = ("size", "pace", *_SWITCHES)
@@ -47,7 +47,7 @@ class Preferences(Struct, frozen=True, omit_defaults=True):
     sounds: bool = False
     reactions: bool = True
     clock: bool = True
-    picking: bool = False  # in a patience
+    placing: bool = False  # in a patience
     tidying: bool = False  # and so is this
     name: str = ""  # the last that the visitor gave at a shared table
     clicks: str = ""  # the latest that changed them

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.helpers import ON_ITS_SIDE, centre, expect_cards
 from tests.browser.test_layout import assert_in_view
 
+pytestmark = pytest.mark.slow
+
 # Holds a page at a moment of its arrival, and says whether a tap on this control would reach it.
 REACHES = """(control, moment) => {
     const [arrival] = document.getAnimations().filter((each) => each.animationName === "arrive");

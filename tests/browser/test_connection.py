@@ -12,6 +12,8 @@ from playwright.sync_api import expect
 from scripts.harness import card_table
 from tests.browser.helpers import card, deal, expect_cards, send, settle
 
+pytestmark = pytest.mark.slow
+
 
 def test_the_page_says_when_the_server_is_gone_and_recovers_by_itself(visit, tmp_path):
     with card_table(tmp_path) as server:

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.helpers import PHONE, card, centre, deal, expect_cards, send, settle
 from tests.browser.people import by_mouse, by_touch, sit_down
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(("gesture", "device"), [(by_mouse, {}), (by_touch, PHONE)])
 def test_a_card_is_dragged_from_every_place_to_every_other(visit, gesture, device):

@@ -6,7 +6,7 @@ from tests.browser.helpers import card, deal, expect_cards, focused, press, send
 
 def test_tab_reaches_the_deck_and_the_focus_stays_there_visibly(visit):
     page = visit()
-    press(page, *["Tab"] * 4, "Enter", "Space")
+    press(page, *["Tab"] * 5, "Enter", "Space")
     assert focused(page) == "Deal a card, 50 left"
     expect(page.locator("#deck .face")).to_have_css("outline-style", "solid")
 

@@ -64,8 +64,8 @@ def test_an_illegal_drop_goes_back_with_its_reason_and_a_double_click_is_one_mov
 
 def test_two_taps_choose_the_place(deal):
     page = deal(options=PHONE)
-    page.tap("#picking")
-    expect(page.locator("#picking")).to_have_attribute("aria-pressed", "true")
+    page.tap("#placing")
+    expect(page.locator("#placing")).to_have_attribute("aria-pressed", "true")
     card(page, "6C").tap()
     expect(page.locator(".takes")).to_have_count(4)
     page.tap("[data-spot=x3] .base")
@@ -104,7 +104,7 @@ def test_safe_cards_go_up_by_themselves_and_the_review_loses_no_step(deal):
 
 def test_the_keyboard_moves_cards_and_hears_a_column(deal):
     page = deal()
-    press(page, "1")
+    page.keyboard.press("1")
     expect(page.locator("#voice")).to_contain_text("Column 1: jack of diamonds, king of diamonds")
     press(page, "ArrowDown", *["ArrowRight"] * 4, "Enter", "Space", "2")
     expect(page.locator("#column-2 [data-card='8H']")).to_be_visible()

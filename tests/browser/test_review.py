@@ -8,6 +8,8 @@ from playwright.sync_api import expect
 from tests.browser.helpers import PHONE, start
 from tests.browser.test_layout import assert_accessible
 
+pytestmark = pytest.mark.slow
+
 
 def play_a_match(page, game, table=None):
     """One deal of "Friday", from outside the page, which ends a match to 1."""
@@ -72,7 +74,6 @@ def test_a_review_outlasts_a_dropped_line_and_says_when_its_deal_has_gone(visit)
     expect(page.locator("#banner")).to_contain_text("has no review")
 
 
-@pytest.mark.slow
 def test_a_reader_tells_the_table_that_they_are_here_until_they_are_idle(visit):
     page = visit()
     table = page.request.post("/t", form={"game": "spades", "name": "Ann", "target": "1"}).url
@@ -87,7 +88,6 @@ def test_a_reader_tells_the_table_that_they_are_here_until_they_are_idle(visit):
     assert page.evaluate("looks.length") <= 300 // 5
 
 
-@pytest.mark.slow
 def test_the_review_without_scripts(visit):
     page = visit(java_script_enabled=False)
     play_a_match(page, "spades")
@@ -102,7 +102,6 @@ def test_the_review_without_scripts(visit):
     expect(page.locator("#hand .card")).to_have_count(13)
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize(
     ("game", "device"), [("hearts", PHONE), ("spades", {})], ids=["phone", "desktop"]
 )
@@ -122,7 +121,6 @@ def test_axe_finds_nothing_in_a_review_or_the_record(visit, game, device):
     assert_fits_and_is_accessible(page)
 
 
-@pytest.mark.slow
 def test_a_forced_card_plays_itself(visit):
     page = visit("/play/spades")
     start(page, pace="fast")

@@ -6,6 +6,8 @@ from playwright.sync_api import expect
 from tests.browser.helpers import PHONE, centre, deal, expect_cards, send, settle
 from tests.browser.people import by_mouse, sit_down
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def friends(visit):

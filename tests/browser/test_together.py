@@ -9,6 +9,8 @@ from scripts.harness import card_table
 from tests.browser.helpers import PHONE, set_hidden
 from tests.browser.test_layout import assert_accessible, assert_fits_a_finger, assert_in_view
 
+pytestmark = pytest.mark.slow
+
 HOSTILE_NAMES = ("<b>WWWWWWWWWWWWWWWWW</b>", "مريم عبد الرحمن 👩‍👩‍👧🎉")
 
 
@@ -103,7 +105,6 @@ def test_an_update_disturbs_nothing_that_a_person_is_doing(visit):
     expect(ann.locator("#settings")).to_have_attribute("open", "")
 
 
-@pytest.mark.slow
 def test_a_page_catches_up_after_losing_the_network_sleeping_or_a_restart(visit, tmp_path):
     with card_table(tmp_path) as server:
         ann = visit(at=server)
@@ -140,7 +141,6 @@ def test_a_page_says_when_nobody_has_touched_it_for_five_minutes(visit):
         ann.mouse.move(5, 5)
 
 
-@pytest.mark.slow
 def test_eight_tabs_all_load_and_follow(visit):
     ann = visit()
     link = open_table(ann, "gofish")
@@ -152,7 +152,6 @@ def test_eight_tabs_all_load_and_follow(visit):
         expect(tab.locator("#chair-1")).to_contain_text("Bob")
 
 
-@pytest.mark.slow
 def test_without_javascript_a_refresh_link_does_it(visit):
     ann, bob = visit(java_script_enabled=False), visit(java_script_enabled=False)
     join(bob, open_table(ann, "spades"), "Bob")
@@ -172,7 +171,6 @@ def test_the_link_is_copied(visit):
     assert ann.evaluate("navigator.clipboard.readText()") == link
 
 
-@pytest.mark.slow
 @pytest.mark.parametrize("game", ["hearts", "spades", "gofish"])
 def test_long_and_foreign_names_fit_a_phone_and_axe_finds_nothing(visit, game):
     ann, watcher = visit(**PHONE), visit(**PHONE)

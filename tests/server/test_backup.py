@@ -11,6 +11,8 @@ from cardcore.store.sqlite import FILE_NAME, SqliteStore
 from scripts.harness import Client, card_table
 from tests.server.servers import limited, run, unix
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def source(tmp_path):

@@ -10,6 +10,8 @@ import pytest
 from scripts.harness import Client, card_table, eventually, running
 from tests.server.servers import gunicorn, limited, unix
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def server(tmp_path):
@@ -37,7 +39,6 @@ def test_a_disk_that_takes_no_more(server, client):
     assert 'data-count="46"' in client.post("deal").text
 
 
-@pytest.mark.slow
 def test_a_locked_database(client, tmp_path):
     with closing(sqlite3.connect(tmp_path / "cardtable.sqlite3")) as other_program:
         other_program.execute("BEGIN IMMEDIATE")
@@ -103,7 +104,6 @@ def test_more_connections_than_open_files(tmp_path, capfd, hard):
     assert hard == 256 or errors == ""
 
 
-@pytest.mark.slow
 def test_postgres_that_is_down_is_named_and_play_goes_on_after(cluster, postgres_url, capfd):
     with card_table(postgres_url) as server, closing(Client(server.port)) as client:
         client.post("deal:5")

@@ -4,8 +4,7 @@ from itertools import cycle, islice
 from random import Random
 
 from cardcore.bots.levels import decide
-from cardcore.games import GAMES, write_move
-from cardcore.match.terms import seat_counts
+from cardcore.games import write_move
 from cardcore.service.waiting import Page as WaitingPage
 from cardcore.store.model import Shared
 from tests.web.visitor import Player, Visitor
@@ -40,7 +39,7 @@ def guest(app, table, name, **fields):
 def playing(app, game, names=("Ann", "Bob", "Cy"), **fields):
     """A match that has begun, with as many of these people as it can seat, in the first seats."""
     first = host(app, game, names[0], **fields)
-    seats = seat_counts(GAMES[game])[-1]
+    seats = app.extensions["service"].kinds[game].seat_counts[-1]
     people = [first, *(guest(app, first, name) for name in names[1:seats])]
     first.do("start")
     for person in people:

@@ -158,7 +158,7 @@ def test_a_card_is_safe_once_both_that_could_lie_on_it_are_home(app, database, c
 def test_picking_reaches_every_legal_place_without_scripts(app):
     player, game = dealt(app, "freecell", "5"), PATIENCES["freecell"](5)
     reached = set()
-    for op in player.do("picking:on").values("button.card", "value"):
+    for op in player.do("placing:on").values("button.card", "value"):
         player.client.post(player.action, data={"op": op})
         reached |= set(player.look().values(".put-here", "value"))
     assert reached == {f"play:{write_move(move)}" for move in game.legal_moves()}

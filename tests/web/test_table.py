@@ -2,6 +2,7 @@
 
 import pytest
 
+from cardcore.tables.preferences import PREFERENCE_OPS
 from tests.web.visitor import Page, Visitor
 
 
@@ -252,3 +253,8 @@ def test_each_offer_to_deal_columns_points_to_solitaire(visitor):
     for offer in ("#piling", ".emblem"):
         assert page.values(f"{offer}:has([value='columns:7']) a", "href") == ["/play/klondike"]
         assert "Solitaire" in page.text(f"{offer} a")
+
+
+def test_no_preference_takes_the_name_of_any_tables_op(app):
+    for kind in app.extensions["service"].kinds.values():
+        assert set(kind.ops).isdisjoint(PREFERENCE_OPS), kind.name

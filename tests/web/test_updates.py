@@ -51,6 +51,7 @@ def markup(element):
 
 
 @pytest.mark.parametrize("game", ["table", "spades", "gofish"])
+@pytest.mark.slow
 def test_an_open_page_keeps_the_panel_that_a_reload_would_bring(app, game):
     rng = random.Random(1)
     ann = host(app, game, **{} if game == "table" else {"practice": "on"})

@@ -40,7 +40,7 @@ document.addEventListener("click", (event) => {
   const place = target.closest("#solitaire [data-spot]:not(.stock-spot)");
   if (event.defaultPrevented) return;
   if (picked && place) putDown(place.dataset.spot);
-  else if (card) tap(card, "picking" in board().dataset && !card.matches(".hinted"));
+  else if (card) tap(card, "placing" in board().dataset && !card.matches(".hinted"));
   else return picked && putDown();
   event.preventDefault();
 });
@@ -94,7 +94,7 @@ function letGo(event) {
   const to = card && placeUnder(faces[0], grip.from, isInStep() ? targetsOf(card) : []);
   // A hurried tap often slips a little.
   const isTap = card && Math.hypot(event.clientX - dropped.x, event.clientY - dropped.y) < Math.max(2 * SLACK, faces[0].width / 5);
-  if (isTap) tap(card, "picking" in board().dataset);
+  if (isTap) tap(card, "placing" in board().dataset);
   else if (to) move(grip, to, held);
   else fly(held);
 }
