@@ -12,14 +12,14 @@ from cardcore.games.cribbage.scoring import PIPS
 
 _PLAY_NOTE = (
     "Replies are the unseen cards that would score on yours. Net is what you peg from here, less "
-    "your rivals, on average in trials."
+    "your rivals, on average."
 )
 _LAY_AWAY_LEAD = "Average points, for the hand that you keep and for the crib."
 _LAY_AWAY_NOTE = (
     "Hand is the exact mean of the four cards that you keep, over the {starters} starters. Crib is "
     "its mean, if its other cards are any that you cannot see."
 )
-_WINS_LEAD = "Near the end, Wins matters most: how often you win the match in trials."
+_WINS_LEAD = "Near the end, Wins matters most: how often you are likely to win the match."
 
 
 def coach(view: CribbageView, rng: Random) -> Coaching | None:

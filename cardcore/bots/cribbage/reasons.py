@@ -29,7 +29,7 @@ def explain(view: CribbageView, best: Weighed, other: Weighed, *, was_chosen: bo
         return _for_a_lay_away(view, best, other if was_chosen else None)
     if risk(best, other) >= LEAST_RISK and other.points >= best.points:
         return (
-            f"So near the end, the board comes first: in trials it wins {best.chance:.0%} of "
+            f"So near the end, the board comes first: it wins about {best.chance:.0%} of "
             f"matches, and the {other.cards[0].name} {other.chance:.0%}."
         )
     return _for_a_card(view, best, other)
@@ -62,7 +62,7 @@ def _for_a_lay_away(view: CribbageView, best: Weighed, chosen: Weighed | None) -
     if (most := next(iter(means.values())).total) - best.points >= 0.05:
         return (
             f"It gives up {most - best.points:.1f} points on average, but the board comes first: "
-            f"in trials it wins {best.chance:.0%} of matches."
+            f"it wins about {best.chance:.0%} of matches."
         )
     figures = {"hand": hand, "crib": abs(crib)}
     if chosen:
@@ -87,9 +87,9 @@ def _for_a_card(view: CribbageView, best: Weighed, other: Weighed) -> str:
     if ours and _has_a_third(view, card):
         return "If it is paired, you hold a third for six."
     if (gain := best.points - other.points) >= 0.1:
-        return f"In trials it pegs {gain:.1f} points better than the {rival.name}, over the play."
+        return f"On average it pegs {gain:.1f} points better than the {rival.name}, over the play."
     if risk(best, other) >= LEAST_RISK:
-        return f"In trials it wins the match more often than the {rival.name}."
+        return f"It is likelier to win the match than the {rival.name}."
     return f"It comes to much the same as the {rival.name}."
 
 

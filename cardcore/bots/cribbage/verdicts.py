@@ -35,7 +35,7 @@ def judge(view: CribbageView, moves: tuple[Move, ...], rng: Random) -> Judgement
     risked, match = risk(best, made), ""
     if risked >= LEAST_RISK:
         match = (
-            f"In trials you win the match {best.chance:.0%} of the time with its choice, and "
+            f"You win the match about {best.chance:.0%} of the time with its choice, and "
             f"{made.chance:.0%} with yours."
         )
     return Judgement(

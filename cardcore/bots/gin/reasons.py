@@ -93,20 +93,20 @@ def _for_a_knock(expert: Expert, card: Card, made: Move, trials: Trials | None) 
     if view.stock_size == WALL:
         yield "This is the last turn, so nobody scores unless you knock."
     assert trials  # only gin is chosen without them
-    yield f"In trials a knock now wins {trials.share(KNOCKS[card], 0):.0%} of deals."
+    yield f"A knock now wins about {trials.share(KNOCKS[card], 0):.0%} of deals."
 
 
 def _for_playing_on(expert: Expert, trials: Trials, knock: Move) -> str:
     """It owns that a knock is the surer win, when it is."""
     now, later = (round(100 * trials.share(move, 0)) for move in (knock, trials.best))
     if now < _SURE_ENOUGH or expert.view.stock_size == WALL:
-        return f"In trials a knock now is undercut in {100 - now}% of deals."
+        return f"A knock now is undercut in about {100 - now}% of deals."
     if now > later:
         return (
-            f"A knock is surer, winning {now}% of trials to {later}%, "
+            f"A knock is surer, winning {now}% of deals to {later}%, "
             "but waiting for gin or an undercut scores more."
         )
-    return "In trials, waiting for gin or an undercut wins as often as a knock, and scores more."
+    return "Waiting for gin or an undercut wins as often as a knock, and scores more."
 
 
 def _between_discards(expert: Expert, card: Card, other: Card) -> Iterator[str]:
