@@ -92,7 +92,7 @@ def test_a_verdict_against_an_early_knock_owns_that_it_is_the_surer_win():
     view = game.view(0)
     verdict = judge(view, (game.read_move("knock-9C"),), Random(0))
     assert game.words.advice(view, *verdict.best) == "discard the nine of clubs without knocking"
-    shares = re.match(r"A knock is surer, winning (\d+)% of trials to (\d+)%, but", verdict.reason)
+    shares = re.match(r"A knock is surer, winning (\d+)% of deals to (\d+)%, but", verdict.reason)
     assert int(shares[1]) > int(shares[2])
 
 
