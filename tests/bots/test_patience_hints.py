@@ -89,6 +89,20 @@ def test_every_move_has_a_cost_and_the_hint_has_none(game, rules):
     assert judge(view, (best,), Random()).is_equal
 
 
+@pytest.mark.parametrize(("game", "rules"), [(Klondike, {}), (Spider, {}), (Plain, {})])
+def test_a_hint_is_the_same_however_the_unseen_cards_lie(game, rules):
+    deal = game("secrets", **rules)
+    snapshot = deal.snapshot()
+    piles = [pile.split() for pile in snapshot["piles"]]
+    for code, pile, down in zip(game.places(), piles, snapshot["face_down"], strict=True):
+        hidden = len(pile) if code == "s" else down
+        pile[:hidden] = pile[:hidden][::-1]
+    other = game.restore(snapshot | {"piles": [*map(" ".join, piles)]})
+    first = said(deal)
+    planner._plans.clear()
+    assert said(other) == first
+
+
 def test_a_move_that_spoils_the_game_costs_something():
     costs = evaluate(FreeCell(1).view(0), Random())
     assert max(costs.values()) > 1
