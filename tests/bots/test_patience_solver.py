@@ -206,6 +206,13 @@ def test_the_move_that_threw_it_away_is_found():
     assert can_be_won(game.rewound(first_lost), 20_000) is False
 
 
+@pytest.mark.slow
+def test_a_review_proves_microsofts_impossible_deal_lost():
+    game = FreeCell(11982)
+    play(game, "c1-x1 c2-x2")
+    assert post_mortem(game) == PostMortem(None, (), 0)
+
+
 def test_a_deal_that_was_never_winnable_is_lost_from_the_start():
     game = Klondike(44, draw=3)
     play(game, "turn turn")

@@ -62,6 +62,14 @@ def test_an_illegal_drop_goes_back_with_its_reason_and_a_double_click_is_one_mov
     expect(page.locator("#moves")).to_have_text("1 move")
 
 
+def test_a_drop_that_the_server_cannot_store_goes_back(deal):
+    page = deal()
+    page.route("**/play/*", lambda route: route.fulfill(status=503, body="<p id=status>Busy.</p>"))
+    drag(page, "6S", "x1")
+    expect(page.locator("#banner")).to_have_text("Busy.")
+    expect_cards(page, "column-1", "JD KD 2S 4C 3S 6D 6S")
+
+
 def test_two_taps_choose_the_place(deal):
     page = deal(options=PHONE)
     page.tap("#placing")

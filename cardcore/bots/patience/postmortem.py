@@ -33,6 +33,10 @@ def post_mortem(game: Patience) -> PostMortem:
     inquiry.examine(0, 100)
     for effort in _ROUNDS:
         inquiry.narrow(effort)
+        if inquiry.last_winnable < 0 < inquiry.first_lost:  # the deal itself is then the question
+            inquiry.effort = inquiry.allowance
+            inquiry.examine(0, _IN_ALL)
+            break
     return inquiry.findings()
 
 
@@ -43,7 +47,7 @@ class _Inquiry:
         for move in game.moves:
             self.boards.append(copy(self.boards[-1]))
             self.boards[-1].make(move)
-        self.effort = self.model.solver_effort * _IN_ALL // 100
+        self.effort = self.allowance = self.model.solver_effort * _IN_ALL // 100
         self.last_winnable, self.first_lost = -1, len(self.boards)
         self.win: list[Any] = []
         self.lost: set[Any] = set()

@@ -7,6 +7,7 @@ const spots = () => [...document.querySelectorAll("#solitaire [data-spot]")];
 const spotOf = (code) => document.querySelector(`#solitaire [data-spot="${code}"]`);
 const codeOf = (element) => element.closest("[data-spot]")?.dataset.spot;
 const cardsIn = (code) => [...(spotOf(code)?.querySelectorAll(".card") ?? [])];
+const heapOf = (code) => spotOf(code)?.querySelector(".heap");
 const isFoundation = (code) => spotOf(code).matches(".foundation-spot");
 const targetsOf = (card) => card.dataset.to?.split(" ").filter(Boolean) ?? [];
 

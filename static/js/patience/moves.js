@@ -35,7 +35,8 @@ function show(request) {
   const card = request.from && cardAt(request);
   if (!card) return;
   const to = request === unanswered[0] ? placeFor(request) : request.to;
-  if (to) spotOf(to).querySelector(".heap")?.append(...cardsIn(request.from).slice(request.index));
+  request.cards = cardsIn(request.from).slice(request.index);
+  if (to) heapOf(to)?.append(...request.cards);
   else if (request !== unanswered[0]) card.classList.add("sent");
 }
 
@@ -84,7 +85,11 @@ function goOn() {
   else document.querySelector("#finish-game[data-due]")?.click();
 }
 
-document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => settle(ctx));
+// A move that brought no table back did not count, as far as anyone knows.
+document.addEventListener("htmx:finally:request", ({ detail: { ctx } }) => {
+  if (unanswered.includes(ctx.move)) heapOf(ctx.move.from)?.append(...(ctx.move.cards ?? []));
+  settle(ctx);
+});
 
 // The link is asked for under the game, and shown on it.
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
