@@ -36,7 +36,8 @@ def assert_fits_a_finger(page):
     small = page.locator(TARGETS).evaluate_all(
         """(all) => all.filter((target) => {
             const { width, height } = target.getBoundingClientRect();
-            return target.checkVisibility() && Math.min(width, height) < 24;
+            const isShown = target.checkVisibility({ visibilityProperty: true });
+            return isShown && Math.min(width, height) < 24;
         }).map((target) => target.outerHTML)"""
     )
     assert small == []

@@ -66,6 +66,7 @@ document.addEventListener("htmx:before:request", ({ detail: { ctx } }) => {
 document.addEventListener("htmx:before:swap", () => (pictured = { cards: survey(), wasWon: board()?.matches(".won") }));
 
 document.addEventListener("htmx:after:swap", ({ detail: { ctx } }) => {
+  if (ctx.swap === "none") return;
   settle(ctx);
   note();
   unanswered.forEach(show);

@@ -12,7 +12,7 @@ function neighbourOf(stop, dx, dy) {
   const [code, isColumn] = [codeOf(stop), !!stop.closest(".column-spot")];
   const [row, stops] = [rowOf(isColumn), stopsIn(code)];
   if (dx) return stopsIn(row.at((row.indexOf(code) + dx) % row.length)).at(-1);
-  const next = stops[stops.indexOf(stop) + dy];
+  const next = picked ? undefined : stops[stops.indexOf(stop) + dy]; // a held card goes by whole places
   if (next || dy > 0 === isColumn) return next;
   const away = (other) => Math.abs(box(spotOf(other)).x - box(stop).x);
   return stopsIn(rowOf(!isColumn).sort((a, b) => away(a) - away(b))[0]).at(-1);
