@@ -263,8 +263,11 @@ class Patience(Game):
         else:
             self._turn_stock()
         self._settle()
-        if sum(map(len, self._piles_in(Foundation))) == len(self._pack):
+        if self._is_all_home():
             self._deal_scores, self._winners = ((len(self._pack),),), (0,)
+
+    def _is_all_home(self) -> bool:
+        return sum(map(len, self._piles_in(Foundation))) == len(self._pack)
 
     def _own_suit(self, moves: list[Move]) -> Move:
         """Of a card's moves to each foundation, none legal, the one whose refusal says most."""
@@ -288,9 +291,9 @@ class Patience(Game):
         for place, pile, down in zip(self.layout, self._piles, self._face_down, strict=True):
             if down and not (isinstance(place, Column) and 0 < down < len(pile)):
                 raise ValueError("Those cards cannot be face down")
-            if len(pile) > (1 if isinstance(place, Cell) else len(self._pack)):
+            if isinstance(place, Cell) and len(pile) > 1:
                 raise ValueError("A cell holds only one card")
-        if self.is_over != (sum(map(len, self._piles_in(Foundation))) == len(self._pack)):
+        if self.is_over != self._is_all_home():
             raise ValueError("The result does not fit the cards")
         self._moves_for(0)
 

@@ -62,7 +62,7 @@ def seat_counts(game: type[Game]) -> range:
     """The numbers of seats that the game can have."""
     if (rule := house_rules(game.Rules).get("players")) and isinstance(rule.values, range):
         return rule.values
-    return range(size := game(seed=1).players, size + 1)
+    return range(game.seats, game.seats + 1)
 
 
 def read_deal(form: Form, *, is_practice: bool) -> str:

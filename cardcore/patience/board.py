@@ -18,7 +18,7 @@ class Shown(NamedTuple):
     """A card."""
 
     code: str = ""  # "" while it is face down
-    label: str = ""
+    label: str = ""  # of its button, if it has an op
     op: str = ""  # what a tap asks for
     targets: str = ""  # the codes of the places that would take it, the best first
     classes: str = ""
@@ -108,6 +108,7 @@ def safe_move(view: PatienceView) -> Shift | None:
     """One to a foundation, of a card on which no other could still want to lie."""
     piles, places = piles_of(view), patience_of(view).places()
     home = {pile[-1].suit: len(pile) for pile in view.foundations if pile}
+    columns = [place for place in places.values() if isinstance(place, Column)]
     for move in view.legal_moves:
         if not (isinstance(move, Shift) and isinstance(places[move.target], Foundation)):
             continue
@@ -117,7 +118,6 @@ def safe_move(view: PatienceView) -> Shift | None:
         assert card
         lower = [Card(Rank(card.value - 1), suit) for suit in Suit] if card.value > 2 else []
         wanting = [each for each in lower if home.get(each.suit, 0) < each.value]
-        columns = [place for place in places.values() if isinstance(place, Column)]
         if not any(column.builds.allows(card, each) for column in columns for each in wanting):
             return move
     return None
@@ -134,10 +134,10 @@ def _shown(
     if not (card := faces[n]):
         return Shown()
     if not pile[n]:
-        return Shown(card.code, f"{card.name}, face down", classes="down")
+        return Shown(card.code, classes="down")
     lifted = source, cards = place.code, len(pile) - n
     if not (place.is_played and (cards == 1 or isinstance(place, Column))):
-        return Shown(card.code, card.name)
+        return Shown(card.code)
     to, classes = targets.get(lifted, []), ["stays"] * (cards > place.gives(pile))
     for name, move in (("hinted", marks.hinted), ("faulted", marks.faulted)):
         classes += [name] * (isinstance(move, Shift) and (move.source, move.cards) == lifted)

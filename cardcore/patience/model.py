@@ -10,11 +10,11 @@ from cardcore.games import Move, write_move
 from cardcore.games.game import news_of
 from cardcore.games.patience import Patience
 from cardcore.games.words import Told
+from cardcore.match.patience_record import Count
 
 LONGEST_THOUGHT = 300  # seconds; the clock takes a longer pause for time away
 MOST_MOVES = 5000  # which bounds what a table stores, and what Undo replays
 
-Count = Annotated[int, Meta(ge=0)]
 Seconds = Annotated[float, Meta(ge=0, lt=1e11)]
 
 

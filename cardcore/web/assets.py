@@ -62,10 +62,7 @@ def build(state: BlueprintSetupState) -> None:
         },
         # A block around each script keeps its names to itself.
         "site.js": jsmin("".join(f"{{\n{_read(script)}}}\n" for script in scripts)),
-        "review.js": _read(static / "js" / "pages" / "review.js"),
-        "reactions.js": jsmin(_read(static / "js" / "pages" / "reactions.js")),
-        "arranging.js": jsmin(_read(static / "js" / "pages" / "arranging.js")),
-        "winning-line.js": jsmin(_read(static / "js" / "pages" / "winning-line.js")),
+        **{page.name: jsmin(_read(page)) for page in static.glob("js/pages/*.js")},
         "patience.js": jsmin("".join(map(_read, sorted(static.glob("js/patience/*.js"))))),
         "htmx.js": _read(htmx),
         "sprite.svg": art.sprite(),

@@ -70,11 +70,14 @@ def review(name: str) -> Reply:
 @bp.post("/<name>/review")
 def give_up(name: str) -> Reply:
     """An op of the table, after which a page goes on to the review."""
-    _, session = _own_patience(name)
-    return tables.act(session.address, url_for(".review", name=name))
+    return tables.act(Own(visitor(), _patience(name).name), url_for(".review", name=name))
 
 
 def _own_patience(name: str) -> tuple[PatienceKind, Session]:
+    return _patience(name), open_session(Own(visitor(), name), to_look=True)
+
+
+def _patience(name: str) -> PatienceKind:
     if not isinstance(kind := get_service().kinds.get(name), PatienceKind):
         abort(404, f"There is no patience called {quoted(name)}.")
-    return kind, open_session(Own(visitor(), name), to_look=True)
+    return kind

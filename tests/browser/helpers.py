@@ -94,3 +94,14 @@ def press(page, *keys):
 
 def focused(page):
     return page.locator(":focus").get_attribute("aria-label")
+
+
+def follow_hints(page, most):
+    """Make each hinted move by keyboard, until there is a result or so many have been made."""
+    for _ in range(most):
+        expect(page.locator("#match:not([data-waiting])")).to_be_attached()
+        if page.locator(".result").count():
+            break
+        page.keyboard.press("h")
+        expect(page.locator(".hinted:focus")).to_be_attached()
+        press(page, "Enter")

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import focused, press, send
+from tests.browser.helpers import focused, follow_hints, press, send
 from tests.browser.test_layout import (
     assert_accessible,
     assert_fits_a_finger,
@@ -44,13 +44,7 @@ def test_a_deal_by_keyboard(visit):
     page.keyboard.press("ArrowRight")
     press(page, "Enter")
     expect(page.locator("#turns")).to_contain_text("named diamonds")
-    for _ in range(200):
-        expect(page.locator("#match:not([data-waiting])")).to_be_attached()
-        if page.locator(".result").count():
-            break
-        page.keyboard.press("h")
-        expect(page.locator(".hinted:focus")).to_be_attached()
-        press(page, "Enter")
+    follow_hints(page, 200)
     assert_accessible(page)
     assert_fits(page, ".result")
 

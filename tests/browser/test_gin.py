@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import centre, each_phone, press, send
+from tests.browser.helpers import centre, each_phone, follow_hints, press, send
 from tests.browser.test_crazyeights import assert_fits
 from tests.browser.test_layout import assert_accessible
 
@@ -45,13 +45,7 @@ def test_a_deal_by_keyboard(visit):
     assert_fits(page, "#arranging > div")
     assert_accessible(page)
     page.keyboard.press("Escape")
-    for _ in range(60):
-        expect(page.locator("#match:not([data-waiting])")).to_be_attached()
-        if page.locator(".result").count():
-            break
-        page.keyboard.press("h")
-        expect(page.locator(".hinted:focus")).to_be_attached()
-        press(page, "Enter")
+    follow_hints(page, 60)
     assert_accessible(page)
     assert_fits(page, ".result")
 
