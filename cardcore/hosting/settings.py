@@ -7,11 +7,12 @@ from typing import Any
 
 import platformdirs
 
-from cardcore.tables.forms import InvalidError, one_of, whole_number
+from cardcore.tables.forms import InvalidError, whole_number
 from cardcore.wording import quoted
 
 _A_CENTURY = 36_500
 _MOST_HELD = 100_000
+_MOST_PROXIES = 10
 _HOST_NAME = re.compile(r"[a-z0-9.-]+")
 _IPV6_ADDRESS = re.compile(r"\[?([0-9a-f]*:){2,}[0-9a-f.]*(](:\d+)?)?")
 
@@ -37,13 +38,12 @@ def read_settings(environment: Mapping[str, str]) -> dict[str, Any]:
                 "Use letters, digits and hyphens, with single dots between, or an IP address."
             )
     folder = given("DATA_DIR") or platformdirs.user_data_dir("cardtable", appauthor=False)
-    proxy = given("BEHIND_PROXY") or "0"
     try:
         return {
             "DATA_DIR": local_path(folder, "CARDTABLE_DATA_DIR"),
             "DATABASE_URL": given("DATABASE_URL") or None,
             "TRUSTED_HOSTS": names,
-            "BEHIND_PROXY": one_of(proxy, ("0", "1"), "a value of CARDTABLE_BEHIND_PROXY") == "1",
+            "BEHIND_PROXY": number("BEHIND_PROXY", 0, _MOST_PROXIES) or 0,
             "EXPIRE_DAYS": number("EXPIRE_DAYS", 1, _A_CENTURY),
             "HELD_REQUESTS": number("HELD_REQUESTS", 0, _MOST_HELD) or 0,
             "NETWORK_URLS": [],  # only the command knows where it listens

@@ -14,6 +14,7 @@ from cardcore.wording import quoted
 
 BODY_LIMIT = 32 * 1024
 
+_FORWARDED = [f"HTTP_X_FORWARDED_{name}" for name in ("FOR", "HOST", "PROTO", "PREFIX")]
 _PLAIN_PATH = re.compile(r"(/[\w.~%@+-]+)*")
 
 
@@ -23,8 +24,10 @@ def init_app(app: Flask) -> None:
     # as a phone on the same network needs. Flask's own check cannot say that.
     names = [".localhost", *(app.config["TRUSTED_HOSTS"] or ())]
     app.config.update(TRUSTED_HOSTS=None, MAX_CONTENT_LENGTH=BODY_LIMIT)
-    if app.config["BEHIND_PROXY"]:
-        app.wsgi_app = _behind_proxy(app.wsgi_app)  # type: ignore[method-assign,assignment]
+    served = _probed_by_any_name(app.wsgi_app)
+    if proxies := int(app.config["BEHIND_PROXY"] or 0):
+        served = _behind_proxies(served, proxies)
+    app.wsgi_app = served  # type: ignore[method-assign,assignment]
 
     @lru_cache(maxsize=64)
     def is_trusted(host: str) -> bool:
@@ -43,17 +46,34 @@ def init_app(app: Flask) -> None:
             _check_form()
 
 
-def _behind_proxy(app: WSGIApplication) -> WSGIApplication:
+def _probed_by_any_name(app: WSGIApplication) -> WSGIApplication:
+    """A platform's probe names whatever host it likes, and learns only whether we are well."""
+
+    def renamed(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        if environ.get("PATH_INFO") == "/healthz" and environ["REQUEST_METHOD"] in ("GET", "HEAD"):
+            environ["HTTP_HOST"] = "localhost"
+        return app(environ, respond)
+
+    return renamed
+
+
+def _behind_proxies(app: WSGIApplication, proxies: int) -> WSGIApplication:
+    """Of each header, believe the earliest entry that one of the host's own proxies can have made.
+
+    Each proxy adds to ``X-Forwarded-For``, but the others are mostly set once, and a visitor may
+    come in at an inner proxy. ``ProxyFix`` alone would ignore a header with too few entries.
+    """
     fixed = ProxyFix(app, x_for=1, x_proto=1, x_host=1, x_prefix=1)
 
-    def with_plain_prefix(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+    def with_one_entry_each(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
+        for name in _FORWARDED:
+            environ[name] = environ.get(name, "").split(",")[-proxies:][0].strip()
         # Every link begins with the prefix, so it must not be able to name another site.
-        prefix = environ.pop("HTTP_X_FORWARDED_PREFIX", "").rpartition(",")[2].strip().rstrip("/")
-        if _PLAIN_PATH.fullmatch(prefix):
-            environ["HTTP_X_FORWARDED_PREFIX"] = prefix
+        prefix = environ["HTTP_X_FORWARDED_PREFIX"].rstrip("/")
+        environ["HTTP_X_FORWARDED_PREFIX"] = prefix if _PLAIN_PATH.fullmatch(prefix) else ""
         return fixed(environ, respond)
 
-    return with_plain_prefix
+    return with_one_entry_each
 
 
 def _is_address(host: str) -> bool:

@@ -1,10 +1,11 @@
 """Keeping the store sound: its health, expiry, and setting damage aside."""
 
-from flask import Blueprint, redirect, request, url_for
+from flask import Blueprint, current_app, redirect, request, url_for
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.service import records, upkeep
+from cardcore.store.errors import StorageError
 from cardcore.store.model import Own
 from cardcore.web.friends import shared_table
 from cardcore.web.play import own_match
@@ -22,8 +23,14 @@ def expire_before_actions(state: BlueprintSetupState) -> None:
 
 @bp.get("/healthz")
 def health() -> Reply:
-    get_service().store.check()
-    return "ok\n", {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
+    """Anyone may ask, under any host name, so only the log says what is wrong."""
+    headers = {"Content-Type": "text/plain; charset=utf-8", "Cache-Control": "no-store"}
+    try:
+        get_service().store.check()
+    except StorageError as error:
+        current_app.logger.error("%s", error)
+        return "unavailable\n", 503, headers
+    return "ok\n", headers
 
 
 @bp.post("/recover/<name>")

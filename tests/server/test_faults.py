@@ -54,8 +54,9 @@ def test_a_file_that_is_damaged_while_the_server_runs(client, tmp_path):
         connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
     damaged = file.read_bytes()[:4096].ljust(file.stat().st_size, b"\xff")
     file.write_bytes(damaged)
-    for reply in (client.get(), client.post("deal"), client.get("/healthz")):
+    for reply in (client.get(), client.post("deal")):
         assert (reply.status, "file is damaged" in reply.text) == (503, True)
+    assert client.get("/healthz").status == 503
     assert file.read_bytes() == damaged
 
 
@@ -108,8 +109,9 @@ def test_postgres_that_is_down_is_named_and_play_goes_on_after(cluster, postgres
     with card_table(postgres_url) as server, closing(Client(server.port)) as client:
         client.post("deal:5")
         cluster.stop("fast")
-        for reply in (client.post("deal"), client.get("/healthz")):
-            assert (reply.status, "PostgreSQL database cannot be" in reply.text) == (503, True)
+        reply = client.post("deal")
+        assert (reply.status, "PostgreSQL database cannot be" in reply.text) == (503, True)
+        assert client.get("/healthz").status == 503
         cluster.start()
         eventually(lambda: client.get("/healthz").status == 200)
         assert 'data-count="46"' in client.post("deal").text

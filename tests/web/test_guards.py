@@ -1,5 +1,9 @@
-import pytest
+from unittest.mock import Mock
 
+import pytest
+from flask import request
+
+from cardcore.store.errors import FULL, StorageError
 from cardcore.web import limits
 from tests.web.visitor import Page, stored
 
@@ -36,6 +40,25 @@ def test_only_our_own_pages_may_post(visitor, headers, status):
 def test_only_addresses_and_trusted_names_are_served(make_app, monkeypatch, host, status):
     monkeypatch.setenv("CARDTABLE_TRUSTED_HOSTS", "other.example, cards.school.example")
     assert make_app().test_client().get("/", headers={"Host": host}).status_code == status
+
+
+@pytest.mark.parametrize("host", ["probe.example:8000", "my_pc", "a..b", ""])
+def test_a_probe_may_name_any_host_and_learns_only_the_health(make_app, monkeypatch, caplog, host):
+    app, headers = make_app(BEHIND_PROXY=1), {"Host": host, "X-Forwarded-Host": host}
+    client = app.test_client(use_cookies=False)
+    well = client.get("/healthz", headers=headers)
+    assert client.head("/healthz", headers=headers).status_code == 200
+    assert client.post("/healthz", headers=headers).status_code in (400, 403)
+    monkeypatch.setattr(
+        app.extensions["service"].store, "check", Mock(side_effect=StorageError(FULL))
+    )
+    ill = client.get("/healthz", headers=headers)
+    assert [(reply.status_code, reply.text) for reply in (well, ill)] == [
+        (200, "ok\n"),
+        (503, "unavailable\n"),
+    ]
+    assert "Set-Cookie" not in {**well.headers, **ill.headers}
+    assert FULL in caplog.text
 
 
 def test_a_name_that_cannot_be_served_is_named_and_spoils_no_other(make_app):
@@ -138,6 +161,33 @@ def test_the_limits_hold_for_the_client_behind_a_proxy_but_not_for_a_seat(make_a
     assert "Too many tables" in Page(refused).status
     assert [classmate.get("/t/wrong").status_code for _ in range(2)] == [404, 429]
     assert [c.get(link).status_code for c in (ann, classmate, elsewhere)] == [200, 429, 200]
+
+
+@pytest.mark.parametrize(
+    ("proxies", "listed", "client"),
+    [
+        ("0", "192.0.2.7", "127.0.0.1"),
+        ("1", "forged, 192.0.2.7", "192.0.2.7"),
+        ("1", '"forged, 192.0.2.7', "192.0.2.7"),
+        ("2", "192.0.2.7, 10.0.0.1", "192.0.2.7"),
+        ("2", "forged,192.0.2.7,10.0.0.1", "192.0.2.7"),
+        ("2", "192.0.2.7", "192.0.2.7"),
+        ("2", "", "127.0.0.1"),
+    ],
+)
+def test_the_client_is_whom_the_first_proxy_saw(make_app, monkeypatch, proxies, listed, client):
+    monkeypatch.setenv("CARDTABLE_BEHIND_PROXY", proxies)
+    with make_app().test_client() as browser:
+        browser.get("/healthz", headers={"X-Forwarded-For": listed})
+        assert request.remote_addr == client
+
+
+@pytest.mark.parametrize("added", [{}, {"X-Forwarded-Proto": "http", "X-Forwarded-Host": "inner"}])
+def test_behind_two_proxies_the_address_may_be_set_once_or_added_to(make_app, added):
+    headers = PROXIED | {name: f"{PROXIED[name]}, {value}" for name, value in added.items()}
+    with make_app(BEHIND_PROXY=2, TRUSTED_HOSTS=["school.example"]).test_client() as browser:
+        assert browser.get("/", headers=headers).status_code == 200
+        assert request.url == "https://school.example/cards/"
 
 
 def test_proxy_headers_mean_nothing_unless_the_host_says_so(app):
