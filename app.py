@@ -6,6 +6,7 @@ from typing import Any
 
 from flask import Flask
 
+from cardcore.games.loading import load_games
 from cardcore.hosting import command
 from cardcore.hosting.settings import read_settings
 from cardcore.service.service import Service
@@ -36,11 +37,13 @@ __all__ = ["create_app", "main"]
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     """The WSGI application. ``config`` overrides the settings in docs/hosting.md.
 
-    Creates the database if need be. Raises StorageError or SettingError, each a line for the host.
+    Creates the database if need be. Raises StorageError, SettingError or DefinitionError, each
+    with a message for the host.
     """
     app = Flask(__name__, static_folder=None)
     app.config.update(read_settings(os.environ))
     app.config.update(config or {})
+    load_games(app.config["GAMES"])
     app.extensions["service"] = Service(open_store(app.config), app.config["HELD_REQUESTS"])
     app.session_interface = StoredSessions()
     app.after_request(replies.finish)

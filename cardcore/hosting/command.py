@@ -19,6 +19,7 @@ from flask import Flask
 from gevent import monkey
 
 from cardcore import __version__
+from cardcore.games.mistakes import DefinitionError
 from cardcore.hosting import addresses
 from cardcore.hosting.server import Server
 from cardcore.hosting.settings import SettingError, is_servable, local_path, read_settings
@@ -41,13 +42,14 @@ def run(create_app: Factory, argv: Sequence[str] | None = None) -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
         settings = read_settings(os.environ) | _flagged_store(arguments)
+        settings["GAMES"] = arguments.game or settings["GAMES"]
         if arguments.backup is not None:
             _back_up(settings, local_path(arguments.backup, "--backup"))
         elif arguments.copy_to is not None:
             _copy(settings["DATA_DIR"], arguments.copy_to)
         else:
             _serve(create_app, settings, arguments)
-    except (SettingError, InvalidError, StorageError) as error:
+    except (SettingError, InvalidError, StorageError, DefinitionError) as error:
         sys.exit(f"cardtable: {error}")
     except KeyboardInterrupt:
         sys.exit("cardtable: Interrupted.")
@@ -66,6 +68,7 @@ def _parser() -> argparse.ArgumentParser:
     add("--host", default="127.0.0.1", help="address to listen on; 0.0.0.0 lets other devices in")
     add("--port", type=int, help="port to listen on ($PORT, or 8000); 0 picks a free one")
     add("--open", action="store_true", help="open the table in a browser")
+    add("--game", action="append", metavar="FILE", help="also serve the game that FILE defines")
     add("--version", action="version", version=f"cardtable {__version__}")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--data-dir", metavar="DIR", help="folder for the database (or set CARDTABLE_DATA_DIR)")

@@ -1,5 +1,6 @@
 """A host's settings, from the environment."""
 
+import os
 import re
 from collections.abc import Mapping
 from pathlib import Path
@@ -46,6 +47,7 @@ def read_settings(environment: Mapping[str, str]) -> dict[str, Any]:
             "BEHIND_PROXY": number("BEHIND_PROXY", 0, _MOST_PROXIES) or 0,
             "EXPIRE_DAYS": number("EXPIRE_DAYS", 1, _A_CENTURY),
             "HELD_REQUESTS": number("HELD_REQUESTS", 0, _MOST_HELD) or 0,
+            "GAMES": [file.strip() for file in given("GAMES").split(os.pathsep) if file.strip()],
             "NETWORK_URLS": [],  # only the command knows where it listens
         }
     except InvalidError as error:

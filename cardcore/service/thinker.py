@@ -21,6 +21,7 @@ from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from typing import Any
 
+from cardcore.games.loading import loaded_files
 from cardcore.service.turns import Asker, Turn, Turns, Urgency
 from cardcore.tables.table import Question
 
@@ -155,7 +156,14 @@ def _cores() -> int:
 
 def _start(niceness: int) -> subprocess.Popen[bytes]:
     environment = os.environ | {"PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path))}
-    command = [sys.executable, "-P", "-m", "cardcore.service.worker", str(niceness)]
+    command = [
+        sys.executable,
+        "-P",
+        "-m",
+        "cardcore.service.worker",
+        str(niceness),
+        *loaded_files(),
+    ]
     return subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE, env=environment)
 
 
