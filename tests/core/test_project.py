@@ -29,7 +29,7 @@ def test_cardcore_never_imports_flask():
     program = (
         "import cardcore, pkgutil, sys\n"
         "for module in pkgutil.walk_packages(cardcore.__path__, 'cardcore.'):\n"
-        "    if module.name.split('.')[1] not in ('__main__', 'web', 'hosting'):\n"
+        "    if not {'__main__', 'web', 'hosting'} & {*module.name.split('.')}:\n"
         "        __import__(module.name)\n"
         "print(*sys.modules)"
     )

@@ -1,0 +1,1 @@
+"""The ``cardbot`` command, which runs people's own bots."""
