@@ -89,6 +89,11 @@ class Game(ABC):
         return getattr(self.rules, "players", self.seats)
 
     @property
+    def kinds_of_deal(self) -> int:
+        """How many deals in a row differ in more than their dealer. A tournament plays each."""
+        return 1
+
+    @property
     def turn(self) -> int:
         """The seat to move, from 0."""
         return self._turn

@@ -172,6 +172,10 @@ class Hearts(LedgerGame[HeartsAccount]):
     _last_deal: HeartsDeal | None
 
     @property
+    def kinds_of_deal(self) -> int:
+        return len(_PASS_OFFSETS)
+
+    @property
     def movers(self) -> tuple[int, ...]:
         return tuple(range(self._turn, SEATS)) if self._is_passing else super().movers
 

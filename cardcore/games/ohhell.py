@@ -194,6 +194,10 @@ class OhHell(TrickGame):
         return self._upcard.suit
 
     @property
+    def kinds_of_deal(self) -> int:
+        return self.rules.deals
+
+    @property
     def _tricks_in_deal(self) -> int:
         return self.rules.cards_in(self._deal_number)
 
