@@ -59,7 +59,12 @@ def trace_of(frames: Iterable[FrameSummary]) -> str:
 def describe(heading: str, fault: Fault, view: View | None = None) -> str:
     """The whole report, under a heading that names the bot and the deal."""
     parts = [fault.story, fault.trace.rstrip(), _in_lines(view) if view else ""]
-    return f"{heading}\n{indent(_harmless(parts), '  ')}"
+    return heading + "\n" + indent(harmless("\n".join(filter(None, parts))), "  ")
+
+
+def harmless(text: str) -> str:
+    """With what a terminal would obey, or could not write, spelled out."""
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
 def _own(frames: Iterable[FrameSummary]) -> StackSummary:
@@ -69,12 +74,6 @@ def _own(frames: Iterable[FrameSummary]) -> StackSummary:
 def _shortened(trace: str) -> str:
     half = _LONGEST_TRACE // 2
     return trace if len(trace) <= _LONGEST_TRACE else f"{trace[:half]}\n…\n{trace[-half:]}"
-
-
-def _harmless(parts: Iterable[str]) -> str:
-    """A bot's words may hold what a terminal would obey."""
-    text = "\n".join(filter(None, parts))
-    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
 def _in_lines(view: View) -> str:

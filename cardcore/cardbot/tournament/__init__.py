@@ -1,0 +1,1 @@
+"""``cardbot tournament``. Start with ``command.py``, and then ``schedule.py``."""
