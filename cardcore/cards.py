@@ -2,19 +2,21 @@
 
 from __future__ import annotations
 
-from typing import NoReturn
+from typing import Any, NoReturn
 
 from cardcore.notation import read_card
 from cardcore.ranks import Rank, Suit
 
 __all__ = ["ALL_CARDS", "BY_CODE", "Card", "Rank", "Suit"]
 
+_NOT_GIVEN: Any = None
+
 
 class Card:
     """An immutable, hashable card. It has no ``<``, because order belongs to a game.
 
     There is one object for each of the 52 cards, so equal cards are the same card, and
-    comparing or hashing one costs no Python call.
+    ``==`` and hashing run no Python code.
     """
 
     __slots__ = ("code", "name", "rank", "suit", "value")
@@ -26,10 +28,13 @@ class Card:
     code: str  # "TC"
     name: str  # "ten of clubs"
 
-    def __new__(cls, rank: Rank, suit: Suit) -> Card:
+    def __new__(cls, rank: Rank, suit: Suit = _NOT_GIVEN) -> Card:
         """Raises TypeError unless given a Rank and a Suit."""
         if not (isinstance(rank, Rank) and isinstance(suit, Suit)):
-            raise TypeError(f"A card is a Rank and a Suit, not {rank!r} and {suit!r}")
+            raise TypeError(
+                f"A card is a Rank and a Suit, not {rank!r} and {suit!r}. "
+                'Write Card(Rank.QUEEN, Suit.SPADES), or Card.parse("QS").'
+            )
         return BY_CODE[rank.code + suit.code]
 
     @staticmethod
@@ -41,6 +46,15 @@ class Card:
         if not isinstance(text, str):
             raise TypeError(f"A card is read from text, not from {text!r}")
         return BY_CODE.get(text) or BY_CODE[read_card(text)]
+
+    def __lt__(self, other: NoReturn) -> NoReturn:
+        raise TypeError(
+            "Cards have no order of their own, since each game ranks them differently. Use "
+            "sorted(cards, key=view.strength), or view.strength(a) < view.strength(b). Without a "
+            'game, use key=ORDERINGS["spades"].key, or card.value (1 for an ace to 13).'
+        )
+
+    __le__ = __gt__ = __ge__ = __lt__
 
     def __setattr__(self, name: str, value: object) -> NoReturn:
         raise AttributeError("A card cannot be changed")

@@ -1,6 +1,7 @@
 """Ranks and suits, of which cards and their notation are both made."""
 
 from enum import Enum
+from typing import NoReturn
 
 
 class Rank(Enum):
@@ -24,6 +25,14 @@ class Rank(Enum):
     def code(self) -> str:
         """One of ``A 2 3 4 5 6 7 8 9 T J Q K``."""
         return "A23456789TJQK"[self.value - 1]
+
+    def __lt__(self, other: NoReturn) -> NoReturn:
+        raise TypeError(
+            "Ranks have no order of their own, since an ace is high in some games and low in "
+            "others. Compare view.strength(card), or card.value (1 for an ace to 13)."
+        )
+
+    __le__ = __gt__ = __ge__ = __lt__
 
 
 def plural(rank: Rank) -> str:

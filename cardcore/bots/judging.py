@@ -8,6 +8,7 @@ from cardcore.bots.opponent import Judgement
 from cardcore.games import Move, View
 from cardcore.games.game import moves_due
 from cardcore.games.replay import Replay
+from cardcore.games.views import checked_rng
 
 
 class Decision(NamedTuple):
@@ -25,7 +26,7 @@ def evaluate(view: View, rng: Random) -> dict[Move, float]:
     In a pass, a card costs what the best pass with that card does. Raises ValueError if the
     seat has no move to make.
     """
-    return opponent_for(view).evaluate(view, rng)
+    return opponent_for(view).evaluate(view, checked_rng(rng))
 
 
 def judge(view: View, moves: tuple[Move, ...], rng: Random) -> Judgement:

@@ -7,7 +7,7 @@ from cardcore.bots.coaching import Coaching
 from cardcore.bots.opponent import Hint, Opponent
 from cardcore.bots.registry import opponent_of
 from cardcore.games import Move, View
-from cardcore.games.game import game_of
+from cardcore.games.views import checked_rng, game_of
 from cardcore.wording import listed, quoted
 
 LEVELS = ("casual", "expert")
@@ -26,7 +26,7 @@ def decide(view: View, rng: Random, level: str) -> tuple[Move, ...]:
     if level not in LEVELS:
         raise ValueError(f"There is no level {quoted(str(level))}. Choose {listed(LEVELS, 'or')}.")
     opponent = opponent_for(view)
-    return (opponent.expert if level == "expert" else opponent.casual)(view, rng)
+    return (opponent.expert if level == "expert" else opponent.casual)(view, checked_rng(rng))
 
 
 def hint(view: View, rng: Random) -> Hint:
@@ -34,7 +34,7 @@ def hint(view: View, rng: Random) -> Hint:
     opponent = opponent_for(view)
     if len(view.legal_moves) == 1 and not opponent.can_give_up:
         return Hint(view.legal_moves, "It is your only legal move.")
-    return opponent.hint(view, rng)
+    return opponent.hint(view, checked_rng(rng))
 
 
 def coach(view: View, rng: Random) -> Coaching | None:
@@ -48,6 +48,8 @@ def coach(view: View, rng: Random) -> Coaching | None:
 
 def opponent_for(view: View) -> Opponent[Any]:
     """Raises ValueError unless the view's seat is to move, and TypeError for an unknown game."""
+    if not isinstance(view, View):
+        raise TypeError("A bot is given a view, such as game.view(game.turn), and never the game.")
     if not view.legal_moves:
         raise ValueError("The match is over." if view.is_over else "It is not your turn.")
     return opponent_of(game_of(view))

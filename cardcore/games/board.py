@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from collections import Counter
 from copy import copy
-from functools import cache
-from itertools import chain
 
 from cardcore.cards import Card
 from cardcore.games.moves import Move
-from cardcore.games.patience import Patience, PatienceView, patience_of, piles_of
+from cardcore.games.patience import Patience, PatienceView, laid_out_as
 from cardcore.games.places import Seen, Stock
-from cardcore.games.rules import Rules
 
 _SHARED = {*Patience.__annotations__, *Patience.__base__.__annotations__}
 
@@ -29,16 +25,7 @@ class Board:
     @classmethod
     def imagine(cls, view: PatienceView) -> Board:
         """It has the cards that the view has seen, and the rest of the pack where it has not."""
-        board = cls(_any_deal(patience_of(view), view.rules), is_imagined=True)
-        game, seen = board._game, dict(piles_of(view))
-        if view.stock_seen:
-            seen[Stock.letter] = view.stock_seen
-        unseen = (Counter(game._pack) - Counter(filter(None, chain(*seen.values())))).elements()
-        for code, pile in seen.items():
-            board.piles[code][:] = [card or next(unseen) for card in pile]
-        game._face_down = [0 if code == Stock.letter else seen[code].count(None) for code in seen]
-        game._is_stock_seen = bool(view.stock_seen) or not view.stock_size
-        return board
+        return cls(laid_out_as(view), is_imagined=True)
 
     def __copy__(self) -> Board:
         return Board(self._game, is_imagined=self.is_imagined)
@@ -78,8 +65,3 @@ class Board:
     def make(self, move: Move) -> None:
         """The move must be legal."""
         self._game._apply(move)
-
-
-@cache
-def _any_deal(game: type[Patience], rules: Rules) -> Patience:
-    return game(0, **vars(rules))

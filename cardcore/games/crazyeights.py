@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from itertools import chain
+from random import Random
 from typing import NamedTuple
 
 from cardcore.cards import ALL_CARDS, Card, Rank, Suit
@@ -213,6 +214,16 @@ class CrazyEights(Game):
 
     def _in_the_open(self) -> list[Card]:
         return self._discards
+
+    def _make_up(self, view: CrazyEightsView, rest: list[Card], rng: Random) -> bool:
+        """Which cards another seat has just drawn."""
+        drawn = self.rules.draws - view.draws_left if self._stock else 0
+        self._drawn = self._drawn or self._hands[self._turn][:drawn]
+        return True
+
+    def _recall(self, view: CrazyEightsView) -> Iterable[Card]:
+        self._drawn = [*view.drawn]
+        return ()
 
     def _sorted(self, cards: Iterable[Card]) -> list[Card]:
         """The eights are of no suit, so they come last."""

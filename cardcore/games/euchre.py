@@ -383,8 +383,13 @@ class Euchre(TrickGame):
     def _in_the_open(self) -> Iterable[Card]:
         return [*super()._in_the_open(), *([] if self._is_picked_up else [self._upcard])]
 
-    def _cannot_hold(self, seat: int) -> Collection[Card]:
-        return [*super()._cannot_hold(seat), *([] if seat == self._dealer else [self._upcard])]
+    def _must_hold(self, seat: int) -> Collection[Card]:
+        is_held = seat == self._dealer and self._upcard not in self._in_the_open()
+        return [self._upcard] if is_held else []
+
+    def _recall(self, view: EuchreView) -> Iterable[Card]:
+        self._discard = view.discard
+        return [view.discard] if view.discard else []
 
     def _check_cards(self, held: list[list[Card]]) -> None:
         if tuple(account.points for account in self._accounts) != self._deal_scores:

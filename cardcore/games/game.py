@@ -5,9 +5,9 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Callable, Collection, Iterable, Mapping
-from copy import copy
+from contextlib import suppress
 from dataclasses import replace
-from functools import cache
+from functools import cache, lru_cache
 from itertools import chain
 from random import Random
 from typing import Any, ClassVar, Protocol, Self, TypeVar
@@ -15,10 +15,13 @@ from typing import Any, ClassVar, Protocol, Self, TypeVar
 from cardcore.cards import ALL_CARDS, Card
 from cardcore.games import rules as house
 from cardcore.games import views
-from cardcore.games.moves import IllegalMoveError, Move, likely, write_move
+from cardcore.games.imagining import Imagination, known_to
+from cardcore.games.moves import IllegalMoveError, Move, likely, why_no_move, write_move
 from cardcore.games.sights import hidden_piles, own_piles, seen_by
 from cardcore.games.state import BySeat, Codec, Row, Seat, codecs_of
+from cardcore.games.views import game_of as game_of  # noqa: PLC0414
 from cardcore.games.words import Told, Words
+from cardcore.notation import NotationError
 from cardcore.orderings import ORDERINGS, Ordering
 from cardcore.shuffle import Seed, normalise, nth_seed, random_seed, shuffle
 from cardcore.snapshots import Snapshot, read
@@ -28,7 +31,7 @@ V_co = TypeVar("V_co", bound=views.View, covariant=True)
 
 _SNAPSHOT_VERSION = 1
 _NO_MOVE = object()
-_BY_RULES: dict[type[house.Rules], type[Game]] = {}
+_known_to = lru_cache(maxsize=8)(known_to)  # a bot ranks each of its cards on the same view
 
 
 class _Seen(Protocol[V_co]):
@@ -43,12 +46,15 @@ class _Seen(Protocol[V_co]):
 class Game(ABC):
     """A whole match. Its rules, seed and moves decide everything about it.
 
-    A subclass defines a game. Its state is the private attributes that it annotates (see
-    ``state.py``). Of those, a seat sees what the game's ``View`` has a field for (``sights.py``).
+    A subclass defines a game, through the names with an underscore that docs/write-a-game.md
+    lists. Those are not for a game's callers, since they skip the checks and tell the secrets.
+
+    Its state is the attributes of that kind that it annotates (see ``state.py``). Of those, a
+    seat sees what the game's ``View`` has a field for (``sights.py``).
     """
 
     name: ClassVar[str]  # its key in GAMES
-    Rules: ClassVar[type[house.Rules]]
+    Rules: ClassVar[type[house.Rules]] = house.Rules
     View: ClassVar[type[views.View]] = views.View
     words: ClassVar[Words[Any]]
     actions: ClassVar[Collection[Move]] = ()  # every move that is not just a card
@@ -69,9 +75,14 @@ class Game(ABC):
     _is_imagined = False  # so it stops at the end of its deal
 
     def __init_subclass__(cls) -> None:
+        """A view is traced to its game by the class of its rules, so no two games share one."""
         super().__init_subclass__()
-        if "Rules" in vars(cls):
-            _BY_RULES[cls.Rules] = cls
+        if not ({"name", "Rules"} & vars(cls).keys() and isinstance(cls.Rules, type)):
+            return
+        if cls.Rules is house.Rules or cls.Rules in views.GAME_BY_RULES:
+            found_at = {"__module__": cls.__module__, "__qualname__": f"{cls.__qualname__}.Rules"}
+            cls.Rules = type(cls.Rules.__name__, (cls.Rules,), found_at)
+        views.GAME_BY_RULES[cls.Rules] = cls
 
     def __init__(self, seed: Seed | None = None, **rules: object) -> None:
         """Deal the first hands, from a random seed if none is given.
@@ -134,7 +145,8 @@ class Game(ABC):
     def read_move(cls, text: str) -> Move:
         """The move that ``write_move`` spells so. Raises ValueError if this game has none."""
         if (move := _moves_of(cls).get(text)) is None:
-            raise ValueError(f"{cls.words.title} has no move {quoted(text)}.")
+            text = str(text)
+            raise ValueError(f"{cls.words.title} has no move {quoted(text)}.{_meant(text)}")
         return move
 
     def legal_moves(self) -> list[Move]:
@@ -149,7 +161,9 @@ class Game(ABC):
         legal = self.legal_moves()
         same = legal[legal.index(move)] if move in legal else _NO_MOVE
         if same is not move and repr(same) != repr(move):  # True and 1.0 equal 1, but are no bids
-            raise IllegalMoveError("The match is over." if self._winners else self._why_not(move))
+            if self._winners:
+                raise IllegalMoveError("The match is over.")
+            raise IllegalMoveError(why_no_move(move) or self._why_not(move))
         self._news = ()
         self._apply(same)  # the game's own, since another game may have an action of that spelling
         self._moves += f" {write_move(move)}" if self._moves else write_move(move)
@@ -198,13 +212,15 @@ class Game(ABC):
         game._check_position()
         return game
 
-    def __copy__(self) -> Self:
-        """A match that goes on from here by itself."""
+    def copy(self) -> Self:
+        """A match that goes on from here by itself. It holds every secret, as this one does."""
         twin = object.__new__(type(self))
         vars(twin).update(vars(self))
         for name, codec in self._codecs().items():
             setattr(twin, name, codec.copy(getattr(self, name)))
         return twin
+
+    __copy__ = copy
 
     # What a game defines
 
@@ -215,10 +231,6 @@ class Game(ABC):
     @abstractmethod
     def _options(self) -> Iterable[Move]:
         """The legal moves of a match that is not over."""
-
-    @abstractmethod
-    def _why_not(self, move: object) -> str:
-        """Explain a move that is not among the options."""
 
     @abstractmethod
     def _apply(self, move: Any) -> None:
@@ -240,15 +252,26 @@ class Game(ABC):
     def _start_match(self) -> None:
         self._start_deal()
 
+    def _why_not(self, move: object) -> str:
+        """Explain a move that is not among the options."""
+        if not isinstance(move, Card):
+            return "You must choose another move."
+        if move not in self._hands[self._turn]:
+            return f"You do not hold the {move.name}."
+        return f"You cannot play the {move.name} now."
+
+    def _height(self, card: Card) -> int:
+        """How high the card ranks."""
+        return card.value
+
     def _sorted(self, cards: Iterable[Card]) -> list[Card]:
         return sorted(cards, key=self.ordering.key)
 
     def _match_winners(self) -> tuple[int, ...]:
-        """The highest score, once it has reached the rules' ``target``. A tie plays on."""
-        scores = self.scores
-        leaders = tuple(seat for seat, score in enumerate(scores) if score == max(scores))
+        """The best score, once any has reached the rules' ``target``. A tie plays on."""
+        leaders = self._leaders(self.scores)
         is_clear = len(leaders) == 1 + (self.players in self.partners_at)
-        return leaders if is_clear and max(scores) >= vars(self.rules)["target"] else ()
+        return leaders if is_clear and max(self.scores) >= vars(self.rules)["target"] else ()
 
     def _cannot_hold(self, seat: int) -> Collection[Card]:
         """The cards that everyone can tell from the play that the seat does not hold."""
@@ -277,6 +300,27 @@ class Game(ABC):
         if not (self._winners or self.legal_moves()):
             raise ValueError("The seat to move has no move")
 
+    # How a game is imagined, where its views do not hold its state name for name
+
+    def _recall(self, view: Any) -> Iterable[Card]:
+        """Add what else the view knows, to a game that has only what ``known_to`` gave it.
+
+        Returns any cards that the seat has put away, and that ``sights.py`` does not know of.
+        """
+        return ()
+
+    def _ruled_out(self, seat: int, unknown: int) -> Iterable[Collection[Card]]:
+        """For each of so many unknown cards in the seat's hand, those that it cannot be."""
+        return [frozenset(self._cannot_hold(seat))] * unknown if unknown else ()
+
+    def _make_up(self, view: Any, rest: list[Card], rng: Random) -> bool:
+        """Invent any other secrets, once the hands are dealt. False asks for another deal."""
+        return True
+
+    @classmethod
+    def _imagine(cls, view: Any, rng: Random) -> Game:
+        return Imagination(view).deal(rng)
+
     # What a game may use
 
     @property
@@ -288,13 +332,16 @@ class Game(ABC):
         """The deal passes to the left, from the last seat."""
         return (self._deal_number - 2) % self.players
 
-    def _deal(self, cards_each: int) -> list[Card]:
+    def _deal(self, cards_each: int | None = None) -> list[Card]:
         """Deal the match's next hands, a card at a time from seat 0, and return the rest.
 
-        The last card of those is the top one. The turn goes to the dealer's left.
+        The last card of those is the top one. With no number, the whole pack is dealt. The turn
+        goes to the dealer's left. Raises ValueError if the pack is too small.
         """
         cards, seats = self._shuffled(self._pack), self.players
-        dealt = [cards.pop() for _ in range(cards_each * seats)]
+        if (needed := len(cards) if cards_each is None else cards_each * seats) > len(cards):
+            raise ValueError(f"The pack has too few cards to deal {cards_each} to {seats} seats.")
+        dealt = [cards.pop() for _ in range(needed)]
         self._hands = [self._sorted(dealt[seat::seats]) for seat in range(seats)]
         self._turn = (self._dealer + 1) % seats
         return cards
@@ -308,8 +355,10 @@ class Game(ABC):
     def _end_deal(self, points: Iterable[int]) -> None:
         """Score each seat's points, and go on to the next deal unless that ends the match."""
         self._deal_scores += (tuple(points),)
-        if not self._is_imagined:
-            self._winners = self._match_winners()
+        if self._is_imagined:
+            self._winners = self._leaders(self._deal_scores[-1])
+        else:
+            self._winners = tuple(self._match_winners())
             if not self._winners:
                 self._start_deal()
 
@@ -324,12 +373,22 @@ class Game(ABC):
         known = self.Rules.__match_args__
         for name in rules:
             if name not in known:
-                raise ValueError(
-                    f"There is no house rule {quoted(str(name))}. Choose from {listed(known)}."
-                )
+                choice = f"Choose from {listed(known)}." if known else "This game has none."
+                raise ValueError(f"There is no house rule {quoted(str(name))}. {choice}")
         normalise(seed)
         self.seed = seed
         self.rules = self.Rules(**rules)
+
+    def _leaders(self, points: Row) -> tuple[int, ...]:
+        best = max(points) if self.wants_points else min(points)
+        return tuple(seat for seat, each in enumerate(points) if each == best)
+
+    def _strength(self, card: Card) -> int:
+        return self._height(card)
+
+    @classmethod
+    def _strength_in(cls, view: views.View, card: Card) -> int:
+        return _known_to(view)._strength(card)
 
     def _codecs(self) -> dict[str, Codec]:
         return _codecs_of(type(self), self.players)
@@ -353,13 +412,6 @@ class Game(ABC):
         return tuple(map(len, self._hands))
 
 
-def game_of(view: views.View) -> type[Game]:
-    """The game that the view is of. Raises TypeError if it is of none."""
-    if type(view.rules) not in _BY_RULES:
-        raise TypeError(f"No game is played by {type(view.rules).__name__}")
-    return _BY_RULES[type(view.rules)]
-
-
 def moves_due(view: views.View) -> int:
     """How many moves make up the decision of the view's seat."""
     return game_of(view)._moves_due(view)
@@ -367,7 +419,7 @@ def moves_due(view: views.View) -> int:
 
 def why_not(game: Game, seat: int, move: object) -> str:
     """Why one of the ``movers`` may not make a move that its view does not offer."""
-    twin = copy(game)
+    twin = game.copy()
     twin._turn = seat
     return twin._why_not(move)
 
@@ -385,6 +437,13 @@ def _codecs_of(game: type[Game], seats: int) -> dict[str, Codec]:
 @cache
 def _moves_of(game: type[Game]) -> dict[str, Move]:
     return {write_move(move): move for move in (*ALL_CARDS, *game.actions)}
+
+
+def _meant(text: str) -> str:
+    """A sentence that gives the spelling of a card that was written some other way, or none."""
+    with suppress(NotationError):
+        return f" That card is spelled {Card.parse(text).code}."
+    return ""
 
 
 @cache

@@ -272,6 +272,10 @@ class GinRummy(Game):
     def _must_hold(self, seat: int) -> list[Card]:
         return self._known[seat]
 
+    def _recall(self, view: GinRummyView) -> Iterable[Card]:
+        self._drawn = view.drawn
+        return ()
+
     def _sorted(self, cards: Iterable[Card]) -> list[Card]:
         layout = lay_out(cards := list(cards))
         return sorted(cards, key=[*chain(*layout.melds), *layout.loose].index)

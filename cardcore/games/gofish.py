@@ -1,11 +1,23 @@
 """Go Fish: ask for ranks that you hold, and collect all four of each."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
+from random import Random
 from typing import ClassVar, NamedTuple
 
 from cardcore.cards import ALL_CARDS, Card, Rank
-from cardcore.games.fishing import RANK_BY_CODE, Draw, Happening, read_events, write_event
+from cardcore.games.fishing import (
+    CARDS_IN_A_BOOK,
+    RANK_BY_CODE,
+    Draw,
+    Drew,
+    Happening,
+    cards_dealt,
+    public_hands,
+    read_events,
+    write_event,
+)
 from cardcore.games.game import Game
 from cardcore.games.moves import Move
 from cardcore.games.rules import Rules, player_count
@@ -17,7 +29,6 @@ from cardcore.ranks import plural
 from cardcore.snapshots import check_whole_deck, read
 from cardcore.wording import counted
 
-CARDS_IN_A_BOOK = 4
 _MOST_PLAYERS = 5
 _BOOK = {rank: [card for card in ALL_CARDS if card.rank is rank] for rank in Rank}
 _CODE_OF_RANK = {rank: code for code, rank in RANK_BY_CODE.items()}
@@ -50,11 +61,6 @@ class GoFishView(View):
     pond_size: int
     books: tuple[tuple[Rank, ...], ...]  # each seat's, in the order laid
     events: tuple[Happening, ...]  # oldest first
-
-
-def cards_dealt(players: int) -> int:
-    """The size of a first hand."""
-    return 7 if players <= 3 else 5
 
 
 class GoFishWords(Words[GoFishView]):
@@ -107,13 +113,20 @@ class GoFish(Game):
         )
     }
 
+    _recalled = tuple[Happening, ...]()  # an imagined game's events from before its history
+
     @property
     def scores(self) -> Row:
         """Each seat's books so far."""
         return tuple(map(len, self._books))
 
     def _events_for(self, seat: int | None) -> tuple[Happening, ...]:
-        return read_events(self._history, self.players, seat)
+        return tuple(
+            replace(event, card=None)
+            if isinstance(event, Drew) and event.seat != seat and event.why is not Draw.CAUGHT
+            else event
+            for event in self._recalled
+        ) + read_events(self._history, self.players, seat)
 
     def _start_deal(self) -> None:
         self._pond = self._deal(cards_dealt(self.players))
@@ -178,7 +191,7 @@ class GoFish(Game):
         self._end_deal(self.scores)
 
     def _match_winners(self) -> tuple[int, ...]:
-        return tuple(seat for seat, books in enumerate(self.scores) if books == max(self.scores))
+        return self._leaders(self.scores)
 
     def _draw(self, why: Draw) -> None:
         card = self._pond.pop()
@@ -206,6 +219,24 @@ class GoFish(Game):
 
     def _in_the_open(self) -> list[Card]:
         return [card for ranks in self._books for rank in ranks for card in _BOOK[rank]]
+
+    def _recall(self, view: GoFishView) -> Iterable[Card]:
+        self._recalled, self._history = view.events, ""
+        return ()
+
+    def _ruled_out(self, seat: int, unknown: int) -> Iterable[Collection[Card]]:
+        """Asking shows a rank, and being asked rules one out for the cards that were held then."""
+        if unknown:
+            hand = public_hands(self._recalled, self.players)[seat]
+            for rank in Counter(hand.shown).elements():
+                yield {card for card in ALL_CARDS if card.value != rank}
+            for ranks in hand.hidden:
+                yield {card for card in ALL_CARDS if card.value in ranks}
+
+    def _make_up(self, view: GoFishView, rest: list[Card], rng: Random) -> bool:
+        """Nobody holds a book, which would have been laid down."""
+        counts = (Counter(card.value for card in hand) for hand in self._hands)
+        return not any(CARDS_IN_A_BOOK in count.values() for count in counts)
 
     def _check_position(self) -> None:
         read_events(self._history, self.players, self._turn)

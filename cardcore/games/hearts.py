@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from random import Random
 from typing import NamedTuple
 
 from cardcore.cards import ALL_CARDS, BY_CODE, Card, Suit
@@ -273,6 +274,34 @@ class Hearts(LedgerGame[HeartsAccount]):
 
     def _match_winners(self) -> tuple[int, ...]:
         return hearts_winners(self.scores, self.rules.target)
+
+    def _recall(self, view: HeartsView) -> Iterable[Card]:
+        """The seat knows where its own pass went, and everyone knows who leads the two of clubs."""
+        super()._recall(view)
+        self._passed = [[] for _ in range(SEATS)]
+        self._passed[view.seat] += view.passed
+        if view.is_passing:
+            return view.passed
+        self._passed[view.seat - view.pass_offset] += view.received
+        played = set(self._in_the_open())
+        taker = self._hands[(view.seat + view.pass_offset) % SEATS]
+        taker += [card for card in view.passed if card not in played]
+        if not played and TWO_OF_CLUBS not in self._hands[view.turn]:
+            self._hands[view.turn].append(TWO_OF_CLUBS)
+        return ()
+
+    def _make_up(self, view: HeartsView, rest: list[Card], rng: Random) -> bool:
+        """The other seats' passes, and those that a seat which chooses early does not wait for."""
+        for giver, (hand, passed) in enumerate(zip(self._hands, self._passed, strict=True)):
+            if view.is_passing:
+                passed.extend(rest.pop() for _ in range(self.hand_size - len(hand) - len(passed)))
+                while giver < view.turn and len(passed) < CARDS_IN_A_PASS:
+                    passed.append(hand.pop(rng.randrange(len(hand))))
+            elif view.pass_offset and not passed:
+                taker = (giver + view.pass_offset) % SEATS
+                played = [card for plays in self._plays() for seat, card in plays if seat == taker]
+                passed.extend(rng.sample(self._hands[taker] + played, CARDS_IN_A_PASS))
+        return True
 
     def _check_position(self) -> None:
         if self._is_passing:

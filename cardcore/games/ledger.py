@@ -29,6 +29,8 @@ class LedgerGame(TrickGame, Generic[Account]):
     _broken: bool
     _ledger: str = ""
 
+    _recalled = tuple[Any, ...]()  # an imagined game's accounts from before its ledger
+
     def __init_subclass__(cls) -> None:
         super().__init_subclass__()
         tricks = Codec(lambda trick: write_plays(trick.plays), partial(_read_trick, cls.trumps))
@@ -41,7 +43,15 @@ class LedgerGame(TrickGame, Generic[Account]):
 
     @property
     def _accounts(self) -> tuple[Account | None, ...]:
-        return _read_ledger(type(self), self._ledger, self.rules)
+        return self._recalled + _read_ledger(type(self), self._ledger, self.rules)
+
+    def _recall(self, view: Any) -> Iterable[Card]:
+        self._recalled, self._broken = view.accounts, getattr(view, f"{self._guarded}_broken")
+        return ()
+
+    @property
+    def _guarded(self) -> str:
+        return self.guarded_suit.name.lower()
 
     def _enter(self, *numbers: int) -> Account:
         """Write down the deal that has just ended, and return its account."""
@@ -57,7 +67,7 @@ class LedgerGame(TrickGame, Generic[Account]):
         if not (self._trick or self._broken):
             yield Limit(
                 [card for card in hand if card.suit is not self.guarded_suit],
-                f"You cannot lead {self.guarded_suit.name.lower()} until one has been played.",
+                f"You cannot lead {self._guarded} until one has been played.",
             )
 
     def _apply(self, card: Card) -> None:

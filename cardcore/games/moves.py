@@ -39,6 +39,17 @@ def write_move(move: Move) -> str:
     return str(move) if isinstance(move, int) else move.code
 
 
+def why_no_move(move: object) -> str:
+    """For a programmer who has given ``play`` something else: what to give it. Or else ""."""
+    if isinstance(move, str):
+        return f"You must read text as a move first: game.play(game.read_move({move!r}))."
+    if type(move) in (list, tuple, set):
+        return "You must play one move at a time, even in a pass: call play for each of them."
+    if move is None:
+        return "You must give one of legal_moves(), not None. Does your bot return its move?"
+    return ""
+
+
 def card_of(move: Move) -> Card | None:
     """The card that the move takes from the hand, if any."""
     return move if isinstance(move, Card) else move.card if isinstance(move, Action) else None

@@ -10,12 +10,14 @@ from copy import copy
 from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import chain
+from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
 from cardcore.cards import Card
 from cardcore.games.game import Game, game_of
-from cardcore.games.moves import Action, Move
+from cardcore.games.moves import Action, Move, write_move
 from cardcore.games.places import Cell, Column, Foundation, Piles, Place, Seen, Stock, Waste
+from cardcore.games.rules import Rules
 from cardcore.games.views import View
 from cardcore.games.words import Words
 from cardcore.wording import quoted
@@ -297,6 +299,17 @@ class Patience(Game):
             raise ValueError("The result does not fit the cards")
         self._moves_for(0)
 
+    @classmethod
+    def _imagine(cls, view: PatienceView, rng: Random) -> Game:
+        game = laid_out_as(view, rng)
+        game._moves = " ".join(map(write_move, view.moves))
+        game._deal_scores, game._winners = view.deal_scores, view.winners
+        return game
+
+    @classmethod
+    def _strength_in(cls, view: object, card: Card) -> int:
+        return card.value
+
     def _columns_for(self, _: int | None) -> tuple[Seen, ...]:
         piles = self._seen()
         return tuple(piles[place.code] for place in self.layout if isinstance(place, Column))
@@ -338,6 +351,24 @@ def piles_of(view: PatienceView) -> Piles:
     }
     layout = patience_of(view).layout
     return {place.code: rows[place.letter][max(place.number - 1, 0)] for place in layout}
+
+
+def laid_out_as(view: PatienceView, rng: Random | None = None) -> Patience:
+    """With the rest of the pack where the view has seen no card: in order, or else at random."""
+    game, seen = _any_deal(patience_of(view), view.rules).copy(), dict(piles_of(view))
+    if view.stock_seen:
+        seen[Stock.letter] = view.stock_seen
+    unseen = [*(Counter(game._pack) - Counter(filter(None, chain(*seen.values())))).elements()]
+    rest = iter(rng.sample(unseen, len(unseen)) if rng else unseen)
+    game._piles = [[card or next(rest) for card in pile] for pile in seen.values()]
+    game._face_down = [0 if code == Stock.letter else seen[code].count(None) for code in seen]
+    game._is_stock_seen = bool(view.stock_seen) or not view.stock_size
+    return game
+
+
+@cache
+def _any_deal(game: type[Patience], rules: Rules) -> Patience:
+    return game(0, **vars(rules))
 
 
 def _is_idle(source: Place, target: Place) -> bool:

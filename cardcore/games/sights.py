@@ -13,6 +13,8 @@ from functools import cache
 from operator import attrgetter
 from typing import TYPE_CHECKING, Any
 
+from cardcore.games.state import state_of
+
 if TYPE_CHECKING:
     from cardcore.games.game import Game
 
@@ -27,15 +29,18 @@ def seen_by(game: Game, seat: int | None) -> dict[str, Any]:
 @cache
 def hidden_piles(game: type[Game]) -> list[str]:
     """The attributes of which a view has only the size."""
-    names = (field.name for field in fields(game.View))
-    return [f"_{name.removesuffix('_size')}" for name in names if name.endswith("_size")]
+    return _counted_by(game, "_size")
 
 
 @cache
 def own_piles(game: type[Game]) -> list[str]:
     """The attributes, beside the hands, with a pile for each seat that only it sees."""
-    names = (field.name for field in fields(game.View) if field.name != "hand_sizes")
-    return [f"_{name.removesuffix('_sizes')}" for name in names if name.endswith("_sizes")]
+    return _counted_by(game, "_sizes")
+
+
+def _counted_by(game: type[Game], suffix: str) -> list[str]:
+    seen = {f"_{field.name}" for field in fields(game.View)}
+    return [name for name in state_of(game) if name + suffix in seen]
 
 
 @cache
@@ -47,9 +52,8 @@ def _sights_of(game: type[Game]) -> list[tuple[str, Sight]]:
             if name.endswith("_sizes"):
                 return lambda self, _: tuple(map(len, getattr(self, own)))
             return lambda self, seat: () if seat is None else getattr(self, own)[seat]
-        if name.endswith("_size"):
-            pile = attrgetter(f"_{name.removesuffix('_size')}")
-            return lambda self, _: len(pile(self))
+        if name.endswith("_size") and (hidden := f"_{name[:-5]}") in hidden_piles(game):
+            return lambda self, _: len(getattr(self, hidden))
         get = attrgetter(name if name in ("rules", "scores", "is_over") else f"_{name}")
         return lambda self, _: get(self)
 
@@ -59,4 +63,4 @@ def _sights_of(game: type[Game]) -> list[tuple[str, Sight]]:
 def _frozen(value: object) -> object:
     if type(value) is not list:
         return value
-    return tuple(map(tuple, value) if value and type(value[0]) is list else value)
+    return tuple(map(_frozen, value) if value and type(value[0]) is list else value)

@@ -241,6 +241,12 @@ class Spades(LedgerGame[SpadesAccount]):
         super()._start_deal()
         self._bids, self._blind = [None] * SEATS, (False,) * SEATS
 
+    def _recall(self, view: SpadesView) -> Iterable[Card]:
+        self._bags = view.bags[: len(TEAMS)]
+        is_to_bid = view.is_bidding and view.seat == view.turn
+        self._has_looked = view.rules.blind_nil and is_to_bid and bool(view.hand)
+        return super()._recall(view)
+
     def _highest_bid(self) -> int:
         return TRICKS_IN_A_DEAL - (self._bids[partner_of(self._turn)] or 0)
 

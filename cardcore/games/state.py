@@ -8,7 +8,7 @@ missing from a snapshot.
 
 from collections.abc import Callable, Mapping
 from enum import Enum
-from functools import partial
+from functools import cache, partial
 from types import NoneType, UnionType
 from typing import (
     Annotated,
@@ -54,8 +54,14 @@ def codecs_of(game: type, seats: int, own: Mapping[object, Codec]) -> dict[str, 
         tuple[Row, ...]: Codec(lambda rows: [*map(list, rows)], partial(read_score_sheet, seats)),
         **own,
     }
+    return {name: _codec(kind, seats, known) for name, kind in state_of(game).items()}
+
+
+@cache
+def state_of(game: type) -> dict[str, Any]:
+    """The type of each attribute."""
     return {
-        name: _codec(kind, seats, known)
+        name: kind
         for name, kind in get_type_hints(game, include_extras=True).items()
         if name.startswith("_") and get_origin(kind) is not ClassVar
     }

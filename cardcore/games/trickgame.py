@@ -1,5 +1,6 @@
 """What games of tricks share: follow suit, and the highest card or trump wins."""
 
+import inspect
 from abc import abstractmethod
 from collections.abc import Collection, Iterable, Mapping
 from typing import ClassVar, NamedTuple
@@ -35,8 +36,8 @@ class TrickGame(Game):
     """A match of deals. A subclass adds the scoring, and anything before the first lead."""
 
     View: ClassVar[type[TrickView]] = TrickView
-    trumps: ClassVar[Suit | None] = None  # a game whose trumps change redefines ``_trumps``
-    hand_size: ClassVar[int] = TRICKS_IN_A_DEAL  # and likewise ``_tricks_in_deal``
+    trumps: ClassVar[Suit | None] = None  # if they change, the game has ``_trumps`` as state
+    hand_size: ClassVar[int] = TRICKS_IN_A_DEAL  # if it changes, it redefines ``_tricks_in_deal``
 
     _trick: tuple[Play, ...]
     _tricks: tuple[Trick, ...]
@@ -45,6 +46,11 @@ class TrickGame(Game):
         tuple[Play, ...]: Codec(write_plays, read_plays),
         Trick: Codec(write_trick, read_trick),
     }
+
+    def __init_subclass__(cls) -> None:
+        super().__init_subclass__()
+        if "_trumps" in inspect.get_annotations(cls) and "_trumps" not in vars(cls):
+            setattr(cls, "_trumps", None)  # noqa: B010 (the property below could not be set)
 
     @abstractmethod
     def _score_deal(self) -> Iterable[int]:
@@ -71,6 +77,10 @@ class TrickGame(Game):
         """Its place in that suit."""
         return HEIGHT[card]
 
+    def _strength(self, card: Card) -> int:
+        heights = [*map(self._height, self._pack)] if self._suit_of(card) is self._trumps else ()
+        return self._height(card) + (max(heights) - min(heights) + 1 if heights else 0)
+
     def _start_match(self) -> None:
         self._last_trick = None
         super()._start_match()
@@ -88,9 +98,9 @@ class TrickGame(Game):
     def _why_not(self, move: object) -> str:
         if not isinstance(move, Card):
             return "You must choose a card."
-        if move not in self._hands[self._turn]:
-            return f"You do not hold the {move.name}."
-        return self._playable().reason
+        limit = self._playable()
+        is_barred = move in self._hands[self._turn] and move not in limit.cards
+        return limit.reason if is_barred else super()._why_not(move)
 
     def _playable(self) -> Limit:
         """The first limit that the player can obey; with none, the whole hand."""

@@ -9,9 +9,9 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from cardcore.bots.gofish.memory import RANKS, Memory
+from cardcore.bots.gofish.memory import Memory
 from cardcore.games import Ask, GoFishView
-from cardcore.games.gofish import CARDS_IN_A_BOOK
+from cardcore.games.fishing import CARDS_IN_A_BOOK, RANKS
 
 _CARDS = [1 << 3 * place for place in range(len(RANKS))]
 _EVERY_RANK = sum(_CARDS)

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain
+from random import Random
 
 from cardcore.cards import ALL_CARDS, Card
 from cardcore.games.cribbage.calls import call
@@ -99,6 +100,10 @@ class Cribbage(Game):
     def _cannot_hold(self, seat: int) -> Collection[Card]:
         count = self._stuck_at[seat]
         return [] if count is None else [card for card in ALL_CARDS if count + PIPS[card] <= LIMIT]
+
+    def _make_up(self, view: CribbageView, rest: list[Card], rng: Random) -> bool:
+        """The seat to move can play, or "go" would have been said for it."""
+        return self.is_over or bool(self._options())
 
     def _start_match(self) -> None:
         self._pegs, self._accounts = (0,) * self.players, ()
