@@ -22,11 +22,12 @@ from cardcore.games.game import Game
 from cardcore.games.gin import GinRummy, GinRummyAccount, GinRummyRules, GinRummyView
 from cardcore.games.gofish import Ask, GoFish, GoFishRules, GoFishView
 from cardcore.games.hearts import Hearts, HeartsAccount, HeartsDeal, HeartsRules, HeartsView
-from cardcore.games.moves import IllegalMoveError, Move, write_move
+from cardcore.games.mistakes import DefinitionError
+from cardcore.games.moves import Action, IllegalMoveError, Move, write_move
 from cardcore.games.ohhell import OhHell, OhHellAccount, OhHellRules, OhHellView
 from cardcore.games.patience import Patience, PatienceView, Shift
 from cardcore.games.registry import PATIENCE_REGISTRY, REGISTRY
-from cardcore.games.rules import Rules
+from cardcore.games.rules import Rules, number, player_count, switch, target_score
 from cardcore.games.spades import (
     Blind,
     Spades,
@@ -36,8 +37,11 @@ from cardcore.games.spades import (
     SpadesView,
     TeamAccount,
 )
+from cardcore.games.trials import check_game
+from cardcore.games.trickgame import TrickGame
 from cardcore.games.tricks import Play, Trick
 from cardcore.games.views import TrickView, View
+from cardcore.games.words import Pile, TrickWords, Words
 
 GAMES: Mapping[str, type[Game]] = MappingProxyType(REGISTRY)
 PATIENCES: Mapping[str, type[Patience]] = MappingProxyType(PATIENCE_REGISTRY)
@@ -45,6 +49,7 @@ PATIENCES: Mapping[str, type[Patience]] = MappingProxyType(PATIENCE_REGISTRY)
 __all__ = [
     "GAMES",
     "PATIENCES",
+    "Action",
     "Ask",
     "Asked",
     "Blind",
@@ -57,6 +62,7 @@ __all__ = [
     "CribbageAccount",
     "CribbageRules",
     "CribbageView",
+    "DefinitionError",
     "Draw",
     "Drew",
     "Euchre",
@@ -83,6 +89,7 @@ __all__ = [
     "OhHellRules",
     "OhHellView",
     "PatienceView",
+    "Pile",
     "Play",
     "PondEmpty",
     "Rules",
@@ -95,7 +102,15 @@ __all__ = [
     "SpadesView",
     "TeamAccount",
     "Trick",
+    "TrickGame",
     "TrickView",
+    "TrickWords",
     "View",
+    "Words",
+    "check_game",
+    "number",
+    "player_count",
+    "switch",
+    "target_score",
     "write_move",
 ]

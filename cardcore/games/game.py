@@ -363,9 +363,13 @@ class Game(ABC):
                 self._start_deal()
 
     def _tell(self, seat: int, text: str, own_text: str = "", **blanks: object) -> None:
-        """Add a sentence to the news. A blank that is a secret belongs only in ``own_text``."""
+        """Add a sentence to the news.
+
+        A secret belongs only in ``own_text``. A card gives its name.
+        """
         if not self._is_imagined:
-            self._news += (Told(seat, text, own_text, blanks),)
+            names = {blank: it.name for blank, it in blanks.items() if isinstance(it, Card)}
+            self._news += (Told(seat, text, own_text, blanks | names),)
 
     # The rest
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain
+from random import Random
 from typing import NamedTuple
 
 from cardcore.cards import ALL_CARDS, Card, Rank
@@ -271,6 +272,14 @@ class GinRummy(Game):
 
     def _must_hold(self, seat: int) -> list[Card]:
         return self._known[seat]
+
+    def _quick_move(self, rng: Random) -> Move:
+        """Knock if that is allowed, and otherwise throw away the dearest loose card."""
+        options, loose = self._options(), lay_out(self._hands[self._turn]).loose
+        if options[-1] in KNOCKS.values():
+            return options[-1]
+        cards = [card for card in loose if card in options]
+        return max(cards, key=POINTS.__getitem__) if cards else options[0]
 
     def _recall(self, view: GinRummyView) -> Iterable[Card]:
         self._drawn = view.drawn

@@ -43,7 +43,7 @@ def why_no_move(move: object) -> str:
     """For a programmer who has given ``play`` something else: what to give it. Or else ""."""
     if isinstance(move, str):
         return f"You must read text as a move first: game.play(game.read_move({move!r}))."
-    if type(move) in (list, tuple, set):
+    if isinstance(move, list | tuple | set) and all(isinstance(each, Card) for each in move):
         return "You must play one move at a time, even in a pass: call play for each of them."
     if move is None:
         return "You must give one of legal_moves(), not None. Does your bot return its move?"

@@ -7,7 +7,7 @@ missing from a snapshot.
 """
 
 from collections.abc import Callable, Mapping
-from enum import Enum
+from enum import EnumType
 from functools import cache, partial
 from types import NoneType, UnionType
 from typing import (
@@ -46,6 +46,11 @@ class Codec(NamedTuple):
 
 def codecs_of(game: type, seats: int, own: Mapping[object, Codec]) -> dict[str, Codec]:
     """By attribute. ``own`` has the types that the game stores in a way of its own."""
+    return {name: codec_of(kind, seats, own) for name, kind in state_of(game).items()}
+
+
+def codec_of(kind: Any, seats: int, own: Mapping[object, Codec]) -> Codec:
+    """Raises TypeError, which says what to use, for a type that cannot be stored."""
     known = {
         Card: Codec(lambda card: card.code, lambda code: BY_CODE[code]),
         list[Card]: Codec(write_cards, read_cards, list),
@@ -54,7 +59,7 @@ def codecs_of(game: type, seats: int, own: Mapping[object, Codec]) -> dict[str, 
         tuple[Row, ...]: Codec(lambda rows: [*map(list, rows)], partial(read_score_sheet, seats)),
         **own,
     }
-    return {name: _codec(kind, seats, known) for name, kind in state_of(game).items()}
+    return _codec(kind, seats, known)
 
 
 @cache
@@ -73,17 +78,23 @@ def _codec(kind: Any, seats: int, known: Mapping[object, Codec]) -> Codec:
         return known[kind]
     if origin is Annotated:
         return _by_seat(_codec(parts[0], seats, known), seats)
-    if origin in (Union, UnionType):
+    if origin in (Union, UnionType) and len(parts) == 2 and NoneType in parts:
         [kind] = set(parts) - {NoneType}
         return Codec(*map(_or_none, _codec(kind, seats, known)))
-    if origin in (list, tuple):
+    if origin is list or (origin is tuple and parts[1:] == (...,)):
         return _sequence(origin, _codec(parts[0], seats, known))
-    if issubclass(kind, Enum):
+    if kind in (int, bool, str):
+        return Codec(_same, partial(read, kind))
+    if isinstance(kind, EnumType):
         return Codec(lambda member: member.value, kind)
-    if issubclass(kind, tuple):
+    if hasattr(kind, "_fields"):
         hints = get_type_hints(kind, include_extras=True)
         return _record(kind, {name: _codec(part, seats, known) for name, part in hints.items()})
-    return Codec(_same, partial(read, kind))
+    raise TypeError(
+        f"{kind.__name__ if isinstance(kind, type) else kind} cannot be stored. Make the state of "
+        "int, bool, str, Card, Rank, Suit, list[…], tuple[…, ...] and … | None. In place of a set "
+        "or a dict of seats, use a list with an item for each seat."
+    )
 
 
 def _or_none(function: Callable[[Any], Any]) -> Callable[[Any], Any]:

@@ -26,6 +26,17 @@ class NewerDataError(StorageError):
         )
 
 
+class MissingGameError(StorageError):
+    """A table is playing a game that a host once loaded, and has not loaded now."""
+
+    def __init__(self, game: str) -> None:
+        super().__init__(
+            f"This table is playing “{game}”, a game that this server has not loaded. The table is "
+            "kept as it is, and opens again once the host starts Card Table with that game."
+        )
+        self.game = game
+
+
 class DamagedLogWarning(RuntimeWarning):
     """An event in a table's log makes no sense. Play goes on without it."""
 

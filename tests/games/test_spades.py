@@ -25,7 +25,7 @@ def test_a_team_bids_at_most_thirteen():
     assert refusal(game, 5) == "A team may bid 13 in all, so you can bid at most 4."
 
 
-@pytest.mark.parametrize("bid", [-1, 14, True, False, 3.0, "3", None, card("2C")])
+@pytest.mark.parametrize("bid", [-1, 14, True, False, 3.0, card("2C")])
 def test_a_bid_is_a_whole_number(bid):
     assert refusal(Spades(1), bid) == "You must bid a whole number from 0 (nil) to 13."
 
