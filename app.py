@@ -20,6 +20,7 @@ from cardcore.web import (
     guards,
     install,
     limits,
+    log,
     next_game,
     patience,
     play,
@@ -44,8 +45,10 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     app.config.update(read_settings(os.environ))
     app.config.update(config or {})
     load_games(app.config["GAMES"])
-    app.extensions["service"] = Service(open_store(app.config), app.config["HELD_REQUESTS"])
+    store = open_store(app.config)
+    app.extensions["service"] = Service(store, app.config["HELD_REQUESTS"], app.config["WORKERS"])
     app.session_interface = StoredSessions()
+    log.init_app(app)
     app.after_request(replies.finish)
     guards.init_app(app)
     limits.init_app(app)

@@ -4,10 +4,11 @@ import itertools
 import os
 import secrets
 import shutil
+import signal
 import subprocess
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
 
@@ -63,6 +64,17 @@ class Cluster:
         """``immediate`` is a crash, and ``fast`` is the usual way."""
         self._run("pg_ctl", "stop", "--wait", f"--mode={mode}")
 
+    @contextmanager
+    def frozen(self) -> Iterator[None]:
+        """Its processes are stopped while inside, and their connections stay open."""
+        first = int((self._folder / "data/postmaster.pid").read_text().split()[0])
+        others = [pid for (pid,) in run_sql(self.url(), "SELECT pid FROM pg_stat_activity")]
+        _signal([first, *others], signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            _signal([first, *others], signal.SIGCONT)
+
     @property
     def is_running(self) -> bool:
         return (self._folder / "data/postmaster.pid").exists()
@@ -72,6 +84,12 @@ class Cluster:
         subprocess.run(
             command, cwd=self._folder, user=self._user, stdout=subprocess.DEVNULL, check=True
         )
+
+
+def _signal(processes: list[int], number: int) -> None:
+    for pid in processes:
+        with suppress(ProcessLookupError):  # its session has just ended
+            os.kill(pid, number)
 
 
 @contextmanager

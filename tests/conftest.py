@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
+from cardcore.log import repeats
 from cardcore.web import templating
 
 pytest_plugins = ["tests.stores"]
@@ -21,6 +22,12 @@ def default_settings(monkeypatch):
     for name in list(os.environ):
         if name.startswith("CARDTABLE_"):
             monkeypatch.delenv(name)
+
+
+@pytest.fixture(autouse=True)
+def fresh_log():
+    """A fault is logged, though the test before had the same."""
+    repeats.seen.clear()
 
 
 @pytest.fixture(autouse=True, scope="session")

@@ -1,8 +1,16 @@
 """This machine's own addresses."""
 
 import ipaddress
+import re
 
 import ifaddr
+
+# Only its name says what an interface is for. The last few of each are Windows'.
+_FOR_GUESTS = re.compile(  # containers and virtual machines, where there is no phone
+    r"docker|br-[0-9a-f]{12}|veth|virbr|lx[cd]br|incusbr|podman|cni|flannel|vmnet|vboxnet"
+    r"|VirtualBox Host-Only|VMware Virtual Ethernet"
+)
+_VIRTUAL = re.compile(r"(?i)u?tun|tap|wg|ppp|ipsec|tailscale|zt|wintun|wireguard|.*vpn|hyper-v")
 
 
 def own_url(host: str, port: int) -> str:
@@ -23,7 +31,12 @@ def _url(host: str, port: int) -> str:
 
 
 def _local_addresses() -> list[str]:
-    """The IPv4 addresses at which other devices on the network may reach this machine."""
-    found = [ip.ip for adapter in ifaddr.get_adapters() for ip in adapter.ips if ip.is_IPv4]
+    """The IPv4 addresses at which other devices may reach this machine.
+
+    Invitations use the first, so a VPN's, or another virtual one, comes after the network's own.
+    """
+    adapters = [each for each in ifaddr.get_adapters() if not _FOR_GUESTS.match(each.nice_name)]
+    adapters.sort(key=lambda adapter: bool(_VIRTUAL.match(adapter.nice_name)))
+    found = [ip.ip for adapter in adapters for ip in adapter.ips if ip.is_IPv4]
     addresses = map(ipaddress.IPv4Address, dict.fromkeys(found))
     return [str(a) for a in addresses if not (a.is_loopback or a.is_link_local)]

@@ -21,9 +21,11 @@ from gevent import monkey
 from cardcore import __version__
 from cardcore.games.mistakes import DefinitionError
 from cardcore.hosting import addresses
+from cardcore.hosting.log import log_to_stderr
 from cardcore.hosting.server import Server
 from cardcore.hosting.settings import SettingError, is_servable, local_path, read_settings
 from cardcore.store.errors import StorageError
+from cardcore.store.opening import stats_of
 from cardcore.store.sqlite import FILE_NAME
 from cardcore.store.sqlite.backup import back_up
 from cardcore.tables.forms import InvalidError, whole_number
@@ -43,7 +45,10 @@ def run(create_app: Factory, argv: Sequence[str] | None = None) -> None:
     try:
         settings = read_settings(os.environ) | _flagged_store(arguments)
         settings["GAMES"] = arguments.game or settings["GAMES"]
-        if arguments.backup is not None:
+        settings["ACCESS_LOG"] |= arguments.access_log
+        if arguments.stats:
+            _report(settings)
+        elif arguments.backup is not None:
             _back_up(settings, local_path(arguments.backup, "--backup"))
         elif arguments.copy_to is not None:
             _copy(settings["DATA_DIR"], arguments.copy_to)
@@ -69,12 +74,14 @@ def _parser() -> argparse.ArgumentParser:
     add("--port", type=int, help="port to listen on ($PORT, or 8000); 0 picks a free one")
     add("--open", action="store_true", help="open the table in a browser")
     add("--game", action="append", metavar="FILE", help="also serve the game that FILE defines")
+    add("--access-log", action="store_true", help="log each request (or CARDTABLE_ACCESS_LOG=1)")
     add("--version", action="version", version=f"cardtable {__version__}")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--data-dir", metavar="DIR", help="folder for the database (or set CARDTABLE_DATA_DIR)")
     add("--data", dest="data_dir", help=argparse.SUPPRESS)  # a prefix of --database too
     add("--database", metavar="URL", help="use PostgreSQL (or set CARDTABLE_DATABASE_URL)")
     add = parser.add_mutually_exclusive_group().add_argument
+    add("--stats", action="store_true", help="count the database's visitors and tables, and exit")
     add("--backup", metavar="FILE", help="copy the database, even in use, and exit")
     add("--copy-to", metavar="URL", help="copy the SQLite database into PostgreSQL, and exit")
     return parser
@@ -101,6 +108,16 @@ def _say(line: str) -> None:
         sys.stdout = None  # or Python would try the line again on its way out, and complain
 
 
+def _report(settings: Mapping[str, Any]) -> None:
+    stats = stats_of(settings)
+    _say(f"Visitors: {stats.visitors:,}")
+    for title, tables in ("Own tables", stats.own_tables), ("Shared tables", stats.shared_tables):
+        _say(f"{title}: {tables.total():,}")
+        for game, count in sorted(tables.items(), key=lambda each: (-each[1], each[0])):
+            _say(f"  {game}: {count:,}")
+    _say(f"Size: {stats.size / 1e6:,.1f} MB")
+
+
 def _back_up(settings: Mapping[str, Any], target: Path) -> None:
     if settings["DATABASE_URL"]:
         raise SettingError("--backup copies an SQLite file. Back PostgreSQL up with pg_dump.")
@@ -123,17 +140,22 @@ def _serve(create_app: Factory, settings: dict[str, Any], arguments: argparse.Na
     own_names = filter(is_servable, [arguments.host.lower(), machine, f"{machine}.local"])
     names = [*settings["TRUSTED_HOSTS"], *own_names]
     monkey.patch_all(ssl=False)  # from here on, whatever waits lets other requests run
+    log_to_stderr()
+    with _listen(arguments.host, port) as listener:  # first: a refusal migrates nothing
+        app = _make_app(create_app, settings | {"TRUSTED_HOSTS": names, "DEBUG": False})
+        with closing(app.extensions["service"]) as service:
+            host, port = listener.getsockname()[:2]
+            app.config["NETWORK_URLS"] = addresses.network_urls(host, port)
+            Server(app, listener, service).run(lambda: _announce(host, port, arguments.open))
+
+
+def _make_app(create_app: Factory, settings: Mapping[str, Any]) -> Flask:
     try:
-        app = create_app(settings | {"TRUSTED_HOSTS": names, "DEBUG": False})
+        return create_app(settings)
     except StorageError as error:
         if settings["DATABASE_URL"]:
             raise
         raise StorageError(f"{error} (--data-dir is {settings['DATA_DIR']})") from error
-    with closing(app.extensions["service"]) as service:
-        listener = _listen(arguments.host, port)
-        host, port = listener.getsockname()[:2]
-        app.config["NETWORK_URLS"] = addresses.network_urls(host, port)
-        Server(app, listener, service.waiting).run(lambda: _announce(host, port, arguments.open))
 
 
 def _announce(host: str, port: int, opens: bool) -> None:

@@ -1,6 +1,5 @@
 """Serving on gevent, where a request that waits costs a few kilobytes and no thread."""
 
-import os
 import signal
 import socket
 import sys
@@ -13,8 +12,7 @@ import gevent
 from gevent.event import Event
 from gevent.pywsgi import WSGIHandler, WSGIServer
 
-from cardcore.service.service import client_has_gone
-from cardcore.service.waiting import Waiting
+from cardcore.service.service import Service, client_has_gone
 
 IDLE_SECONDS = 30  # after which a connection is closed
 _MOST_CONNECTIONS = 12_000  # half may be held, as a page keeps another for its clicks
@@ -23,20 +21,26 @@ _GRACE = 3  # seconds for the requests under way when the server is told to stop
 
 class _Handler(WSGIHandler):
     def log_request(self) -> None:
-        """There is no access log, so no line is made for it."""
+        """The app keeps the access log, in which no path is written."""
+
+    def read_request(self, raw_requestline: str) -> Any:
+        """What is not HTTP gets 400. For some of it, gevent would print a traceback too."""
+        with suppress(Exception):
+            return super().read_request(raw_requestline)
+        return False
 
 
 class Server(WSGIServer):
     """Call ``gevent.monkey.patch_all`` before the app and the listener are made."""
 
-    def __init__(self, app: WSGIApplication, listener: socket.socket, waiting: Waiting) -> None:
-        most = allow_connections()
-        waiting.most = most // 2
+    def __init__(self, app: WSGIApplication, listener: socket.socket, service: Service) -> None:
+        most = allow_connections(service.thinker.most)
+        service.waiting.most = most // 2
         environ = {"SERVER_NAME": "localhost"}  # or gevent would ask the DNS
         super().__init__(
             listener, app, spawn=most, error_log=None, handler_class=_Handler, environ=environ
         )
-        self._waiting, self._connections = waiting, set[socket.socket]()
+        self._waiting, self._connections = service.waiting, set[socket.socket]()
 
     def handle(self, sock: Any, address: Any) -> None:
         sock.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
@@ -78,16 +82,16 @@ def is_hung_up(connection: socket.socket) -> bool:
 
 if sys.platform == "win32":
 
-    def allow_connections() -> int:
+    def allow_connections(workers: int = 0) -> int:
         """How many connections there may be at once."""
         return _MOST_CONNECTIONS
 
 else:
     import resource
 
-    def allow_connections() -> int:
+    def allow_connections(workers: int = 0) -> int:
         """Raise the limit on open files as far as is needed and allowed. Returns how many fit."""
-        for_the_rest = 64 + 8 * (os.cpu_count() or 1)  # the database, and pipes to the thinkers
+        for_the_rest = 64 + 8 * workers  # the database, and pipes to the workers
         wanted = _MOST_CONNECTIONS + for_the_rest
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
         files = wanted if hard == resource.RLIM_INFINITY else min(wanted, hard)

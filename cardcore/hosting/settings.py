@@ -6,6 +6,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Any
 
+import loky
 import platformdirs
 
 from cardcore.tables.forms import InvalidError, whole_number
@@ -14,6 +15,7 @@ from cardcore.wording import quoted
 _A_CENTURY = 36_500
 _MOST_HELD = 100_000
 _MOST_PROXIES = 10
+_MOST_WORKERS = 1000
 _HOST_NAME = re.compile(r"[a-z0-9.-]+")
 _IPV6_ADDRESS = re.compile(r"\[?([0-9a-f]*:){2,}[0-9a-f.]*(](:\d+)?)?")
 
@@ -47,6 +49,8 @@ def read_settings(environment: Mapping[str, str]) -> dict[str, Any]:
             "BEHIND_PROXY": number("BEHIND_PROXY", 0, _MOST_PROXIES) or 0,
             "EXPIRE_DAYS": number("EXPIRE_DAYS", 1, _A_CENTURY),
             "HELD_REQUESTS": number("HELD_REQUESTS", 0, _MOST_HELD) or 0,
+            "WORKERS": number("WORKERS", 1, _MOST_WORKERS) or loky.cpu_count(),
+            "ACCESS_LOG": bool(number("ACCESS_LOG", 0, 1)),
             "GAMES": [file.strip() for file in given("GAMES").split(os.pathsep) if file.strip()],
             "NETWORK_URLS": [],  # only the command knows where it listens
         }

@@ -1,5 +1,6 @@
 """What a visitor can do with a table: look at it, act on it, and wait for it to change."""
 
+import atexit
 import math
 import time
 from collections.abc import Callable, Sequence
@@ -10,6 +11,8 @@ from typing import Any
 
 from msgspec.structs import replace
 
+from cardcore import __version__
+from cardcore.log import log
 from cardcore.service import actions, autoplay
 from cardcore.service.kinds import all_kinds
 from cardcore.service.listings import Listings
@@ -44,12 +47,14 @@ class NoSuchTableError(Exception):
 class Service:
     """Any method may raise StorageError, and NoSuchTableError for an unknown code."""
 
-    def __init__(self, store: Store, most_held: int) -> None:
+    def __init__(self, store: Store, most_held: int, most_workers: int) -> None:
         self.store, self.kinds = store, all_kinds()
         self.waiting, self.notices = Waiting(store, most_held), Notices(store)
-        self.thinker, self.listings = Thinker(), Listings(store)
+        self.thinker, self.listings = Thinker(most_workers), Listings(store)
         # All who only look at a revision share one reading of it, which none may change.
         self.shared_reading = lru_cache(256)(partial(load_table, self.kinds))
+        atexit.register(self.close)  # WSGI has no way to tell an app that it is done
+        log.info("Card Table %s started on %s", __version__, store)
 
     def open_session(self, visitor: str, address: Address, *, to_look: bool = False) -> Session:
         """The visitor's session at the table as it is stored now, or at a new one of their own."""
@@ -148,6 +153,8 @@ class Service:
         self.waiting.close()
         self.thinker.close()
         self.store.close()
+        atexit.unregister(self.close)
+        log.info("Card Table stopped")
 
     def _perform(
         self, session: Session, form: Form, click: str, deadline: float

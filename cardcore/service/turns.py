@@ -51,15 +51,15 @@ class Turns:
     def add(self, turn: Turn) -> None:
         self._lines.setdefault((turn.urgency, turn.asker.visitor), deque()).append(turn)
 
-    def take(self) -> Turn | None:
-        """The next, if any. Those that are not wanted are dropped."""
+    def take(self, down_to: Urgency) -> Turn | None:
+        """The next, if any is that urgent. Those that are not wanted are dropped."""
         for key, line in list(self._lines.items()):
             while line and not line[0].is_wanted:
                 line.popleft()
             if not line:
                 del self._lines[key]
         first = min(self._lines, key=lambda key: key[0], default=None)
-        if first is None:
+        if first is None or first[0] > down_to:
             return None
         self._lines[first] = self._lines.pop(first)
         return self._lines[first].popleft()

@@ -12,7 +12,7 @@ from typing import Any, TypeVar
 import msgspec
 
 from cardcore.store import upgrades
-from cardcore.store.errors import DamagedRowError, NewerDataError
+from cardcore.store.errors import DamagedRowError, NewerDataError, logging_faults
 
 T = TypeVar("T")
 
@@ -21,6 +21,7 @@ STEPS: list[Callable[[dict[str, Any]], dict[str, Any]]] = [
     upgrades.from_format_1,
     upgrades.from_format_2,
 ]
+_MISREADINGS = ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError
 _encode = json.JSONEncoder(separators=(",", ":"), check_circular=False).encode
 
 
@@ -47,7 +48,8 @@ def load(text: str, shape: type[T], *kinds: str) -> T:
 @contextmanager
 def naming_damage() -> Iterator[None]:
     """Raises DamagedRowError for whatever reading raises when given what no writer wrote."""
-    try:
-        yield
-    except (ValueError, LookupError, TypeError, AttributeError, OverflowError, RecursionError) as e:
-        raise DamagedRowError from e
+    with logging_faults():
+        try:
+            yield
+        except _MISREADINGS as error:
+            raise DamagedRowError from error

@@ -1,8 +1,36 @@
 """What can go wrong with stored data, in words for the person who meets it."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from cardcore.log import log
+
 
 class StorageError(Exception):
     """The data cannot be read or written now. Whatever was stored is untouched."""
+
+    _is_logged = False
+
+    @property
+    def for_the_host(self) -> str:
+        return str(self)
+
+    def log(self) -> None:
+        """Once, however many hands it passes through. A cause's own words may quote the data."""
+        if not self._is_logged:
+            cause = f" ({type(self.__cause__).__name__})" if self.__cause__ else ""
+            log.error("%s%s", self.for_the_host, cause)
+        self._is_logged = True
+
+
+@contextmanager
+def logging_faults() -> Iterator[None]:
+    """For where a StorageError arises, since a page may well go on without what it asked for."""
+    try:
+        yield
+    except StorageError as error:
+        error.log()
+        raise
 
 
 class ConflictError(Exception):
@@ -14,6 +42,10 @@ class DamagedRowError(StorageError):
 
     def __init__(self) -> None:
         super().__init__("What was saved for you is damaged. It has been left as it is.")
+
+    @property
+    def for_the_host(self) -> str:
+        return "A visitor's table, record or preferences are damaged, and are left as they are."
 
 
 class NewerDataError(StorageError):

@@ -51,6 +51,13 @@ class Step(NamedTuple):
     document: str
 
 
+class Count(NamedTuple):
+    """How often something has been done in the period that began with its first time."""
+
+    times: int
+    ends_at: float
+
+
 class Change(NamedTuple):
     """A table's next document, and what goes with it. All of it is stored, or none."""
 

@@ -1,18 +1,21 @@
 """The store, in SQL that both SQLite and PostgreSQL understand. No SQL leaves this package."""
 
 import json
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Any, TypeVar
 
 import msgspec
 
+from cardcore.log import log
 from cardcore.store import errors, history, visitors
 from cardcore.store.dialect import Dialect, Row, Transaction
 from cardcore.store.errors import ConflictError, DamagedRowError
 from cardcore.store.model import (
     Address,
     Change,
+    Count,
     DocumentName,
     Own,
     Reading,
@@ -33,7 +36,12 @@ class Store(ABC):
     connection was lost in mid-write.
     """
 
-    def __init__(self, dialect: Dialect, version: int) -> None:
+    def __init__(self, dialect: Dialect, found: int, version: int) -> None:
+        """Call once the schema has been brought from the version that was found, or from 0."""
+        if not found:
+            log.info("Created the database, at version %d", version)
+        elif found < version:
+            log.info("Migrated the database from version %d to %d", found, version)
         self._dialect = dialect
         self._version = version
         self._members = (
@@ -263,6 +271,22 @@ class Store(ABC):
     def expire(self, idle_since: float, most: int) -> int:
         """Delete up to ``most`` visitors and deserted tables idle since then. Returns how many."""
         return self._write(lambda sql: visitors.expire(sql, self._dialect, idle_since, most))
+
+    def count(self, key: str, period: float) -> Count:
+        """Count one more under the key. Every count whose period has ended is cleared away."""
+
+        def work(sql: Transaction) -> Count:
+            now = time.time()
+            sql.execute("DELETE FROM counts WHERE ends_at <= ?", (now,))
+            sql.execute(
+                "INSERT INTO counts VALUES (?, 1, ?)"
+                " ON CONFLICT (key) DO UPDATE SET times = counts.times + 1",
+                (key, now + period),
+            )
+            statement = "SELECT times, ends_at FROM counts WHERE key = ?"
+            return Count(*sql.execute(statement, (key,)).fetchall()[0])
+
+        return self._write(work)
 
     def check(self) -> None:
         """Raises StorageError unless the database can be read."""

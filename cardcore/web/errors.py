@@ -1,6 +1,6 @@
 """Error pages, each of which names the cause."""
 
-from flask import Blueprint, current_app, redirect, render_template, request, url_for
+from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Reply
 from werkzeug.exceptions import BadHost, BadRequest, Conflict, HTTPException, NotFound
 
@@ -59,7 +59,7 @@ def unknown_code(_: NoSuchTableError) -> Reply:
 
 @bp.app_errorhandler(StorageError)
 def storage_error(error: StorageError) -> Reply:
-    current_app.logger.error("%s (%s)", error, error.__cause__ or request.endpoint)
+    error.log()
     place, recovery = request.view_args or {}, None
     if isinstance(error, DamagedRowError):
         if code := read_code(place.get("code", "")):

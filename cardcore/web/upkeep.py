@@ -1,6 +1,6 @@
 """Keeping the store sound: its health, expiry, and setting damage aside."""
 
-from flask import Blueprint, current_app, redirect, request, url_for
+from flask import Blueprint, redirect, request, url_for
 from flask.blueprints import BlueprintSetupState
 from flask.typing import ResponseReturnValue as Reply
 
@@ -28,7 +28,7 @@ def health() -> Reply:
     try:
         get_service().store.check()
     except StorageError as error:
-        current_app.logger.error("%s", error)
+        error.log()
         return "unavailable\n", 503, headers
     return "ok\n", headers
 

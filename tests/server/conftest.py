@@ -20,6 +20,7 @@ def complaint(monkeypatch, tmp_path, capfd):
     monkeypatch.setenv("PORT", "0")
     monkeypatch.setattr(signal, "signal", lambda *_: None)  # the handlers stay pytest's own
     monkeypatch.setattr(command.monkey, "patch_all", lambda **_: None)  # and so do the threads
+    monkeypatch.setattr(command, "log_to_stderr", lambda: None)  # and the log
     monkeypatch.setattr(command, "Server", lambda *_, **__: pytest.fail("It went on to serve"))
 
     def complain(*arguments):

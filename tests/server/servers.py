@@ -62,6 +62,13 @@ def run(*arguments, program=("app.py",), **options):
     )
 
 
+def logged(stderr):
+    """Each line's level and words. Every line must have the form of the command's log."""
+    lines = [re.fullmatch(r"[\d:T+-]{24} ([A-Z]+ .*)", line) for line in stderr.splitlines()]
+    assert all(lines), stderr
+    return [line[1] for line in lines]
+
+
 def limited(name, most):
     """A ``program`` that is the command under one of the system's limits."""
     limit = f"resource.setrlimit(resource.RLIMIT_{name}, {most})"

@@ -1,23 +1,26 @@
 """The ``cardtable`` command: its settings, where it listens, and how it starts and stops."""
 
+import os
 import signal
 import socket
 import sys
 import threading
 import webbrowser
-from contextlib import closing
-from unittest.mock import Mock
+from contextlib import closing, nullcontext
+from unittest.mock import Mock, mock_open, patch
 
 import ifaddr
-import psycopg
 import pytest
 
 import app
 from cardcore import __version__
 from cardcore.hosting import command
-from cardcore.hosting.settings import is_servable
+from cardcore.hosting.addresses import network_urls
+from cardcore.hosting.settings import is_servable, read_settings
+from cardcore.store.postgres.connection import Connection
+from cardcore.store.sqlite import schema
 from scripts.harness import Client, card_table
-from tests.server.servers import run, unix
+from tests.server.servers import logged, run, unix
 
 URL = "postgresql://cards:hunter2@127.0.0.1/cards"
 
@@ -60,6 +63,9 @@ def test_a_damaged_file_is_left_alone(tmp_path, complaint):
     ("name", "value"),
     [
         *[(f"CARDTABLE_{n}", "soon") for n in ("EXPIRE_DAYS", "BEHIND_PROXY", "HELD_REQUESTS")],
+        ("CARDTABLE_WORKERS", "0"),
+        ("CARDTABLE_ACCESS_LOG", "2"),
+        ("CARDTABLE_BEHIND_PROXY", "-1"),
         *[("CARDTABLE_TRUSTED_HOSTS", host) for host in ("my_pc", "a..b", "https://a.example")],
         ("CARDTABLE_TRUSTED_HOSTS", "https://a.example:8443"),
         pytest.param("CARDTABLE_DATA_DIR", "~nobody-at-all/cards", marks=unix),
@@ -80,7 +86,7 @@ def test_an_ipv6_address_may_be_among_the_trusted_hosts(host):
 
 @pytest.fixture
 def no_connecting(monkeypatch):
-    monkeypatch.setattr(psycopg, "connect", lambda **_: pytest.fail("It tried to connect"))
+    monkeypatch.setattr(Connection, "connect", lambda **_: pytest.fail("It tried to connect"))
 
 
 @pytest.mark.usefixtures("no_connecting")
@@ -155,7 +161,11 @@ def test_it_stops_cleanly(tmp_path, capfd, stop):
         assert (client.get("/healthz").text, client.post("deal").status) == ("ok\n", 200)
         server.process.send_signal(stop)
         assert server.process.wait(timeout=30) == 0
-    assert capfd.readouterr().err == ""
+    assert logged(capfd.readouterr().err) == [
+        f"INFO Created the database, at version {len(schema.STEPS)}",
+        f"INFO Card Table {__version__} started on SQLite in {tmp_path}",
+        "INFO Card Table stopped",
+    ]
     assert [file.name for file in tmp_path.iterdir()] == ["cardtable.sqlite3"]
 
 
@@ -166,8 +176,11 @@ def dry_run(monkeypatch, tmp_path):
     monkeypatch.delenv("PORT", raising=False)
     monkeypatch.setattr(signal, "signal", Mock())
     monkeypatch.setattr(command, "monkey", Mock())
+    monkeypatch.setattr(command, "log_to_stderr", Mock())
     monkeypatch.setattr(command, "Server", Mock(return_value=Mock(run=lambda announce: announce())))
-    monkeypatch.setattr(socket, "create_server", lambda at, **_: Mock(getsockname=lambda: at))
+    monkeypatch.setattr(
+        socket, "create_server", lambda at, **_: nullcontext(Mock(getsockname=lambda: at))
+    )
 
     def main(*arguments):
         app.main(arguments)
@@ -213,6 +226,37 @@ def test_on_a_network_it_gives_the_address_for_a_phone(dry_run, monkeypatch, cap
         f"Card Table is at http://{own}:8000/ (Ctrl-C stops it)",
         "On a phone on the same network: http://192.0.2.7:8000/",
     ]
+
+
+@pytest.mark.parametrize(
+    ("bridge", "vpn"),
+    [
+        ("docker0", "tun0"),
+        ("br-0123456789ab", "wg0"),
+        ("virbr0", "tailscale0"),
+        ("vmnet8", "utun4"),
+        ("VirtualBox Host-Only Ethernet Adapter", "TAP-Windows Adapter V9"),
+    ],
+)
+def test_a_phone_is_sent_to_the_network_before_a_vpn_and_not_to_a_bridge(monkeypatch, bridge, vpn):
+    found = {bridge: "172.17.0.1", vpn: "10.8.0.2", "en1": "169.254.0.9", "br0": "192.0.2.7"}
+    adapters = [ifaddr.Adapter(n, n, [ifaddr.IP(ip, 24, n)]) for n, ip in found.items()]
+    adapters[-1].ips.insert(0, ifaddr.IP(("fe80::1", 0, 2), 64, "br0"))
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert network_urls("0.0.0.0", 80) == ["http://192.0.2.7:80/", "http://10.8.0.2:80/"]
+
+
+def test_the_workers_follow_the_cores_that_may_be_used_unless_the_host_says(monkeypatch):
+    monkeypatch.setattr(os, "cpu_count", lambda: 12)
+    monkeypatch.setattr(os, "sched_getaffinity", lambda _: {0, 1, 2}, raising=False)
+    for quota, workers in (("max", 3), ("150000", 2), ("25000", 1)):
+        with (
+            patch("os.path.exists", lambda path: path == "/sys/fs/cgroup/cpu.max"),
+            patch("builtins.open", mock_open(read_data=f"{quota} 100000")),
+        ):
+            settings = read_settings({})
+        assert settings["WORKERS"] == workers
+    assert read_settings({"CARDTABLE_WORKERS": "7"})["WORKERS"] == 7
 
 
 def test_the_system_lists_the_interfaces():

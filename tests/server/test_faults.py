@@ -1,14 +1,18 @@
 """A real server that runs out of disk or files, is sent too much, or loses its database."""
 
+import re
 import socket
 import sqlite3
 import sys
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing
 
 import pytest
 
 from scripts.harness import Client, card_table, eventually, running
-from tests.server.servers import gunicorn, limited, unix
+from tests.server.friends import gather
+from tests.server.servers import gunicorn, limited, logged, unix
 
 pytestmark = pytest.mark.slow
 
@@ -102,7 +106,7 @@ def test_more_connections_than_open_files(tmp_path, capfd, hard):
                 connection.close()  # which lets in one of those who wait
     errors = capfd.readouterr().err
     assert "Traceback" not in errors
-    assert hard == 256 or errors == ""
+    assert hard == 256 or all(line.startswith("INFO") for line in logged(errors))
 
 
 def test_postgres_that_is_down_is_named_and_play_goes_on_after(cluster, postgres_url, capfd):
@@ -118,3 +122,38 @@ def test_postgres_that_is_down_is_named_and_play_goes_on_after(cluster, postgres
     errors = capfd.readouterr().err
     assert "Traceback" not in errors
     assert cluster.password not in errors
+
+
+@unix
+@pytest.mark.parametrize("serve", [card_table, gunicorn])
+def test_postgres_that_is_frozen_holds_no_click_and_each_counts_once(
+    cluster, postgres_url, capfd, serve
+):
+    with serve(postgres_url) as server, ThreadPoolExecutor(20) as pool:
+        clients = [Client(server.port) for _ in range(15 if serve is card_table else 2)]
+        for client in clients:
+            client.post("deal:5")
+        with cluster.frozen():
+            replies = list(pool.map(lambda client: client.post("deal", click="a"), clients))
+        assert {(r.status, "PostgreSQL database" in r.text) for r in replies} == {(503, True)}
+        for client in clients:
+            eventually(lambda: client.post("deal", click="a").status == 200)  # noqa: B023
+            assert 'data-count="46"' in client.get().text
+    errors = capfd.readouterr().err
+    assert "Traceback" not in errors
+    faults = Counter(re.findall("The PostgreSQL database cannot be reached.*", errors))
+    assert 1 <= max(faults.values()) <= 2  # once for each process
+
+
+@unix
+def test_a_server_stops_though_postgres_is_frozen(cluster, postgres_url, capfd):
+    with card_table(postgres_url) as server:
+        [ann] = gather([Client(server.port)], "hearts")
+        ann.client.begin_post("wait", ann.link, stamp=ann.stamp)
+        assert Client(server.port).get("/healthz").status == 200
+        with cluster.frozen():
+            assert Client(server.port).get("/healthz").status == 503
+            Client(server.port).begin_post("deal")
+            server.process.terminate()
+            assert server.process.wait(30) == 0
+    assert "INFO Card Table stopped" in logged(capfd.readouterr().err)

@@ -3,16 +3,17 @@
 import os
 import re
 import signal
-from contextlib import closing
+from contextlib import closing, suppress
 
 import pytest
 
+import app
 from cardcore.store.model import Change, Shared
 from cardcore.store.sqlite import SqliteStore
-from scripts.harness import Client, card_table
+from scripts.harness import Client, card_table, eventually
 from scripts.postgres import run_sql
 from tests.server.friends import Friend, gather, page_of
-from tests.server.servers import run, unix
+from tests.server.servers import gunicorn, run, unix
 
 # The command, which sends itself a signal in the middle of the rows of "tables".
 STOPPED = """
@@ -51,6 +52,24 @@ def test_cookies_seats_links_and_histories_still_work(tmp_path, cluster, postgre
         ann.do("continue")
         ann.do(ann.move)
         assert gather([Client(server.port)], "hearts")[0].link != ann.link
+
+
+@unix
+@pytest.mark.slow
+@pytest.mark.parametrize("flags", [None, [], ["--preload"]], ids=["ours", "gunicorn", "forked"])
+def test_an_idle_server_is_noticed_until_it_dies(tmp_path, postgres_url, complaint, capfd, flags):
+    with card_table(tmp_path) if flags is None else gunicorn(tmp_path, *flags) as server:
+        assert Client(server.port).get("/cards/QS.svg").status == 200  # which reads no data
+        capfd.readouterr()
+        assert "Stop it, and then copy again." in complaint("--copy-to", postgres_url)
+        (os.kill if flags is None else os.killpg)(server.process.pid, signal.SIGKILL)
+
+    def copy():
+        with suppress(SystemExit):
+            app.main(["--copy-to", postgres_url])
+            return True
+
+    eventually(copy, 10)  # as gunicorn's workers may take a moment to die
 
 
 @unix

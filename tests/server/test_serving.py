@@ -110,6 +110,16 @@ def test_an_idle_connection_is_closed_and_a_held_one_is_not(tmp_path):
             assert held.recv(12) == b"HTTP/1.1 200"
 
 
+def test_a_page_that_is_told_to_ask_again_keeps_its_connection(server):
+    hidden = Table(server).wait.replace("op=wait", "op=wait&hold=off")
+    hidden = re.sub(r"(?<=Length: )\d+", lambda size: str(int(size[0]) + len("&hold=off")), hidden)
+    with ask(server) as connection:
+        for _ in range(2):
+            connection.sendall(hidden.encode())
+            reply = read_until(connection, b"\r\n\r\n")
+            assert (reply[:12], b"close" in reply) == (b"HTTP/1.1 204", False)
+
+
 def test_stopping_answers_the_held_requests_and_takes_no_more(server):
     table = Table(server)
     with ask(server, table.wait) as held:

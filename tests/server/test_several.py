@@ -11,7 +11,7 @@ from scripts.harness import Client, Reply, card_table, eventually
 from scripts.postgres import run_sql
 from tests.server.friends import Friend, gather, records
 from tests.server.nginx import SEVERAL_SERVERS, VARIABLES, nginx
-from tests.server.servers import gunicorn, unix
+from tests.server.servers import gunicorn, logged, unix
 
 pytestmark = [pytest.mark.slow, unix]
 
@@ -91,7 +91,7 @@ def test_stopping_lets_go_of_held_requests(data, capfd, stop):
         assert server.process.wait(30) == 0
     # A hold that had run its course would ask for no pause.
     assert {(r.status, r.headers["Ask-Again-In"]) for r in replies} == {(204, "1.00")}
-    assert capfd.readouterr().err == ""
+    assert [line.split()[0] for line in logged(capfd.readouterr().err)] == ["INFO"] * 3
 
 
 def test_under_gunicorn_with_threads_to_spare_a_request_is_held_until_a_move(data):

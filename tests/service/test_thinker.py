@@ -5,7 +5,8 @@ import os
 import signal
 import sys
 from collections import defaultdict
-from contextlib import closing
+from concurrent.futures import CancelledError
+from contextlib import closing, suppress
 from pathlib import Path
 from queue import SimpleQueue
 from threading import Event
@@ -15,6 +16,7 @@ import pytest
 from cardcore.service import thinker as thinking
 from cardcore.service.turns import Asker, Urgency
 from cardcore.tables.table import Question
+from scripts.harness import eventually
 
 
 def note_the_call(path, dies_first=False):
@@ -27,7 +29,7 @@ def note_the_call(path, dies_first=False):
 
 @pytest.fixture
 def thinker():
-    with closing(thinking.Thinker()) as one:
+    with closing(thinking.Thinker(2)) as one:
         yield one
 
 
@@ -49,14 +51,14 @@ def test_a_question_is_answered_elsewhere_and_only_once(thinker, calls):
     assert worker != os.getpid()
 
 
-def test_a_worker_that_dies_in_thought_is_replaced(thinker, calls):
+def test_a_worker_that_dies_in_thought_is_replaced(thinker, calls, caplog):
     answer = thinker.ask(Question(note_the_call, (str(calls), True))).result(60)
     dead, replacement = map(int, calls.read_text().split())
     assert answer == replacement not in (dead, os.getpid())
+    assert caplog.messages == ["A worker died, with the exit code 1"]
 
 
-def test_a_worker_that_is_killed_at_rest_is_replaced(thinker, monkeypatch, calls):
-    monkeypatch.setattr(thinking, "_cores", lambda: 1)
+def test_a_worker_that_is_killed_at_rest_is_replaced(thinker, calls):
     first = thinker.ask(Question(os.getpid, ())).result(60)
     os.kill(first, signal.SIGTERM)
     assert thinker.ask(Question(note_the_call, (str(calls),))).result(60) != os.getpid()
@@ -67,8 +69,38 @@ def test_where_no_worker_can_start_the_server_thinks(thinker, monkeypatch, tmp_p
     assert thinker.ask(Question(os.getpid, ())).result(60) == os.getpid()
 
 
+def is_alive(pid):
+    with suppress(ProcessLookupError):
+        return os.kill(pid, 0) is None
+    return False
+
+
+def test_a_worker_is_nice_is_used_again_and_goes_when_idle(thinker, monkeypatch, calls):
+    with thinking.asking_as(Asker("ann", lambda _: Urgency.LATER, math.inf)):
+        first = thinker.ask(Question(os.getpid, ())).result(60)
+    assert os.getpriority(os.PRIO_PROCESS, first) == min(os.nice(0) + 10, 19)
+    assert thinker.ask(Question(note_the_call, (str(calls),))).result(60) == first
+    monkeypatch.setattr(thinking, "_IDLE_SECONDS", 0.01)
+    thinker.ask(Question(str, (1,))).result(60)
+    eventually(lambda: not is_alive(first))
+    assert thinker.ask(Question(str, (2,))).result(60) == "2"
+
+
+def think_for_ever(path):
+    note_the_call(path)
+    Event().wait()
+
+
+def test_closing_stops_a_worker_in_thought_and_is_no_fault(thinker, calls, caplog):
+    answer = thinker.ask(Question(think_for_ever, (str(calls),)))
+    eventually(lambda: calls.exists() and calls.read_text())
+    thinker.close()
+    assert isinstance(answer.exception(60), CancelledError)
+    assert (is_alive(int(calls.read_text())), caplog.messages) == (False, [])
+
+
 class Workers:
-    """Stands in for the processes of a one-core machine. Each answers only when it is told to."""
+    """Stands in for the processes. Each answers only when it is told to."""
 
     def __init__(self, thinker):
         self._thinker, self._begun, self._gates = thinker, SimpleQueue(), defaultdict(Event)
@@ -106,18 +138,24 @@ class Workers:
 @pytest.fixture
 def workers(thinker, monkeypatch):
     stand_ins = Workers(thinker)
-    monkeypatch.setattr(thinking, "_cores", lambda: 1)
-    monkeypatch.setattr(thinking._Crew, "_answer", stand_ins.answer)
+    monkeypatch.setattr(thinking.Worker, "answer", stand_ins.answer)
     yield stand_ins
     stand_ins.let_go()
 
 
-def test_a_review_gives_way_to_a_hint_on_the_processor(thinker):
-    with thinking.asking_as(Asker("ann", lambda _: Urgency.LATER, math.inf)):
-        review = thinker.ask(Question(os.nice, (0,)))
-    with thinking.asking_as(Asker("ann", lambda _: Urgency.HINT, math.inf)):
-        hint = thinker.ask(Question(os.getpriority, (os.PRIO_PROCESS, 0)))
-    assert (hint.result(60), review.result(60)) == (min(os.nice(0) + 10, 19), 19)
+def test_no_more_than_the_most_think_at_once_and_reviews_leave_one_free(thinker, workers):
+    thinker.most = 3
+    reviews = workers.ask("ann", Urgency.LATER, "review 1", "review 2", "review 3")
+    moves = workers.ask("bob", Urgency.MOVE, "move 1", "move 2")
+    assert [each.running() for each in reviews + moves] == [True, True, False, True, False]
+
+
+def test_with_one_worker_a_move_waits_only_for_the_question_under_way(thinker, workers):
+    thinker.most = 1
+    workers.ask("ann", Urgency.LATER, "review 1", "review 2")
+    [move] = workers.ask("bob", Urgency.MOVE, "move")
+    assert not move.running()
+    assert workers.after(workers.begun(), 2) == ["move", "review 2"]
 
 
 def test_no_review_holds_up_a_hint_and_moves_come_before_hints(workers):

@@ -271,3 +271,11 @@ def test_a_table_that_its_last_member_forgets_expires_with_its_past(store, days_
     days_pass(2)
     store.expire(time.time() - DAY, 10)
     assert (store.read("bob", OURS).table, store.past_match(table.id, 1)) == (None, None)
+
+
+def test_parallel_counts_all_count(connect):
+    stores = [connect(), connect()]
+    with ThreadPoolExecutor(4) as pool:
+        counts = list(pool.map(lambda store: store.count("codes", 600), stores * 10))
+    assert sorted(count.times for count in counts) == list(range(1, 21))
+    assert len({count.ends_at for count in counts}) == 1

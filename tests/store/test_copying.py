@@ -31,6 +31,8 @@ def source(tmp_path):
         for paper in ("preferences", "record"):
             store.update_document("ann", paper, lambda _: "{}")
         store.set_document_aside("ann", "record")
+        store.count("codes", 600)
+        store.close()
         yield store
 
 
@@ -52,13 +54,40 @@ def test_all_is_copied_with_progress_and_only_once(source, postgres_url, connect
     assert run_sql(postgres_url, "SELECT * FROM damaged_tables") == [("ann", 1, "table")]
     assert run_sql(postgres_url, "SELECT * FROM damaged_papers") == [("ann", "record", "{}")]
     assert copy.create(Shared("next"), Change("a")).id == 5
+    source.close()
     with pytest.raises(StorageError, match="already holds data"):
         copying.copy_database(source.path, postgres_url, lines.append)
 
 
+def test_a_source_that_is_in_use_is_refused(source, postgres_url):
+    def an_older_release():
+        file = sqlite3.connect(source.path)
+        file.execute("SELECT * FROM visitors").fetchall()
+        return file
+
+    for start in (lambda: SqliteStore(source.path.parent), an_older_release):
+        with closing(start()), pytest.raises(StorageError, match="Stop it, and then copy again"):
+            copying.copy_database(source.path, postgres_url, print)
+    copying.copy_database(source.path, postgres_url, print)
+
+
+def test_nothing_starts_or_writes_during_a_copy(source, postgres_url):
+    refusals = []
+
+    def meanwhile(_):
+        for attempt in (lambda: SqliteStore(source.path.parent), lambda: source.count("a", 1)):
+            with pytest.raises(StorageError, match="is being copied") as refusal:
+                attempt()
+            refusals.append(refusal)
+
+    copying.copy_database(source.path, postgres_url, meanwhile)
+    assert refusals
+    assert source.count("a", 1).times == 1
+
+
 def test_every_table_of_the_schema_is_copied(store, postgres_url):
     names = run_sql(postgres_url, "SELECT tablename FROM pg_tables WHERE schemaname = 'public'")
-    assert {name for (name,) in names} == {*copying._ROWS, "cardtable_schema"}
+    assert {name for (name,) in names} == {*copying._ROWS, "cardtable_schema", "counts"}
 
 
 def test_an_older_source_stays_as_it_was(tmp_path, postgres_url):
@@ -70,7 +99,8 @@ def test_an_older_source_stays_as_it_was(tmp_path, postgres_url):
 
 
 def test_a_source_with_no_tables_yet(tmp_path, postgres_url, connect):
-    copying.copy_database(SqliteStore(tmp_path).path, postgres_url, print)
+    SqliteStore(tmp_path).close()
+    copying.copy_database(tmp_path / FILE_NAME, postgres_url, print)
     assert connect().create(Shared("first"), Change("a")).id == 1
 
 

@@ -13,7 +13,7 @@ from cardcore.store import documents
 from cardcore.store.errors import NewerDataError, StorageError
 from cardcore.store.model import Change, Own, Shared, Step
 from cardcore.store.opening import open_store
-from cardcore.store.postgres import connection
+from cardcore.store.postgres import connection, schema
 from cardcore.store.postgres import store as postgres_store
 from cardcore.store.sqlite import SqliteStore
 from scripts.harness import eventually
@@ -41,6 +41,31 @@ def test_both_schemas_have_the_same_version_tables_and_columns(store, postgres_u
         "SELECT table_name, column_name FROM information_schema.columns WHERE table_schema ="
         " 'public' AND table_name != 'cardtable_schema' ORDER BY table_name, ordinal_position",
     )
+
+
+def test_schema_2_is_migrated_once_and_that_is_logged(connect, monkeypatch, caplog):
+    with monkeypatch.context() as patch:
+        patch.setattr(schema, "STEPS", {2: schema.STEPS[2]})
+        table = connect().create(OURS, Change("a", members=["ann"]))
+    with caplog.at_level("INFO", "cardtable"):
+        store, _ = connect(), connect()
+    assert caplog.messages == [f"Migrated the database from version 2 to {max(schema.STEPS)}"]
+    assert (store.read("ann", OURS).table, store.count("codes", 600).times) == (table, 1)
+
+
+@pytest.mark.parametrize(
+    ("options", "settings", "keepalive"),
+    [
+        ("", ("5s", "2s"), "5"),
+        ("?keepalives_idle=9&options=-cstatement_timeout%3D1min", ("1min", "2s"), "9"),
+        ("?options=-cidle_in_transaction_session_timeout%3D0", ("5s", "0"), "5"),
+    ],
+)
+def test_the_urls_own_timeouts_outrank_ours(postgres_url, options, settings, keepalive):
+    names = "statement_timeout", "idle_in_transaction_session_timeout"
+    with connection.Database(postgres_url + options).alone() as session:
+        assert tuple(session.execute(f"SHOW {name}").fetchone()[0] for name in names) == settings
+        assert session.info.get_parameters()["keepalives_idle"] == keepalive
 
 
 def test_newer_data_is_refused_at_the_start_and_later(store, connect, postgres_url):
@@ -114,7 +139,7 @@ def test_the_databases_encoding_does_not_matter(cluster):
     "password", ["se@cret", "se/cret", "12/cret", "se%cret", "se cret@", "secret\udcff"]
 )
 def test_a_url_that_would_spill_its_password_is_refused_unread(password, monkeypatch):
-    monkeypatch.setattr(psycopg, "connect", lambda **_: pytest.fail("It tried to connect"))
+    monkeypatch.setattr(connection.Connection, "connect", lambda **_: pytest.fail("It tried"))
     with pytest.raises(StorageError, match="should look like") as raised:
         open_store({"DATABASE_URL": f"postgresql://cards:{password}@127.0.0.1/cards"})
     assert "cret" not in str(raised.value)
@@ -168,7 +193,10 @@ def test_a_notice_alone_wakes_another_server(store, connect, members, postgres_u
         assert bell.wait(30)
 
 
-def test_a_lost_listening_connection_is_made_up_for_and_replaced(store, postgres_url, monkeypatch):
+def test_a_lost_listening_connection_is_made_up_for_and_replaced(
+    store, postgres_url, monkeypatch, caplog
+):
+    caplog.set_level("INFO", "cardtable")
     monkeypatch.setattr(postgres_store, "_CATCH_UP_EVERY", 0.05)
     table = store.create(OURS, Change("a"))
     listener = f"{OUR_SESSIONS} AND query LIKE 'LISTEN%'"
@@ -178,6 +206,8 @@ def test_a_lost_listening_connection_is_made_up_for_and_replaced(store, postgres
         run_sql(postgres_url, "UPDATE tables SET revision = 2")
         assert bell.wait(30)
         eventually(lambda: dict(run_sql(postgres_url, f"SELECT pid, 1 {listener}")).keys() - lost)
+        eventually(lambda: len(caplog.messages) == 2)
+    assert [line[:19] for line in caplog.messages] == ["No longer listening", "Listening to Postgr"]
 
 
 def test_a_write_that_is_cut_off_is_not_repeated(store, postgres_url):

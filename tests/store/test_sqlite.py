@@ -12,7 +12,8 @@ from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
 from cardcore.store.model import Change, Own, Shared, Step
 from cardcore.store.sqlite import FILE_NAME, connection, schema
 
-FORMAT_1 = (Path(__file__).parents[1] / "samples/format-1.sql").read_text(encoding="utf-8")
+SAMPLES = Path(__file__).parents[1] / "samples"
+FORMAT_1 = (SAMPLES / "format-1.sql").read_text(encoding="utf-8")
 MINE = Own("ann", "table")
 
 
@@ -59,6 +60,16 @@ def test_schema_1_is_migrated_whole(file, connect):
     assert store.create(Own(visitor, "spades"), Change("new")).id == 5
     assert store.expire(time.time() + 10**9, 9) == 1
     assert rows(file, "SELECT id FROM tables UNION SELECT name FROM damaged_papers") == []
+
+
+@pytest.mark.parametrize("version", [1, 2])
+def test_a_released_file_is_migrated_once_and_that_is_logged(file, connect, caplog, version):
+    file.executescript((SAMPLES / f"format-{version}.sql").read_text(encoding="utf-8"))
+    with caplog.at_level("INFO", "cardtable"):
+        store, _ = connect(), connect()
+    newest = len(schema.STEPS)
+    assert caplog.messages == [f"Migrated the database from version {version} to {newest}"]
+    assert store.count("codes", 600).times == 1
 
 
 def test_a_migration_that_fails_changes_nothing(file, connect, monkeypatch):

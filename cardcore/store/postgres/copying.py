@@ -13,13 +13,15 @@ from cardcore.store.postgres import schema
 from cardcore.store.postgres.connection import Connection, Database
 from cardcore.store.sqlite import SqliteStore
 from cardcore.store.sqlite.backup import back_up
+from cardcore.store.sqlite.folder import kept_from_servers
 
 Report = Callable[[str], None]
 
 _REPORT_EVERY = 50_000  # rows
 _OF_A_VISITOR = "visitor_id IN (SELECT id FROM visitors)"
 _OF_A_TABLE = "table_id IN (SELECT id FROM tables)"
-# Each after those that it refers to, with the rows that anything can reach.
+# Each after those that it refers to, with the rows that anything can reach. The counts of
+# the limits last only minutes, and stay behind.
 _ROWS = {
     "visitors": "true",
     "tables": "true",
@@ -34,7 +36,11 @@ _ROWS = {
 
 def copy_database(source: Path, url: str, report: Report) -> None:
     """Copy the file, which is only read, into a database with no data. Raises StorageError."""
-    with Database(url).alone() as target, target.transaction():
+    with (
+        kept_from_servers(source),
+        Database(url).alone(may_take_long=True) as target,
+        target.transaction(),
+    ):
         schema.migrate(target)
         target.execute(f"LOCK TABLE {', '.join(_ROWS)} IN EXCLUSIVE MODE")
         if any(target.execute(f"SELECT 1 FROM {name} LIMIT 1").fetchall() for name in _ROWS):
@@ -43,7 +49,8 @@ def copy_database(source: Path, url: str, report: Report) -> None:
         with tempfile.TemporaryDirectory() as folder:
             report(f"Reading {source}")
             back_up(source, Path(folder, source.name))
-            with closing(sqlite3.connect(SqliteStore(Path(folder)).path)) as snapshot:
+            SqliteStore(Path(folder)).close()
+            with closing(sqlite3.connect(Path(folder, source.name))) as snapshot:
                 snapshot.text_factory = bytes
                 for name in _ROWS:
                     _copy_rows(snapshot, target, name, report)

@@ -71,32 +71,45 @@ STEPS = {
         PRIMARY KEY (table_id, number)
     );
     """,
+    4: """
+    CREATE UNLOGGED TABLE counts (  -- not worth a wait for the disk
+        key TEXT PRIMARY KEY,
+        times BIGINT NOT NULL,
+        ends_at DOUBLE PRECISION NOT NULL
+    );
+    CREATE INDEX counts_by_end ON counts (ends_at);
+    """,
 }
 
 
-def migrate(connection: Connection) -> None:
-    """Bring the schema up to date, inside the caller's transaction. Servers take turns."""
+def migrate(connection: Connection) -> int:
+    """Bring the schema up to date, inside the caller's transaction. Returns its old version.
+
+    Servers take turns.
+    """
     # At a stricter level, a server that had waited would not see the tables that another made.
     connection.execute("SET TRANSACTION ISOLATION LEVEL READ COMMITTED")
     connection.execute("SELECT pg_advisory_xact_lock(%s)", [_LOCK])
-    version = _version_of(connection)
-    if version > max(STEPS):
-        raise NewerDataError
+    if version := version_of(connection):
+        # This fails where writing would: the host then hears of it before any player does.
+        connection.execute("SELECT FROM cardtable_schema FOR UPDATE")
     for reached, step in STEPS.items():
         if reached > version:
             connection.execute(step)
             connection.execute("UPDATE cardtable_schema SET version = %s", [reached])
+    return version
 
 
-def _version_of(connection: Connection) -> int:
-    """The schema's version, 0 if there is none yet."""
+def version_of(connection: Connection) -> int:
+    """The schema's version, 0 if there is none yet. Raises StorageError unless it is known."""
     if not connection.execute(
         "SELECT 1 FROM pg_tables"
         " WHERE tablename = 'cardtable_schema' AND schemaname = ANY (current_schemas(false))"
     ).fetchall():
         return 0
-    # FOR UPDATE fails where writing would: the host then hears of it before any player does.
-    rows = connection.execute("SELECT version FROM cardtable_schema FOR UPDATE").fetchall()
+    rows = connection.execute("SELECT version FROM cardtable_schema").fetchall()
     if len(rows) != 1:
         raise StorageError(NO_VERSION)
+    if rows[0][0] > max(STEPS):
+        raise NewerDataError
     return int(rows[0][0])

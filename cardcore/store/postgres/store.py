@@ -7,9 +7,10 @@ from typing import Any, TypeVar
 
 from msgspec.json import decode
 
+from cardcore.log import log
 from cardcore.store import visitors
 from cardcore.store.dialect import Dialect, Result, Row, Transaction
-from cardcore.store.errors import ConflictError, StorageError
+from cardcore.store.errors import ConflictError, StorageError, logging_faults
 from cardcore.store.model import UNDO_DEPTH, Change, StoredTable
 from cardcore.store.postgres import schema
 from cardcore.store.postgres.connection import Connection, Database
@@ -18,6 +19,7 @@ from cardcore.store.store import Store
 T = TypeVar("T")
 
 _CATCH_UP_EVERY = 0.5  # seconds
+_LISTEN_FOR = 5  # seconds, before asking again: a frozen server is as quiet as an idle one
 
 _DIALECT = Dialect(
     version="SELECT version FROM cardtable_schema",
@@ -73,10 +75,13 @@ class PostgresStore(Store):
 
     def __init__(self, url: str) -> None:
         """Create the schema or bring it up to date. Nothing is left open."""
-        super().__init__(_DIALECT, max(schema.STEPS))
         self._database = Database(url)
         with self._database.alone() as connection, connection.transaction():
-            schema.migrate(connection)
+            found = schema.migrate(connection)
+        super().__init__(_DIALECT, found, max(schema.STEPS))
+
+    def __str__(self) -> str:
+        return "PostgreSQL"
 
     def save(self, table_id: int, revision: int, change: Change) -> StoredTable:
         keeps_past = change.retires or change.oldest_match
@@ -90,16 +95,32 @@ class PostgresStore(Store):
         return StoredTable(table_id, revision + 1, change.document, undos, redos, members or {})
 
     def changes(self, watched: Callable[[], list[int]]) -> Iterator[Mapping[int, int | None]]:
+        is_lost = False
         while True:
-            with suppress(StorageError), self._database.alone() as connection:
-                connection.execute("LISTEN cardtable")
-                while True:
-                    yield self._catch_up(watched())
-                    for notice in connection.notifies(timeout=_CATCH_UP_EVERY):
-                        with suppress(ValueError):  # any program may send a notice
-                            yield dict([decode(notice.payload, type=tuple[int, int | None])])
+            try:
+                with self._database.alone() as connection:
+                    while True:
+                        connection.execute("LISTEN cardtable")
+                        if is_lost:
+                            log.info("Listening to PostgreSQL for other servers' moves again")
+                        is_lost = False
+                        yield from self._listen(connection, watched)
+            except StorageError as error:
+                if not is_lost:
+                    log.warning("No longer listening for other servers' moves. %s", error)
+                is_lost = True
             yield self._catch_up(watched())  # the pool may work although listening does not
             time.sleep(_CATCH_UP_EVERY)
+
+    def _listen(
+        self, connection: Connection, watched: Callable[[], list[int]]
+    ) -> Iterator[Mapping[int, int | None]]:
+        end = time.monotonic() + _LISTEN_FOR
+        while time.monotonic() < end:
+            yield self._catch_up(watched())
+            for notice in connection.notifies(timeout=_CATCH_UP_EVERY):
+                with suppress(ValueError):  # any program may send a notice
+                    yield dict([decode(notice.payload, type=tuple[int, int | None])])
 
     def _catch_up(self, table_ids: list[int]) -> dict[int, int]:
         """For whatever came with no notice, or while the connection was lost."""
@@ -110,6 +131,7 @@ class PostgresStore(Store):
     def close(self) -> None:
         self._database.close()
 
+    @logging_faults()
     def _query(
         self, statement: str, values: Sequence[object] = (), *, writes: bool = False
     ) -> list[Row]:
@@ -118,6 +140,7 @@ class PostgresStore(Store):
             writes=writes,
         )
 
+    @logging_faults()
     def _write(self, work: Callable[[Transaction], T]) -> T:
         def transaction(connection: Connection) -> T:
             with connection.transaction():

@@ -104,6 +104,14 @@ STEPS: list[tuple[str, ...]] = [
             PRIMARY KEY (table_id, number)
         )""",
     ),
+    (
+        """CREATE TABLE counts (
+            key TEXT PRIMARY KEY,
+            times INTEGER NOT NULL,
+            ends_at REAL NOT NULL
+        ) WITHOUT ROWID""",
+        "CREATE INDEX counts_by_end ON counts (ends_at)",
+    ),
 ]
 
 
@@ -120,13 +128,15 @@ def version_of(connection: sqlite3.Connection) -> int:
     return int(version)
 
 
-def migrate(connection: sqlite3.Connection) -> None:
-    """Bring the schema up to date, inside the caller's write transaction.
+def migrate(connection: sqlite3.Connection) -> int:
+    """Bring the schema up to date, inside the caller's write transaction. Returns its old version.
 
     Foreign keys must be off, or rebuilding a table would delete the rows that refer to it.
     """
-    for step in STEPS[version_of(connection) :]:
+    found = version_of(connection)
+    for step in STEPS[found:]:
         for statement in step:
             connection.execute(statement)
     connection.execute(f"PRAGMA user_version = {len(STEPS)}")
     connection.execute(f"PRAGMA application_id = {_APPLICATION_ID}")
+    return found

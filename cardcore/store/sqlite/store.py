@@ -7,9 +7,10 @@ from pathlib import Path
 from typing import TypeVar
 
 from cardcore.store.dialect import Dialect, Row, Transaction
-from cardcore.store.errors import StorageError
+from cardcore.store.errors import StorageError, logging_faults
 from cardcore.store.sqlite import schema
 from cardcore.store.sqlite.connection import SharedConnection
+from cardcore.store.sqlite.folder import FolderLock
 from cardcore.store.store import Store
 
 T = TypeVar("T")
@@ -35,7 +36,6 @@ class SqliteStore(Store):
 
     def __init__(self, folder: Path) -> None:
         """Create the folder and the file if need be, and bring the schema up to date."""
-        super().__init__(_DIALECT, len(schema.STEPS))
         try:
             folder.mkdir(parents=True, exist_ok=True)
         except OSError as error:
@@ -43,11 +43,16 @@ class SqliteStore(Store):
                 f"The data folder cannot be made ({error.strerror}). Choose another."
             ) from error
         self.path = folder / FILE_NAME
-        # Nothing is left open: a server may fork next, and a connection must not cross a fork.
+        self._lock: FolderLock | None = FolderLock(folder)
+        # No connection is left open: a server may fork next, and none must cross a fork.
         with closing(SharedConnection(self.path, foreign_keys=False)) as connection:
-            connection.write(schema.migrate)
+            found = connection.write(schema.migrate)
+        super().__init__(_DIALECT, found, len(schema.STEPS))
         self._reader = SharedConnection(self.path)
         self._writer = SharedConnection(self.path)
+
+    def __str__(self) -> str:
+        return f"SQLite in {self.path.parent}"
 
     def changes(self, watched: Callable[[], list[int]]) -> Iterator[Mapping[int, int | None]]:
         seen = None
@@ -63,11 +68,17 @@ class SqliteStore(Store):
     def close(self) -> None:
         self._reader.close()
         self._writer.close()
+        if self._lock:
+            self._lock.release()
+        self._lock = None
 
+    @logging_faults()
     def _query(self, statement: str, values: Sequence[object] = ()) -> list[Row]:
         # Every write empties the other connection's cache of pages, so the writer reads faster.
         rows = self._writer.query_if_free(statement, values)
         return self._reader.query(statement, values) if rows is None else rows
 
+    @logging_faults()
     def _write(self, work: Callable[[Transaction], T]) -> T:
+        self._lock = self._lock or FolderLock(self.path.parent)
         return self._writer.write(work)
