@@ -12,7 +12,7 @@ from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Command, Document, Glance, Kind, Outcome, Table
+from cardcore.tables.table import Command, Document, Glance, Kind, Outcome, Position, Table
 
 SEATS = 8
 
@@ -94,6 +94,10 @@ class FreeTable(Kind[Tabletop]):
 
     def has_begun(self, table: Table[Tabletop]) -> bool:
         return bool(table.state.last_round) or any(hand.cards for hand in table.state.hands)
+
+    def position(self, table: Table[Tabletop], seat: int | None) -> Position:
+        remark = "The free table has no rules, so a program has no view and no moves there."
+        return Position(self.name, remark=remark)
 
     def glance(self, table: Table[Tabletop], seat: int | None) -> Glance:
         return Glance(self.has_begun(table), seat is not None and table.state.marker == seat)

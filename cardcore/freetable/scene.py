@@ -35,6 +35,7 @@ class Neighbour(NamedTuple):
     size: int
     absence: str  # "open", "left", "away" or ""
     has_marker: bool
+    is_program: bool
 
 
 class Marker(NamedTuple):
@@ -210,6 +211,7 @@ def _neighbours(table: Table[Tabletop], viewer: int | None) -> list[Neighbour]:
             len(hands[n].cards),
             _absence(company, n),
             n == table.state.marker,
+            company.is_program(n),
         )
         for n in (*range(first, len(hands)), *range(first - 1))
         if company.seats[n].player or hands[n].cards

@@ -428,6 +428,15 @@ def why_not(game: Game, seat: int, move: object) -> str:
     return twin._why_not(move)
 
 
+def view_after(game: Game, seat: int, moves: Iterable[Move]) -> views.View:
+    """The view of one of the ``movers`` who has made those moves of a decision, but not all."""
+    twin = game.copy()
+    twin._turn = seat
+    for move in moves:
+        twin.play(move)
+    return twin.view(seat)
+
+
 def news_of(game: Game) -> tuple[Told, ...]:
     """What its last move, or its first deal, brought about. A restored game has none."""
     return game._news

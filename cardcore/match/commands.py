@@ -14,10 +14,12 @@ from cardcore.match.coaching import coach_table
 from cardcore.match.model import Match, State
 from cardcore.match.naming import viewer_at
 from cardcore.match.presenters.base import AnyPresenter
+from cardcore.match.programs import may_move
 from cardcore.match.record import enter_in_records
 from cardcore.match.terms import read_terms
 from cardcore.tables.forms import RefusedError
 from cardcore.tables.notice import Notice
+from cardcore.tables.powers import check_number
 from cardcore.tables.table import Command, Outcome, Question, Table
 
 _UNCHANGED = Outcome(changed=False)
@@ -25,7 +27,7 @@ _UNCHANGED = Outcome(changed=False)
 
 def _decide(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
     """Make the moves of the form. A decision of several may come one move at a time."""
-    _check_number(table.state, command)
+    _check_number(table, command)
     match, seat = _on_turn(table, command.seat), command.seat
     view = match.view(seat)
     chosen = presenter.read_moves(command.op, command.argument, command.form, view)
@@ -33,8 +35,7 @@ def _decide(presenter: AnyPresenter, table: Table[State], command: Command) -> O
         if move not in view.legal_moves:
             raise RefusedError(why_not(match.game, seat, move))
     if len(chosen) < (due := moves_due(view)):
-        earlier = map(match.game.read_move, match.begun.get(str(seat), "").split())
-        chosen = list(dict.fromkeys([*earlier, *chosen]))
+        chosen = list(dict.fromkeys([*match.moves_begun(seat), *chosen]))
     if len(chosen) < due:
         match.begun[str(seat)] = " ".join(map(write_move, chosen))
         return Outcome(Notice(f"You have chosen {len(chosen)} of {due}."))
@@ -46,7 +47,7 @@ def _decide(presenter: AnyPresenter, table: Table[State], command: Command) -> O
 
 def _pick(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
     """Only asks how the card is to be played."""
-    _check_number(table.state, command)
+    _check_number(table, command)
     _on_turn(table, command.seat)
     return Outcome(Notice(offer={"card": command.argument[:2]}), changed=False)
 
@@ -60,7 +61,7 @@ def _arrange(presenter: AnyPresenter, table: Table[State], command: Command) -> 
 
 
 def _start(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
-    _check_number(table.state, command)
+    _check_number(table, command)
     terms = read_terms(presenter.game, command.form, is_alone=True)
     if isinstance(table.state, Match):
         enter_in_records(table, table.state)  # it may have ended in format 1, which had none
@@ -71,7 +72,7 @@ def _start(presenter: AnyPresenter, table: Table[State], command: Command) -> Ou
 
 
 def _next(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
-    _check_number(table.state, command)
+    _check_number(table, command)
     match = started(table.state)
     if match.is_over or not match.shows_result(command.seat):
         return _UNCHANGED
@@ -82,7 +83,7 @@ def _next(_: AnyPresenter, table: Table[State], command: Command) -> Outcome:
 
 
 def _finish(presenter: AnyPresenter, table: Table[State], command: Command) -> Outcome:
-    _check_number(table.state, command)
+    _check_number(table, command)
     match = started(table.state)
     if match.is_over or not presenter.is_settled(match.view(None)):
         raise RefusedError("A deal can be finished early only when no points are left to take.")
@@ -131,16 +132,17 @@ def check_practice(match: Match, what: str) -> None:
         raise RefusedError(f"Only a practice match has {what}.")
 
 
-def _check_number(state: State, command: Command) -> None:
-    if isinstance(state, Match) and command.form.get("number") != str(state.numbers[command.seat]):
-        raise RefusedError("That click was for an earlier moment. Here is the match as it is now.")
+def _check_number(table: Table[State], command: Command) -> None:
+    if isinstance(match := table.state, Match):
+        stale = "That click was for an earlier moment. Here is the match as it is now."
+        check_number(table.company, command, match.numbers[command.seat], stale)
 
 
 def _on_turn(table: Table[State], seat: int) -> Match:
     match = started(table.state)
     if match.is_over:
         raise RefusedError("The match is over.")
-    if seat not in match.undecided or match.shows_result(seat):
+    if not may_move(table.company, match, seat):
         raise RefusedError("It is not your turn.")
     return match
 

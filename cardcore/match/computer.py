@@ -10,6 +10,7 @@ from cardcore.games import Move, View
 from cardcore.match import moves
 from cardcore.match.model import Match, State
 from cardcore.match.presenters.base import AnyPresenter
+from cardcore.match.programs import is_paused
 from cardcore.tables.preferences import PACES, Preferences
 from cardcore.tables.table import ComputerMove, Question, Table
 
@@ -25,9 +26,9 @@ def computer_moves(
     The computer never plays on by itself once everyone has left.
     """
     match, company = table.state, table.company
-    paces = [person.pace for _, person in company.players()] if company.is_shared else [wishes.pace]
-    if not (isinstance(match, Match) and paces):
+    if not (isinstance(match, Match) and (players := company.players())):
         return []
+    paces = [p.pace if company.is_shared else wishes.pace for _, p in players if not p.is_program]
     undecided = match.undecided
     seats = [seat for seat in undecided if company.is_computer(seat)]
     if wishes.forced and undecided == [viewer] and match.is_forced(undecided[0]):
@@ -35,12 +36,12 @@ def computer_moves(
     if not seats:
         return []
     due = math.inf
-    if seats == undecided and not all(match.shows_result(n) for n, _ in company.players()):
-        pause = max(PACES[pace] for pace in paces)
+    if seats == undecided and not is_paused(company, match):
+        pause = max((PACES[pace] for pace in paces), default=0)
         if not company.is_computer(seats[0]):  # one who asked for this has no need to call for it
             pause = min(pause, PACES["slow"])
         pause *= 2 if presenter.lingers(match.view(seats[0])) else 1
-        due = match.moved_at + (min(pause, _LONGEST_IN_COMPANY) if len(paces) > 1 else pause)
+        due = match.moved_at + (min(pause, _LONGEST_IN_COMPANY) if len(players) > 1 else pause)
     return [
         ComputerMove(_question(match, seat), partial(_apply, presenter, table, match, seat), due)
         for seat in seats

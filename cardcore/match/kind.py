@@ -5,7 +5,7 @@ from collections.abc import Collection, Sequence
 from functools import partial
 
 from cardcore.bots import LEVELS
-from cardcore.match import commands, computer, saved, scene, starting
+from cardcore.match import commands, computer, programs, saved, scene, starting
 from cardcore.match.model import Lobby, Match, State, Terms
 from cardcore.match.naming import viewer_at
 from cardcore.match.presenters.base import AnyPresenter
@@ -19,7 +19,16 @@ from cardcore.tables.forms import Form
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
 from cardcore.tables.standings import Result
-from cardcore.tables.table import Command, ComputerMove, Document, Glance, Kind, Outcome, Table
+from cardcore.tables.table import (
+    Command,
+    ComputerMove,
+    Document,
+    Glance,
+    Kind,
+    Outcome,
+    Position,
+    Table,
+)
 
 
 class MatchKind(Kind[State]):
@@ -112,6 +121,12 @@ class MatchKind(Kind[State]):
         self, table: Table[State], viewer: Viewer, preferences: Preferences, notice: Notice
     ) -> object:
         return scene.scene_of(self.presenter, table, viewer, preferences, notice)
+
+    def position(self, table: Table[State], seat: int | None) -> Position:
+        return programs.position_of(self.presenter, table, seat)
+
+    def delay_for_program(self, table: Table[State]) -> float:
+        return programs.delay(self.presenter, table)
 
     def computer_moves(
         self, table: Table[State], seat: int | None, wishes: Preferences

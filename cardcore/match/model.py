@@ -168,6 +168,9 @@ class Match(Struct, dict=True):
     def moves_chosen(self, seat: int) -> list[Move]:
         return [self.game.read_move(word) for word in self.chosen[seat].split()]
 
+    def moves_begun(self, seat: int) -> list[Move]:
+        return [self.game.read_move(word) for word in self.begun.get(str(seat), "").split()]
+
     def seed_for(self, seat: int) -> str:
         return seed_at(self.luck, self.moves_made, seat)
 

@@ -211,4 +211,5 @@ def _tags(
     if place.is_open:
         return (*partner, "free")
     hints = ("hints",) if place.person and place.person.has_hints else ()
-    return (*partner, *hints, "away") if company.is_away(seat) else (*partner, *hints)
+    tags = (*partner, "program", *hints) if company.is_program(seat) else (*partner, *hints)
+    return (*tags, "away") if company.is_away(seat) else tags

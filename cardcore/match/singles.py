@@ -22,7 +22,7 @@ from cardcore.tables.events import Viewer
 from cardcore.tables.forms import RefusedError
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Command, ComputerMove, Glance, Outcome, Question, Table
+from cardcore.tables.table import Command, ComputerMove, Glance, Outcome, Position, Question, Table
 from cardcore.wording import counted
 
 _GRACE = 3600  # seconds after its last move for which a deal outlives its day
@@ -75,6 +75,9 @@ class Today(_SingleKind):
         whose, mark = "In your seat, the expert scored", single.mark[0] if single.mark else None
         comparison = Comparison(whose, mark, is_outdated=single.origin != today())
         return _compared(super().scene(table, viewer, preferences, notice), comparison)
+
+    def position(self, table: Table[State], seat: int | None) -> Position:
+        return super().position(table, seat) if _current(table.state) else Position(self.game.name)
 
     def glance(self, table: Table[State], seat: int | None) -> Glance:
         """Once today's deal is over, its scores are the visitor's and the expert's."""

@@ -15,6 +15,7 @@ from cardcore.patience.board import targets_of
 from cardcore.patience.model import MOST_MOVES, Attempt, Sitting
 from cardcore.tables.forms import InvalidError, RefusedError, one_of, whole_number
 from cardcore.tables.notice import Notice
+from cardcore.tables.powers import check_number
 from cardcore.tables.table import Command, Outcome, Question, Table
 from cardcore.wording import counted
 
@@ -50,8 +51,8 @@ def read_moves(text: str) -> int:
 
 def _play(table: Table[Sitting], command: Command) -> Outcome:
     attempt = _in_play(table)
-    if command.form.get("number") != str(table.state.number):
-        raise RefusedError("That click was for an earlier moment. Here is the game as it is now.")
+    stale = "That click was for an earlier moment. Here is the game as it is now."
+    check_number(table.company, command, table.state.number, stale)
     return _make(table, attempt, command.argument)
 
 

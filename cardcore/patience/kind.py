@@ -14,7 +14,7 @@ from cardcore.tables.company import Company
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.notice import Notice
 from cardcore.tables.preferences import Preferences
-from cardcore.tables.table import Command, Document, Glance, Kind, Outcome, Table
+from cardcore.tables.table import Command, Document, Glance, Kind, Outcome, Position, Table
 
 _SENTENCES = {
     "dealt": "The cards are dealt.",
@@ -70,6 +70,10 @@ class PatienceKind(Kind[Sitting]):
         self, table: Table[Sitting], viewer: Viewer, preferences: Preferences, notice: Notice
     ) -> object:
         return scene_of(self.game, table.state, preferences, notice)
+
+    def position(self, table: Table[Sitting], seat: int | None) -> Position:
+        view = attempt.game.view(0) if (attempt := table.state.attempt) else None
+        return Position(self.game.name, view, table.state.number, bool(view and view.is_over))
 
     def glance(self, table: Table[Sitting], seat: int | None) -> Glance:
         return Glance(bool(table.state.attempt and table.state.attempt.is_under_way))

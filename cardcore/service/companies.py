@@ -22,6 +22,7 @@ _NAME_TAKEN = (
     "{name} is here already, so your name has a number."
     " If that is you, press Change device on your other device."
 )
+_PROGRAMS_NAME_TAKEN = "{name} is here already, so your name has a number."
 OPS: dict[str, CompanyOp] = {
     **seating.OPS,
     **devices.OPS,
@@ -51,7 +52,7 @@ def perform(kinds: Mapping[str, Kind[Any]], session: Session, form: Form) -> Not
     if op in ("join", "queue", "claim") and session.visitor not in company.members():
         _make_room(session)
     is_newcomer, standings = not company.person_of(session.visitor), company.standings
-    request = Request(session.visitor, argument, form, session.preferences)
+    request = Request(session.visitor, argument, form, session.preferences, session.is_program)
     if op == "choose":
         chosen = shared_kind(kinds, form)
         outcome = evening.choose(session.kind, session.table, request, chosen)
@@ -70,7 +71,8 @@ def perform(kinds: Mapping[str, Kind[Any]], session: Session, form: Form) -> Not
         name = read_name(form["name"])
         update_preferences(session.store, session.visitor, lambda old: replace(old, name=name))
         if (namesake := company.person_named(name)) and namesake.visitor != session.visitor:
-            return Notice(_NAME_TAKEN.format(name=isolated(namesake.name)))
+            words = _PROGRAMS_NAME_TAKEN if session.is_program else _NAME_TAKEN
+            return Notice(words.format(name=isolated(namesake.name)))
     return outcome.notice or Notice()
 
 

@@ -7,6 +7,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from contextvars import ContextVar
 from functools import lru_cache, partial
+from time import sleep
 from typing import Any
 
 from msgspec.structs import replace
@@ -56,7 +57,9 @@ class Service:
         atexit.register(self.close)  # WSGI has no way to tell an app that it is done
         log.info("Card Table %s started on %s", __version__, store)
 
-    def open_session(self, visitor: str, address: Address, *, to_look: bool = False) -> Session:
+    def open_session(
+        self, visitor: str, address: Address, *, to_look: bool = False, is_program: bool = False
+    ) -> Session:
         """The visitor's session at the table as it is stored now, or at a new one of their own."""
         saved, notice, stored = self.store.read(visitor, address)
         if stored:
@@ -69,9 +72,10 @@ class Service:
         else:
             raise NoSuchTableError
         preferences = read_preferences(saved)
-        return Session(
+        session = Session(
             self.store, self.waiting, visitor, address, kind, table, stored, preferences, notice
         )
+        return _as_a_programs(session) if is_program else session
 
     def act(self, session: Session, form: Form, click: str, stamp: str) -> tuple[Session, Notice]:
         """Do what the form's ``op`` asks. A refusal changes nothing, and is in the notice.
@@ -83,6 +87,8 @@ class Service:
         table_id, is_shared = session.stored.id if session.stored else 0, session.table.company.code
         is_followed = "paced" in form or (is_shared and self.waiting.pages_at(table_id))
         self.waiting.overtake(table_id, session.visitor, stamp)
+        if session.is_program and op == "play" and self.waiting.most:  # so it may be held
+            sleep(session.kind.delay_for_program(session.table))
         try:
             session, notice = self._perform(session, form, click, deadline)
         except RefusedError as error:
@@ -195,9 +201,11 @@ class Service:
     def _look_at(self, session: Session, stored: StoredTable) -> None:
         session.kind, table = self.shared_reading(session.address, stored.document)
         session.stored, session.table = stored, _as_found_by(session.visitor, table, stored)
+        if session.is_program:
+            _as_a_programs(session)
 
     def _reopen(self, session: Session) -> Session:
-        return self.open_session(session.visitor, session.address)
+        return self.open_session(session.visitor, session.address, is_program=session.is_program)
 
 
 def _for_moves(session: Session) -> Asker:
@@ -209,6 +217,13 @@ def _for_moves(session: Session) -> Asker:
         return Urgency.LATER if is_ahead else Urgency.MOVE
 
     return Asker(session.visitor, urgency_of, time.monotonic() + LONGEST_HOLD)
+
+
+def _as_a_programs(session: Session) -> Session:
+    """Whatever it goes on to store marks its seat for everyone."""
+    session.is_program = True
+    session.table.company = session.table.company.with_program(session.visitor)
+    return session
 
 
 def _as_found_by(visitor: str, table: Table[Any], stored: StoredTable) -> Table[Any]:

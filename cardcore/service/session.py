@@ -37,6 +37,7 @@ class Session:
     stored: StoredTable | None  # None until the first save
     preferences: Preferences
     stored_notice: str | None = None
+    is_program: bool = False  # the request is for JSON
 
     @property
     def seat(self) -> int | None:

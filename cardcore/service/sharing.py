@@ -15,7 +15,7 @@ from cardcore.tables.forms import Form
 from cardcore.tables.table import Table
 
 
-def open_table(service: Service, visitor: str, form: Form, click: str) -> str:
+def open_table(service: Service, visitor: str, form: Form, click: str, *, is_program: bool) -> str:
     """Make a table with the visitor as host in seat 0, and return its code. Raises RefusedError.
 
     The code follows from the click, so a repeat finds the table that it made.
@@ -29,6 +29,7 @@ def open_table(service: Service, visitor: str, form: Form, click: str) -> str:
         line_up(company, sizes)
         table, preferences = Table(company, state), read_preferences(saved)
         session = Session(store, service.waiting, visitor, address, kind, table, None, preferences)
+        session.is_program = is_program
         with suppress(ConflictError):  # a repeat was quicker
             joining = {"op": "join", "name": form.get("name", preferences.name)}
             companies.perform(service.kinds, session, joining)

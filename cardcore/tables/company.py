@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 
 from msgspec import Struct, field
+from msgspec.structs import replace
 
 from cardcore.tables.events import Viewer
 from cardcore.tables.names import folded, isolated
@@ -34,6 +35,7 @@ class Person(Struct, array_like=True):
     reading: int = 0  # the number of a past match, whose result is still on their screen
     picture: str = ""  # of their face, which they are given as the table is stored
     sits_out: bool = False  # of the next match, by choice
+    is_program: bool = False  # it has sat down or played through JSON
 
 
 class Seat(Struct, array_like=True):
@@ -134,6 +136,20 @@ class Company(Struct, omit_defaults=True):
     def is_computer(self, seat: int) -> bool:
         """Whether the computer plays the seat. Alone, it plays all but the visitor's."""
         return seat >= len(self.seats) or self.seats[seat].computer
+
+    def is_program(self, seat: int) -> bool:
+        person = self.seats[seat].person if seat < len(self.seats) else None
+        return person is not None and person.is_program
+
+    def with_program(self, visitor: str) -> Company:
+        """A company in which the visitor's seat, if they have one, is a program's."""
+        seats = [
+            replace(seat, person=replace(seat.person, is_program=True))
+            if seat.person and seat.person.visitor == visitor
+            else seat
+            for seat in self.seats
+        ]
+        return replace(self, seats=seats)
 
     def is_idle(self, visitor: str, seconds: int = AWAY_AFTER) -> bool:
         return self.idle.get(visitor, 0) > seconds

@@ -37,7 +37,7 @@ def _claim(kind: Kind[Any], table: Table[Any], request: Request) -> Outcome:
         _send_away(kind, table, double)
     if company.host == person.visitor:
         company.host = visitor
-    outcome = _move(kind, table, person, visitor, "seat-moved")
+    outcome = _move(kind, table, person, request, "seat-moved")
     return outcome._replace(forgets=True) if double else outcome
 
 
@@ -64,16 +64,18 @@ def come_back_by_name(kind: Kind[Any], table: Table[Any], request: Request) -> O
         return None
     if company.host == person.visitor:
         company.hosts_seat = None
-    return _move(kind, table, person, request.visitor, "seat-resumed")
+    return _move(kind, table, person, request, "seat-resumed")
 
 
-def _move(kind: Kind[Any], table: Table[Any], person: Person, visitor: str, event: str) -> Outcome:
-    company, old = table.company, person.visitor
+def _move(
+    kind: Kind[Any], table: Table[Any], person: Person, request: Request, event: str
+) -> Outcome:
+    company, old, visitor = table.company, person.visitor, request.visitor
     if (seat := company.seat_kept_for(old)) is not None:
         company.seats[seat] = Seat(person)
     if old in company.held:
         company.held[visitor] = company.held[old]
-    person.visitor, person.key_hash = visitor, ""
+    person.visitor, person.key_hash, person.is_program = visitor, "", request.is_program
     announce(table, person, event)
     return reseated(kind)._replace(unlists=old)
 

@@ -14,7 +14,7 @@ class Face(NamedTuple):
     """No two at a table have the same picture."""
 
     picture: str
-    is_computer: bool = False  # it may be playing for a person, whose picture this then is
+    is_computer: bool = False  # or a program; in a person's seat the picture is still theirs
 
 
 def give_faces(company: Company) -> None:
@@ -29,7 +29,7 @@ def face_at(company: Company, seat: int) -> Face | None:
     """None for a free seat. The computer is the animal that it is named after."""
     place = company.seats[seat]
     if place.person:
-        return Face(place.person.picture, place.computer)
+        return Face(place.person.picture, place.computer or place.person.is_program)
     if place.computer:
         return Face(company.name_of(seat).removesuffix("bot").lower(), is_computer=True)
     return None

@@ -4,7 +4,7 @@ from typing import Any
 
 from cardcore.tables.company import Company, Person
 from cardcore.tables.forms import RefusedError, whole_number
-from cardcore.tables.table import Kind, Outcome, Table
+from cardcore.tables.table import Command, Kind, Outcome, Table
 
 NO_SEAT = -1  # in the event of someone who has none
 NOT_THE_HOST = "Only the host can do that, until the host has been away for a minute."
@@ -49,6 +49,14 @@ def beginner(kind: Kind[Any], table: Table[Any], visitor: str) -> Person:
     if not may_begin(kind, table, visitor):
         raise RefusedError(NOT_THE_HOST if kind.has_begun(table) else _HOST_BEGINS)
     return person
+
+
+def check_number(company: Company, command: Command, number: int, if_stale: str) -> None:
+    """Raises RefusedError unless the command carries that number."""
+    if "number" not in command.form and company.is_program(command.seat):
+        raise RefusedError(f"Send the field “number” too, as the last reply gave it: {number}.")
+    if command.form.get("number") != str(number):
+        raise RefusedError(if_stale)
 
 
 def seat_number(company: Company, text: str) -> int:

@@ -24,6 +24,7 @@ class SeatScene(NamedTuple):
     is_away: bool
     is_host: bool
     is_computer: bool
+    is_program: bool
     has_person: bool
     is_left: bool
     has_hints: bool
@@ -39,6 +40,7 @@ class Waiter(NamedTuple):
     is_you: bool
     is_away: bool
     is_host: bool
+    is_program: bool
     asks_for: Sequence[int]  # any one of these seats of the computer's
 
 
@@ -151,6 +153,7 @@ def _seats(kind: Kind[Any], table: Table[Any], visitor: str) -> list[SeatScene]:
             company.is_away(n),
             n == host,
             seat.computer,
+            company.is_program(n),
             seat.person is not None,
             seat.is_left,
             seat.person is not None and seat.person.has_hints,
@@ -166,10 +169,11 @@ def _waiting(kind: Kind[Any], table: Table[Any], visitor: str) -> list[Waiter]:
         Waiter(
             isolated(person.name),
             person.name,
-            Face(person.picture),
+            Face(person.picture, person.is_program),
             person.visitor == visitor,
             company.is_idle(person.visitor),
             person.visitor == company.host,
+            person.is_program,
             seats_to_ask_for(kind, table, person.visitor) if person.is_asking else (),
         )
         for person in company.waiting

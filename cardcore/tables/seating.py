@@ -99,7 +99,7 @@ def part_with(table: Table[Any], person: Person) -> None:
     if person.visitor == company.host:
         company.host, company.hosts_seat = "", None
         company.last_host = company.last_host or person.visitor
-        if people := company.people():
+        if people := [each for each in company.people() if not each.is_program]:
             company.host = people[0].visitor
             announce(table, people[0], "became-host")
     if not company.everyone():  # or nobody could ever open it again
@@ -238,8 +238,10 @@ def _newcomer(company: Company, request: Request) -> Person:
     name = read_name(request.form.get("name", request.preferences.name))
     if request.visitor == company.last_host:
         company.host, company.last_host, company.hosts_seat = request.visitor, "", None
-    company.host = company.host or request.visitor
-    return Person(request.visitor, told_apart(name, _taken(company)), request.preferences.pace)
+    if not (company.host or request.is_program):  # which would never begin a match
+        company.host = request.visitor
+    name, pace = told_apart(name, _taken(company)), request.preferences.pace
+    return Person(request.visitor, name, pace, is_program=request.is_program)
 
 
 def _taken(company: Company) -> Iterable[str]:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, NamedTuple, TypeVar
 
+from cardcore.games import View
 from cardcore.tables.company import Company
 from cardcore.tables.events import Event, Viewer
 from cardcore.tables.forms import Form
@@ -65,6 +66,7 @@ class Request(NamedTuple):
     argument: str
     form: Form
     preferences: Preferences
+    is_program: bool
 
 
 class Outcome(NamedTuple):
@@ -96,6 +98,16 @@ class Glance(NamedTuple):
     is_under_way: bool = False
     is_your_turn: bool = False
     scores: Sequence[tuple[str, int]] = ()  # by side, from the seat's own
+
+
+class Position(NamedTuple):
+    """What a program is shown of the play, in place of a scene."""
+
+    game: str
+    view: View | None = None  # whose legal moves are those that the seat may make now
+    number: int = 0  # what its next move must carry
+    is_over: bool = False
+    remark: str = ""
 
 
 class Kind(ABC, Generic[State]):
@@ -160,6 +172,10 @@ class Kind(ABC, Generic[State]):
         """What the templates show. It holds nothing that the viewer may not know."""
 
     @abstractmethod
+    def position(self, table: Table[State], seat: int | None) -> Position:
+        """It holds nothing that the seat, or a watcher, may not know."""
+
+    @abstractmethod
     def glance(self, table: Table[State], seat: int | None) -> Glance:
         """It holds nothing that a watcher may not know."""
 
@@ -193,6 +209,10 @@ class Kind(ABC, Generic[State]):
 
     def check_undo(self, table: Table[State]) -> None:
         """Raises RefusedError if nothing may be undone at this table."""
+
+    def delay_for_program(self, table: Table[State]) -> float:
+        """For how many seconds more a move would hide what people have not had time to see."""
+        return 0
 
     def computer_moves(
         self, table: Table[State], seat: int | None, wishes: Preferences

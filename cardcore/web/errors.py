@@ -1,4 +1,4 @@
-"""Error pages, each of which names the cause."""
+"""Error pages, each of which names the cause. A program is given the same words as JSON."""
 
 from flask import Blueprint, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue as Reply
@@ -11,13 +11,17 @@ from cardcore.store.errors import DamagedRowError, StorageError
 from cardcore.store.model import Shared
 from cardcore.tables.codes import read_code
 from cardcore.tables.forms import InvalidError, RefusedError
-from cardcore.web import addresses
+from cardcore.web import addresses, programs
 from cardcore.web.guards import BODY_LIMIT
 from cardcore.web.limits import count_wrong_code
 from cardcore.web.session import get_service, visitor
 
 bp = Blueprint("errors", __name__)
 
+_BAD_HOST = "The request’s Host header is no host name."
+_NO_SUCH_TABLE = (
+    "No table has that code. A code is ten letters and digits: check it with whoever sent it."
+)
 _REASONS: dict[int | None, str] = {
     405: "That address does not take this kind of request.",
     413: f"That is more than the table takes at once ({BODY_LIMIT // 1024} KB).",
@@ -28,13 +32,15 @@ _REASONS: dict[int | None, str] = {
 @bp.app_errorhandler(HTTPException)
 def http_error(error: HTTPException) -> Reply:
     if isinstance(request.routing_exception, BadHost):  # no link can be built on such a name
-        return error
+        return programs.refusal(_BAD_HOST, 400) if programs.is_from_program() else error
     if isinstance(error, NotFound) and (meant := addresses.without_punctuation()):
         return redirect(meant, 307)
     reason = _REASONS.get(error.code, error.description)
     if reason == NotFound.description:
         reason = "There is no page at this address."
     status = error.code or 500
+    if programs.is_from_program():
+        return programs.refusal(reason, status, error.get_headers())
     may_pass = status >= 500 or request.method == "POST"
     back = addresses.last_table(may_be_this_page=may_pass)
     tables = _your_tables() if isinstance(error, NotFound) else []
@@ -53,13 +59,18 @@ def refusal(error: RefusedError) -> Reply:
 @bp.app_errorhandler(NoSuchTableError)
 def unknown_code(_: NoSuchTableError) -> Reply:
     count_wrong_code()
-    code = (request.view_args or request.args).get("code", "")
-    return render_template("company/unknown.html", code=code, tables=_your_tables()), 404
+    if programs.is_from_program():
+        return programs.refusal(_NO_SUCH_TABLE, 404)
+    code, tables = (request.view_args or request.args).get("code", ""), _your_tables()
+    page = render_template("company/unknown.html", reason=_NO_SUCH_TABLE, code=code, tables=tables)
+    return page, 404
 
 
 @bp.app_errorhandler(StorageError)
 def storage_error(error: StorageError) -> Reply:
     error.log()
+    if programs.is_from_program():
+        return programs.refusal(error, 503)
     place, recovery = request.view_args or {}, None
     if isinstance(error, DamagedRowError):
         if code := read_code(place.get("code", "")):

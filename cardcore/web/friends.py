@@ -16,7 +16,7 @@ from cardcore.tables.devices import USED_LINK, person_of_key
 from cardcore.tables.forms import InvalidError, RefusedError
 from cardcore.tables.names import isolated
 from cardcore.tables.notice import Notice
-from cardcore.web import invitations, limits, tables
+from cardcore.web import invitations, limits, programs, tables
 from cardcore.web.forms import submitted
 from cardcore.web.session import get_service, open_session, visitor
 
@@ -35,12 +35,18 @@ def index() -> Reply:
 def open_table() -> Reply:
     form, click = submitted()
     limits.count_new_table(limits.NEW_TABLES)
+    is_program = programs.is_from_program()
     try:
-        code = sharing.open_table(get_service(), visitor(), form, click)
+        code = sharing.open_table(get_service(), visitor(), form, click, is_program=is_program)
     except RefusedError as error:
+        if is_program:
+            raise
         page = _choices(form.get("game", ""), Notice(str(error), outcome="refused", draft=form))
         return page, 400 if isinstance(error, InvalidError) else 409
-    return redirect(url_for(".page", code=code), 303)
+    url, link = url_for(".page", code=code), invitations.invitation(code).link
+    if is_program:
+        return programs.reply({"link": link}, 303, [("Location", url)])
+    return redirect(url, 303)
 
 
 @bp.get("/<code>")

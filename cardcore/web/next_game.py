@@ -11,6 +11,7 @@ from cardcore.tables.names import isolated
 from cardcore.tables.notice import Notice
 from cardcore.tables.powers import beginner
 from cardcore.tables.scene import company_scene
+from cardcore.web import programs
 from cardcore.web.forms import submitted
 from cardcore.web.friends import shared_table
 from cardcore.web.session import get_service, open_session
@@ -34,6 +35,8 @@ def choose(code: str) -> Reply:
     session, notice = get_service().act(open_session(address), {**form, "op": "choose"}, click, "")
     if STATUS[notice.outcome] == STATUS["done"]:
         return redirect(url_for("friends.page", code=address.code), 303)
+    if session.is_program:
+        return programs.table(session, notice, STATUS[notice.outcome])
     return _render(session, form.get("game", ""), notice), STATUS[notice.outcome]
 
 

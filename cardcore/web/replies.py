@@ -7,6 +7,7 @@ from flask import Response, request
 from werkzeug.http import parse_accept_header
 
 from cardcore.web.forms import is_from_htmx
+from cardcore.web.programs import JSON
 
 _LONG = 12_000  # bytes; below this, time matters more than the tenth that harder work would save
 _HTML = "text/html; charset=utf-8"
@@ -21,7 +22,9 @@ _SECURITY_HEADERS = {
 
 def finish(response: Response) -> Response:
     response.headers.extend(_SECURITY_HEADERS)
-    if response.content_type == _HTML and response.status_code != 204:
+    if response.content_type in (_HTML, JSON) and response.status_code != 204:
+        if request.method != "POST":  # no cache gives one POST the reply to another
+            response.headers.add("Vary", "Accept")
         response.headers.add("Cache-Control", _keeping(response))
         if accepts_gzip():
             body = response.get_data()

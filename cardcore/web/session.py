@@ -16,13 +16,16 @@ from werkzeug.http import parse_cookie
 from cardcore.service.service import Service
 from cardcore.service.session import Session
 from cardcore.store.model import Address
+from cardcore.web.programs import is_from_program
 
 _COOKIE = "cardtable"
 _COOKIE_LIFE = timedelta(days=400)  # the most that browsers allow; every page renews it
 
 
 def open_session(address: Address, *, to_look: bool = False) -> Session:
-    return get_service().open_session(visitor(), address, to_look=to_look)
+    return get_service().open_session(
+        visitor(), address, to_look=to_look, is_program=is_from_program()
+    )
 
 
 def visitor() -> str:

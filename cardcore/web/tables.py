@@ -13,7 +13,7 @@ from cardcore.store.errors import DamagedLogWarning
 from cardcore.store.model import Address
 from cardcore.tables.forms import Form, RefusedError
 from cardcore.tables.notice import Notice
-from cardcore.web import limits
+from cardcore.web import limits, programs
 from cardcore.web.forms import is_from_htmx, submitted
 from cardcore.web.invitations import invitation
 from cardcore.web.parts import Parts, Stamp
@@ -26,6 +26,8 @@ def show(address: Address, url: str) -> Reply:
     """The page, whose forms post to ``url``. This leaves the table as it is."""
     session = open_session(address, to_look=True)
     session.note_presence()
+    if session.is_program:
+        return programs.table(session, Notice())
     notice = get_service().notices.read(
         session.stored_notice, address, session.table.revision_of_play
     )
@@ -35,7 +37,7 @@ def show(address: Address, url: str) -> Reply:
 
 
 def act(address: Address, url: str, page: str = "") -> Reply:
-    """An update for htmx, or else a redirect to ``url`` or the ``page`` endpoint, if it has one."""
+    """JSON or an update for htmx, or else a redirect to the ``page`` endpoint or to ``url``."""
     service, (form, click) = get_service(), submitted()
     stamp = Stamp.read(form.pop("stamp", ""))
     if form.get("op") == "wait":
@@ -43,10 +45,10 @@ def act(address: Address, url: str, page: str = "") -> Reply:
     session = open_session(address)
     if not session.stored:
         limits.count_new_table(limits.NEW_OWN_TABLES)
-    if not any(stamp):  # a program, since a page says what it has
+    if not any(stamp):  # it is from no page, since those say what they have
         stamp = Stamp(parts=[*_last_panel(session, url)])
     session, notice = service.act(session, form, click, stamp.table)
-    if is_from_htmx():
+    if session.is_program or is_from_htmx():
         return _update(session, notice, stamp, url, is_aside=notice.is_reaction)
     has_reacted = notice.is_reaction and notice.outcome == "done"
     if not (has_reacted or notice.outcome == "repeated"):  # or it would take the last one's place
@@ -70,6 +72,8 @@ def _wait(address: Address, url: str, stamp: Stamp, form: Form) -> Reply:
 
 def _update(session: Session, notice: Notice, stamp: Stamp, url: str, *, is_aside: bool) -> Reply:
     """For a wait or a reaction, htmx leaves the cloth alone if only reactions are new to it."""
+    if session.is_program:
+        return programs.table(session, notice, STATUS[notice.outcome])
     keeps_cloth = is_aside and session.has_only_reactions_since(stamp.revision, stamp.table)
     html = _render("fragment", session, notice, stamp, url)
     return html, STATUS[notice.outcome], {"HX-Reswap": "none"} if keeps_cloth else {}

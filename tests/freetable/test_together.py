@@ -10,6 +10,7 @@ import pytest
 from cardcore.packs import USUAL_PACK, Pack
 from tests.freetable.friends import join, sit_down, watch
 from tests.freetable.helpers import any_form
+from tests.web.program import JSON
 
 HTMX = {"HX-Request": "true"}
 
@@ -59,6 +60,7 @@ def play_at_random(app, seed, is_watcher):
         reply = actor.client.post(actor.action, data=form, headers=HTMX)
         assert reply.status_code in (200, 400, 409)
         sent += [reply.text] * (actor is viewer) + [viewer.client.get(viewer.address).text]
+        sent.append(viewer.client.get(viewer.address, headers=JSON).text)
     return comparable(sent, viewer.address)
 
 

@@ -11,6 +11,7 @@ from cardcore.games import GAMES, Drew
 from cardcore.games.sights import hidden_piles, own_piles
 from tests.games.helpers import with_a_move
 from tests.web.company import Guest, finish, guest, playing
+from tests.web.program import sent_as_json
 from tests.web.visitor import Page
 
 
@@ -46,12 +47,13 @@ def twin(document, hidden, rng):
 
 
 def all_that_is_sent(viewer, probe):
-    """The page, an update with the whole log as news, and refusals that name a hidden card."""
+    """The page, an update with the whole log, refusals that name a hidden card, and the JSON."""
     update = viewer.client.post(viewer.action, data={"op": "wait", "stamp": "0.0"})
     pages = [viewer.look(), Page(update), viewer.send("hint"), viewer.send(f"play:{probe}")]
     pages.append(viewer.send("pass", cards=[probe, *viewer.page.hand.split()[:2]]))
     assert [page.status_code for page in pages] == [200, 200, 409, 409, 409]
-    return [re.sub(r'data-stamp="[^"]*"', "", page.html) for page in pages]
+    html = [re.sub(r'data-stamp="[^"]*"', "", page.html) for page in pages]
+    return html + sent_as_json(viewer, "hint", f"play:{probe}")
 
 
 def move_at_random(people, rng):

@@ -11,6 +11,7 @@ from cardcore.games.registry import PATIENCE_REGISTRY
 from cardcore.patience import commands, review
 from tests.games.patiences import codes, position
 from tests.toy.alleys import Alleys
+from tests.web.program import sent_as_json
 from tests.web.visitor import Page, Player, Visitor
 
 pytestmark = pytest.mark.usefixtures("thinking_here")
@@ -71,6 +72,7 @@ def test_a_page_has_each_pile_from_its_bottom_and_no_hidden_card(app, name):
         assert page.values("#stock", "data-count") in ([], [str(view.stock_size)])
         seen = {card.code for card in game._in_the_open()}
         assert page.named_cards <= seen
+        assert set(re.findall(r'"(\w[CDHS])"', "".join(sent_as_json(player)))) == seen
         game.play(move := rng.choice(view.legal_moves))
         player.do(f"play:{write_move(move)}")
 
@@ -79,6 +81,7 @@ def test_a_random_deal_with_hidden_cards_is_not_named_until_its_link_is_asked_fo
     player = dealt(app, "klondike", "", deals="any", draw="3")
     seed = str(stored_game(database, player).seed)
     assert not re.search(rf"\b{seed}\b", player.look().html)
+    assert not re.search(rf"\b{seed}\b", "".join(sent_as_json(player, "link", "hint", "play:x")))
     [link] = player.do("link").values("#deal-link", "href")
     friend = Visitor(app, link, "/play/klondike")
     fields = {each["name"]: each["value"] for each in friend.page.soup.select("form input")}
