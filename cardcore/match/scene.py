@@ -211,5 +211,5 @@ def _tags(
     if place.is_open:
         return (*partner, "free")
     hints = ("hints",) if place.person and place.person.has_hints else ()
-    tags = (*partner, "program", *hints) if company.is_program(seat) else (*partner, *hints)
-    return (*tags, "away") if company.is_away(seat) else tags
+    who = ("program",) if company.is_program(seat) else partner  # a phone has no room for both
+    return (*who, *hints, "away") if company.is_away(seat) else (*who, *hints)

@@ -11,6 +11,7 @@ from cardcore.tables.table import Kind, Table
 # An event's details are who did it, and then perhaps a name, a seat's number and a second name.
 _OF_THE_COMPANY = {
     "seat-taken": "{who} sat down.",
+    "seat-taken-by-program": "{who} sat down as a program.",
     "seat-changed": "{who} changed seats.",
     "seats-swapped": "{who} swapped seats with {whom}.",
     "seat-resumed": "{who} came back.",

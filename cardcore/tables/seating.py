@@ -118,7 +118,7 @@ def _take_a_seat(
         seat = _open_seat(kind, table, visitor, wanted)
     person = company.person_of(visitor) or _newcomer(company, request)
     outcome = sit(kind, table, person, seat)
-    announce(table, person, "seat-taken")
+    announce(table, person, "seat-taken-by-program" if person.is_program else "seat-taken")
     return outcome
 
 

@@ -185,6 +185,7 @@ def test_a_program_leaves_a_finished_trick_in_sight_for_people(make_app, monkeyp
 
 def test_a_program_is_marked_wherever_it_is_named(app):
     program(app, ann := host(app, "gin"))
+    assert ann.look().status == "Robbie sat down as a program."
     Program(app, ann.action).do("queue", name="Hal")
     assert people_of(ann) == ["Ann you, host", "Robbie program", "Hal program, waiting"]
     assert ann.page.text("#chair-1 small") == "program"
