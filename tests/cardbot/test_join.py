@@ -133,6 +133,7 @@ def test_a_server_that_is_not_there(complaint):
     assert "cannot be reached: " in said
 
 
+@slow
 def test_it_plays_a_match_with_the_librarys_views_and_leaves(server, cardbot, bot, capsys):
     ann = Host(server, "hearts", target="1", practice="on", deal="Friday")
     ann.do("swap:1")
@@ -154,6 +155,7 @@ def test_it_plays_a_match_with_the_librarys_views_and_leaves(server, cardbot, bo
     assert ann.people()["mine"] == "program, computer plays on"
 
 
+@slow
 def test_it_says_why_it_has_no_seat(server, complaint):
     assert "No table has that code." in complaint(f"{server.url}/t/0000000000", "random")
     assert "add --game FILE" in complaint(Host(server, "whist").link, "random")
@@ -223,6 +225,7 @@ def test_a_faulty_bot_is_named_and_the_match_goes_on(
     assert [each for each in ("mine.py", "legal_moves=(0, 1)", *words) if each not in said] == []
 
 
+@slow
 def test_the_table_hears_from_a_bot_while_it_thinks(server, cardbot, monkeypatch):
     looks, look = threading.Semaphore(0), remote.RemoteTable.look
 

@@ -164,6 +164,7 @@ def test_a_seat_that_has_yet_to_move_keeps_no_program_waiting(app):
     assert programs[1].look()["moves"]
 
 
+@pytest.mark.slow
 def test_a_program_leaves_a_finished_trick_in_sight_for_people(make_app, monkeypatch):
     app, pauses = make_app(HELD_REQUESTS=10), []
     monkeypatch.setattr(time, "time", lambda: 2e9)
