@@ -36,7 +36,7 @@ __all__ = ["create_app", "main"]
 
 
 def create_app(config: Mapping[str, Any] | None = None) -> Flask:
-    """The WSGI application. ``config`` overrides the settings in docs/hosting.md.
+    """The WSGI application. ``config`` overrides the settings in docs/server.md.
 
     Creates the database if need be. Raises StorageError, SettingError or DefinitionError, each
     with a message for the host.

@@ -19,7 +19,7 @@ _PLAIN_PATH = re.compile(r"(/[\w.~%@+-]+)*")
 
 
 def init_app(app: Flask) -> None:
-    """Apply ``TRUSTED_HOSTS``, ``BEHIND_PROXY`` and the rules of docs/hosting.md."""
+    """Apply ``TRUSTED_HOSTS``, ``BEHIND_PROXY`` and the rules of docs/server.md."""
     # Only a name can be rebound to this server by another site, so any IP address may pass,
     # as a phone on the same network needs. Flask's own check cannot say that.
     names = [".localhost", *(app.config["TRUSTED_HOSTS"] or ())]

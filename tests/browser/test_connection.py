@@ -118,7 +118,7 @@ def test_a_click_that_the_browser_sends_again_deals_one_card(visit, server, has_
         for hand in ("9D", "9D 8S", "4D 9D 8S"):
             page.press("#deck", "Enter")
             expect_cards(page, "hand", hand)
-    assert len(posts) == 4
+    assert [b"\r\nCounts-Once: on" in post for post in posts] == [has_scripts] * 4
 
 
 def test_an_error_shows_in_a_banner_and_leaves_the_table(visit):

@@ -64,11 +64,11 @@ class Friend:
         return reply
 
 
-def gather(clients, game):
+def gather(clients, game, **rules):
     """A new table with these people at it, in order, who want no pauses."""
     for client in clients:
         client.post("pace:instant")
-    link = clients[0].post("", "/t", game=game, name="Host").headers["Location"]
+    link = clients[0].post("", "/t", game=game, name="Host", **rules).headers["Location"]
     friends = [Friend(client, link) for client in clients]
     for friend in friends[1:]:
         friend.do("join", name="Guest")

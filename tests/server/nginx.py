@@ -1,22 +1,19 @@
-"""Debian's nginx on loopback, set up by the recipes in docs/hosting.md."""
+"""Debian's nginx on loopback, set up by the files in deploy/."""
 
 import re
-import shutil
 import socket
 import ssl
 import subprocess
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 
-import pytest
+from scripts.harness import Client, eventually, free_port
+from tests.server.recipes import DEPLOY, block, changed, program
 
-from scripts.harness import ROOT, Client, eventually, free_port
-
-MANUAL = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
-ONE_SERVER, LOCATION, SEVERAL_SERVERS = re.findall(r"```nginx\n(.*?)```", MANUAL, re.DOTALL)
-UNDER_A_PATH = ONE_SERVER[: ONE_SERVER.index("location")] + LOCATION + "}"
-# As the manual's first command that runs behind a proxy has them.
-VARIABLES = dict(re.findall(r"(\w+)=(\S+)", re.search("CARDTABLE_BEHIND_PROXY=.*", MANUAL)[0]))
+ONE_SERVER = (DEPLOY / "nginx.conf").read_text(encoding="utf-8")
+SEVERAL_SERVERS = (DEPLOY / "nginx-several.conf").read_text(encoding="utf-8")
+UNDER_A_PATH = changed(ONE_SERVER, block("To serve the table at `/cards/`"))
+VARIABLES = dict(pair.split("=") for pair in block("### On a platform").split())
 
 _MAIN = """
 daemon off;
@@ -24,7 +21,7 @@ master_process off;
 pid nginx.pid;
 events {{ worker_connections 1000; }}
 http {{
-    access_log off;
+    access_log access.log;
     client_body_temp_path spool; proxy_temp_path spool; fastcgi_temp_path spool;
     uwsgi_temp_path spool; scgi_temp_path spool;
     {recipe}
@@ -39,7 +36,7 @@ _CERTIFY = (
 @dataclass
 class Proxy:
     port: int
-    tls: ssl.SSLContext
+    tls: ssl.SSLContext | None
 
     def client(self, cookie=""):
         client = Client(self.port, cookie, self.tls)
@@ -54,19 +51,20 @@ class Proxy:
 
 @contextmanager
 def nginx(recipe, folder, *ports):
-    """The recipe with only its addresses and its certificate changed."""
-    program = shutil.which("nginx") or shutil.which("/usr/sbin/nginx")
-    if not (program and shutil.which("openssl")):
-        pytest.skip("The tests of the proxy's recipes need: apt install nginx openssl")
+    """The recipe with only its addresses and its folders changed."""
+    how_to_get = "The tests of nginx's recipes need: apt install nginx openssl"
+    server, _ = (program(name, how_to_get) for name in ("nginx", "openssl"))
     subprocess.run(_CERTIFY.split(), cwd=folder, capture_output=True, check=True)
-    proxy = Proxy(free_port(), ssl.create_default_context(cafile=folder / "cards.crt"))
-    theirs = re.findall(r"[\d.]+:\d+", recipe)
+    tls = ssl.create_default_context(cafile=folder / "cards.crt") if " ssl;" in recipe else None
+    proxy = Proxy(free_port(), tls)
+    theirs = dict.fromkeys(re.findall(r"[\d.]+:\d+", recipe))
     ours = {address: f"127.0.0.1:{port}" for address, port in zip(theirs, ports, strict=True)}
     recipe = re.sub(r"[\d.]+:\d+", lambda address: ours[address[0]], recipe)
     recipe, listens = re.subn(r"listen \d+", f"listen 127.0.0.1:{proxy.port}", recipe)
     assert listens == 1
-    (folder / "nginx.conf").write_text(_MAIN.format(recipe=recipe.replace("/etc/ssl/", "")))
-    command = [program, "-p", folder, "-c", "nginx.conf", "-e", "errors.log"]
+    recipe = re.sub("/etc/ssl/|/var/log/nginx/", "", recipe)
+    (folder / "nginx.conf").write_text(_MAIN.format(recipe=recipe))
+    command = [server, "-p", folder, "-c", "nginx.conf", "-e", "error.log"]
     with subprocess.Popen(command) as process:
         try:
             eventually(lambda: process.poll() is not None or proxy.is_listening())

@@ -10,7 +10,6 @@ from contextlib import contextmanager
 import pytest
 
 from scripts.harness import ROOT, Server
-from tests.server.nginx import MANUAL
 
 unix = pytest.mark.skipif(sys.platform == "win32", reason="Windows has no signals or gunicorn")
 
@@ -40,7 +39,8 @@ def gunicorn(data, *flags, **variables):
 @contextmanager
 def waitress_serve(folder, **variables):
     """With the manual's flags."""
-    flags = re.search(r"^waitress-serve (.*)", MANUAL, re.MULTILINE)[1]
+    manual = (ROOT / "docs/server.md").read_text(encoding="utf-8")
+    flags = re.search(r"^waitress-serve (.*)", manual, re.MULTILINE)[1]
     flags = flags.replace(":8000", ":0").replace("cardtable.app", "app")
     with subprocess.Popen(
         [sys.executable, "-m", "waitress", *flags.split()],
