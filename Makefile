@@ -4,7 +4,7 @@ PYTHON ?= python3
 VENV := .venv
 PY := $(VENV)/bin/python
 
-.PHONY: run test test-slow lint check-install check-rules check-solver bench tournament screenshots pictures orca
+.PHONY: run test test-slow lint check-install check-rules check-solver bench opponents screenshots pictures orca
 
 run: $(VENV)/installed-run
 	$(PY) app.py $(ARGS)
@@ -33,8 +33,8 @@ check-solver: $(VENV)/installed-run
 bench: $(VENV)/installed-dev
 	$(PY) -m scripts.bench $(ARGS)
 
-tournament: $(VENV)/installed-dev
-	$(PY) -m scripts.tournament $(ARGS)
+opponents: $(VENV)/installed-dev
+	$(PY) -m scripts.opponents $(ARGS)
 
 screenshots: $(VENV)/installed-test
 	$(PY) -m scripts.screenshots

@@ -25,7 +25,7 @@ def load_bot(source: str) -> Bot:
     Given the view of the seat to move, the bot returns one of its legal moves or raises BotError.
     """
     if source == "random":
-        return at_random
+        return _at_random
     if source in LEVELS:
         return partial(choose_move, level=source)
     if not Path(source).expanduser().is_file():
@@ -39,7 +39,7 @@ def load_bot(source: str) -> Bot:
     return partial(_ask, _checked(choose))
 
 
-def at_random(view: View, rng: Random) -> Move:
+def _at_random(view: View, rng: Random) -> Move:
     return rng.choice(view.legal_moves)
 
 

@@ -38,6 +38,9 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (CommandError, DefinitionError) as error:
         print(f"cardbot: {error}", file=sys.stderr)
         return _FAILED
+    except BrokenPipeError:  # the reader has all that it wants
+        sys.stdout = None  # or Python would try the line again on its way out, and complain
+        return _FAILED
     except KeyboardInterrupt:
         print("cardbot: Interrupted.", file=sys.stderr)
         return _INTERRUPTED

@@ -2,7 +2,17 @@
 
 import argparse
 
-from scripts.bench import crowds, games, library, matches, reviews, shared, stores, table
+from scripts.bench import (
+    crowds,
+    games,
+    library,
+    matches,
+    reviews,
+    shared,
+    stores,
+    table,
+    tournaments,
+)
 
 _PARTS = {
     "flip": table.flips,
@@ -11,6 +21,8 @@ _PARTS = {
     "weight": table.weight,
     "largest": table.largest,
     "library": library.rows,
+    "deals": tournaments.speed,
+    "noise": tournaments.noise,
     "games": games.clicks,
     "match": matches.moves,
     "review": reviews.judgements,

@@ -10,7 +10,7 @@ from cardcore.bots.judging import judge
 from cardcore.bots.levels import coach
 from cardcore.games import GinRummy, write_move
 from cardcore.snapshots import write_cards
-from scripts.tournament_matches import deal_round
+from scripts.opponents.matches import deal_round
 from tests.games.gin import gin
 from tests.games.helpers import card, random_move
 

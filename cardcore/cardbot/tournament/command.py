@@ -86,7 +86,7 @@ def _game(name: str) -> type[Game]:
             f"{PATIENCES[name].words.title} is played alone, and a tournament needs rivals. "
             f"Choose {listed([*GAMES], 'or')}."
         )
-    if name.endswith(".py") or Path(name).is_file():
+    if Path(name).expanduser().is_file():
         return load_game(name)
     raise CommandError(
         f"There is no game {quoted(name)}. Choose {listed([*GAMES, 'a file'], 'or')}."
@@ -94,16 +94,20 @@ def _game(name: str) -> type[Game]:
 
 
 def _rules(game: type[Game], texts: Sequence[str]) -> tuple[tuple[str, object], ...]:
-    """A name alone turns a switch on. The game itself says what is wrong with a rule."""
+    """A name alone turns a switch on. Raises CommandError for a bad name or value."""
     rules: dict[str, object] = {}
     for text in texts:
         name, has_value, value = text.partition("=")
         is_number = re.fullmatch("-?[0-9]{1,9}", value)
         meant = int(value) if is_number else _SWITCH.get(value.lower(), value)
         rules[name.replace("-", "_")] = meant if has_value else True
+    known = game.Rules.__match_args__
+    if unknown := [name for name in rules if name not in known]:
+        choice = f"Choose from {listed(known)}." if known else "This game has none."
+        raise CommandError(f"There is no house rule {quoted(unknown[0])}. {choice}")
     try:
-        game(0, **rules)
-    except (ValueError, TypeError) as error:
+        game.Rules(**rules)
+    except ValueError as error:
         raise CommandError(str(error)) from error
     return tuple(rules.items())
 

@@ -97,7 +97,7 @@ def _fresh(field: Field, bot: int) -> Bot:
     """Two bots may each import a helper.py of their own, so this one's folder is put first."""
     entrant = field.entrants[bot]
     folders, namesakes = _neighbours(field)
-    if namesakes and not entrant.is_ours:
+    if namesakes:
         own = str(Path(entrant.source).parent)
         sys.path[:] = [*(each for each in sys.path if each not in folders), own, *folders]
         for name in [*sys.modules]:

@@ -7,7 +7,7 @@ from functools import partial
 from random import Random
 from typing import NamedTuple
 
-from cardcore.cardbot.bots import Bot, at_random
+from cardcore.cardbot.bots import Bot, load_bot
 from cardcore.cardbot.faults import BotError, Fault
 from cardcore.cardbot.tournament.entrants import Field
 from cardcore.cardbot.tournament.guard import Guard
@@ -55,24 +55,26 @@ class Tournament:
         seated: dict[int, Bot] = {}
         moves: list[Move] = []
 
-        def ask(bot: int, view: View) -> Move:
-            seat, step = view.seat, len(moves)
-            if self.field.entrants[bot].is_ours:
-                return self.field.load(bot)(view, rngs[seat])
+        def ask(seat: int, bot: int) -> Move:
+            entrant, rng, step = self.field.entrants[bot], rngs[seat], len(moves)
+            if bot in forfeits or entrant.source == "random":  # a view costs more than a move
+                return rng.choice(game.legal_moves())
+            if entrant.is_ours:
+                return load_bot(entrant.source)(game.view(seat), rng)
             if seat not in seated:
                 seated[seat] = guard.load(bot, step, partial(self.field.load, bot))
-            return guard.ask(bot, step, partial(seated[seat], view, rngs[seat]))
+            return guard.ask(bot, step, partial(seated[seat], game.view(seat), rng))
 
         earlier = len(game.deal_scores)
         while len(game.deal_scores) == earlier and len(moves) < LONGEST_DEAL:
-            view, bot = game.view(game.turn), seating[game.turn]
+            bot = seating[game.turn]
             try:
-                move = at_random(view, rngs[game.turn]) if bot in forfeits else ask(bot, view)
+                move = ask(game.turn, bot)
             except BotError as error:
                 forfeits[bot] = Forfeit(error.fault, len(moves))
                 continue
             if tell:
-                tell(view, move)
+                tell(game.view(game.turn), move)
             game.play(move)
             moves.append(move)
 

@@ -1,4 +1,4 @@
-"""The tournament's matches. Each round plays the same cards from every side."""
+"""The matches. Each round plays the same cards from every side."""
 
 import re
 import time
@@ -7,7 +7,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from importlib import import_module
-from importlib.util import find_spec
 from random import Random
 from statistics import fmean
 from typing import NamedTuple
@@ -18,11 +17,10 @@ from cardcore.bots.engine.reasons import CLOSE_CALL
 from cardcore.bots.engine.search import POINT
 from cardcore.bots.judging import decisions, judge
 from cardcore.bots.levels import decide
-from cardcore.games import GAMES, Game, GoFish, Hearts, Move, Spades
+from cardcore.games import GAMES, Game, Hearts, Move, Spades
 from cardcore.games.replay import replay_deal
-from cardcore.games.trickgame import TrickGame
 from cardcore.games.tricks import SEATS
-from scripts import tournament_released
+from scripts.opponents import released
 
 Lineup = Sequence[str]  # a player for each seat: a level, "random", "released" or a rival
 _RIVALS = ("ismcts", "simple")  # OpenSpiel's, each a class of the game's referee
@@ -50,7 +48,7 @@ class Round:
         if player == "random" or len(view.legal_moves) == 1:
             return (rng.choice(view.legal_moves),)
         if player == "released":
-            return self.timed(player, tournament_released.chooser(game, rng))
+            return self.timed(player, released.chooser(game, rng))
         return self.timed(player, lambda: decide(view, rng, player))
 
     def play_deal(self, game: Game, seating: Lineup, rng: Random) -> None:
@@ -95,18 +93,15 @@ def hearts_round(lineup: Lineup, seed: str) -> Round:
 
 def match_round(kind: type[Game], lineup: Lineup, seed: str) -> Round:
     """A whole match from each side of the table."""
-    result, games = _whole_matches(lambda: kind(seed), lineup, seed)
-    ours_less_theirs = sum(game.scores[n] - game.scores[1 - n] for n, game in enumerate(games))
-    result.figures["lead a deal"] = ours_less_theirs / result.deals
+    result, rng, wins, lead = Round(), Random(f"players {seed}"), [], 0
+    for side, seating in enumerate(_rotations(lineup)):
+        game = kind(seed)
+        while not game.is_over:
+            result.play_deal(game, seating, rng)
+        wins.append(side in game.winners)
+        lead += game.scores[side] - game.scores[1 - side]
+    result.figures = {"% of matches won": 100 * fmean(wins), "lead a deal": lead / result.deals}
     return result
-
-
-spades_round = partial(match_round, Spades)
-
-
-def gofish_round(lineup: Lineup, seed: str) -> Round:
-    """A game from each seat. Two players cannot tie; more share a tied win."""
-    return _whole_matches(lambda: GoFish(seed, players=len(lineup)), lineup, seed)[0]
 
 
 def deal_round(kind: type[Game], lineup: Lineup, seed: str) -> Round:
@@ -117,18 +112,6 @@ def deal_round(kind: type[Game], lineup: Lineup, seed: str) -> Round:
         leads.append(worth(game.view(seating.index(lineup[0])), game.deal_scores[0]) / POINT)
     result.figures = {"lead a deal": fmean(leads)}
     return result
-
-
-def _whole_matches(new: Callable[[], Game], lineup: Lineup, seed: str) -> tuple[Round, list[Game]]:
-    result, rng = Round(), Random(f"players {seed}")
-    games, wins = [], []
-    for seating in _rotations(lineup):
-        games.append(game := new())
-        while not game.is_over:
-            result.play_deal(game, seating, rng)
-        wins.append(fmean(seating[seat] == lineup[0] for seat in game.winners))
-    result.figures = {"% of matches won": 100 * fmean(wins)}
-    return result, games
 
 
 def judged_round(kind: type[Game], lineup: Lineup, seed: str) -> Round:
@@ -167,42 +150,17 @@ class Match(NamedTuple):
     rounds: int
 
 
-def _matches_of(kind: type[Game]) -> dict[str, Match]:
-    """For a game that has no rounds of its own: one player, or one team, against the rest."""
-    seats, pairs = kind().players, {"casual": "expert", "random": "casual"}
-    if find_spec(f"scripts.referees.{kind.name}") and issubclass(kind, TrickGame):
-        pairs["ismcts"] = "expert"
-    matches = {
-        f"{kind.name}-{theirs}": Match(
-            partial(deal_round, kind),
-            [ours, theirs] * 2 if seats in kind.partners_at else [ours, *[theirs] * (seats - 1)],
-            200,
-        )
-        for theirs, ours in pairs.items()
-    }
-    judged = Match(partial(judged_round, kind), _JUDGED[:seats], 10)
-    return matches | {f"{kind.name}-judged": judged}
-
-
 _JUDGED = ["expert", "random", "expert", "casual"]
 MATCHES = {
+    **{
+        f"{name}-judged": Match(partial(judged_round, kind), _JUDGED[: kind().players], 10)
+        for name, kind in GAMES.items()
+    },
+    "gofish-judged": Match(partial(judged_round, GAMES["gofish"]), _JUDGED[1:], 20),
     "hearts-released": Match(hearts_round, ["expert", "released"] * 2, 125),
-    "spades-released": Match(spades_round, ["expert", "released"] * 2, 60),
-    "hearts-judged": Match(partial(judged_round, Hearts), _JUDGED, 10),
-    "spades-judged": Match(partial(judged_round, Spades), _JUDGED, 10),
-    "hearts-ismcts": Match(hearts_round, ["expert", "ismcts"] * 2, 12),
-    "hearts-random": Match(hearts_round, ["expert"] + ["random"] * 3, 30),
-    "hearts-casual": Match(hearts_round, ["expert"] + ["casual"] * 3, 30),
-    "spades-casual": Match(spades_round, ["expert", "casual"] * 2, 12),
-    "gofish-casual": Match(gofish_round, ["expert", "casual"], 1500),
-    "gofish3-casual": Match(gofish_round, ["expert", "casual", "casual"], 300),
-    "gofish-judged": Match(partial(judged_round, GoFish), _JUDGED[1:], 20),
+    "spades-released": Match(partial(match_round, Spades), ["expert", "released"] * 2, 57),
+    "hearts-ismcts": Match(hearts_round, ["expert", "ismcts"] * 2, 15),
+    "euchre-ismcts": Match(partial(deal_round, GAMES["euchre"]), ["expert", "ismcts"] * 2, 120),
+    "ohhell-ismcts": Match(partial(deal_round, GAMES["ohhell"]), ["expert"] + ["ismcts"] * 3, 120),
     "gin-simple": Match(partial(match_round, GAMES["gin"]), ["expert", "simple"], 150),
-    "casual-hearts": Match(hearts_round, ["casual"] + ["random"] * 3, 200),
-    "casual-spades": Match(spades_round, ["casual", "random"] * 2, 100),
-    "casual-gofish3": Match(gofish_round, ["casual", "random", "random"], 300),
-    "casual-gofish": Match(gofish_round, ["casual", "random"], 1000),
 }
-for _kind in GAMES.values():
-    if f"{_kind.name}-casual" not in MATCHES:
-        MATCHES |= _matches_of(_kind)

@@ -1,11 +1,6 @@
-"""Measure the opponents on duplicate deals, using every core.
-
-Usage: ``python -m scripts.tournament [MATCH ...] [--scale X | --rounds N] [--seeds NAME]``.
-"""
+"""``python -m scripts.opponents [MATCH ...]`` prints figures for docs/opponents.md."""
 
 import argparse
-import os
-import sys
 from collections import defaultdict
 from collections.abc import Sequence
 from concurrent.futures import Executor, ProcessPoolExecutor
@@ -13,19 +8,18 @@ from functools import partial
 from math import nan, sqrt
 from statistics import fmean, stdev
 
-from scripts.tournament_matches import MATCHES, Round
+from cardcore.cardbot.tournament.progress import Progress
+from scripts.opponents.matches import MATCHES, Round
 
 
 def play(name: str, rounds: int, seeds: str, pool: Executor) -> list[Round]:
     match = MATCHES[name]
     deals = [f"{seeds} {name} {number}" for number in range(rounds)]
-    step = max(1, rounds // 100)
     results = []
-    for result in pool.map(partial(match.play_round, match.lineup), deals, chunksize=step):
-        results.append(result)
-        if len(results) % step == 0:
-            print(f"\r{name}: {len(results)} of {rounds} rounds", end="", file=sys.stderr)
-    print(file=sys.stderr)
+    with Progress(rounds, "rounds") as progress:
+        for result in pool.map(partial(match.play_round, match.lineup), deals):
+            results.append(result)
+            progress.show(len(results))
     return results
 
 
@@ -54,20 +48,17 @@ def report(name: str, results: Sequence[Round]) -> str:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description="Measure the opponents on duplicate deals.")
+    parser = argparse.ArgumentParser("python -m scripts.opponents", description=__doc__)
     parser.add_argument("matches", nargs="*", help=f"default all: {', '.join(MATCHES)}")
-    size = parser.add_mutually_exclusive_group()
-    size.add_argument("--scale", type=float, default=1.0, help="times each match's usual rounds")
-    size.add_argument("--rounds", type=int, help="for every match, at least 2")
+    parser.add_argument("--rounds", type=int, help="for every match, at least 2")
     parser.add_argument("--seeds", default="report", help="any other name gives other deals")
-    parser.add_argument("--jobs", type=int, default=os.cpu_count(), help="default: every core")
     args = parser.parse_args()
     for name in args.matches:
         if name not in MATCHES:
             parser.error(f"there is no match {name!r}; choose from {', '.join(MATCHES)}")
-    with ProcessPoolExecutor(args.jobs) as pool:
+    with ProcessPoolExecutor() as pool:
         for name in args.matches or MATCHES:
-            rounds = max(2, args.rounds or round(args.scale * MATCHES[name].rounds))
+            rounds = max(2, args.rounds or MATCHES[name].rounds)
             print(report(name, play(name, rounds, args.seeds, pool)), flush=True)
 
 

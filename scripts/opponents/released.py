@@ -44,7 +44,7 @@ def _unpack() -> None:
     folder = Path(mkdtemp())
     Finalize(None, rmtree, [folder], exitpriority=0)  # a forked worker never runs atexit
     command = ["git", "archive", "--format=zip", f"--prefix={_PACKAGE}/", f"{RELEASE}:cardcore"]
-    archive = subprocess.check_output(command, cwd=Path(__file__).parents[1])
+    archive = subprocess.check_output(command, cwd=Path(__file__).parents[2])
     zipfile.ZipFile(io.BytesIO(archive)).extractall(folder)
     for source in folder.rglob("*.py"):
         source.write_bytes(source.read_bytes().replace(b"cardcore", _PACKAGE.encode()))

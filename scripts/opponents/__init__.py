@@ -1,0 +1,1 @@
+"""What ``cardbot tournament`` cannot measure: rivals that need the whole game, and reviews."""
