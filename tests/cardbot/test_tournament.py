@@ -123,6 +123,7 @@ def test_a_fault_can_be_played_again_with_its_prints(cardbot):
     assert again.out.count(" holding ") == 12 + 52
 
 
+@pytest.mark.slow
 def test_a_bot_that_always_hangs_is_shown_where_and_put_out(cardbot):
     write("zoë.py", "while True: time.sleep(1)")
     run = cardbot("gin zoë.py random --deals 20 --seconds 0.2 --json")
@@ -224,7 +225,7 @@ def test_a_game_of_ones_own_is_played_by_the_workers_and_its_bug_is_no_bots(tmp_
     run = cardbot("tournament", file, "random", "casual")
     assert sum(bot["mean"] for bot in run.bots.values()) >= 1
 
-    bug = "import sys\nif 'worker' in sys.argv[0]: Whist.play = lambda *_: 1 / 0"
+    bug = "Whist._apply = lambda g, m: 1 / (g.seed != '0 deal 1') and TrickGame._apply(g, m)"
     file.write_text(f"{whist}\n{bug}", encoding="utf-8")
     run = cardbot("--game", file, "tournament", "whist", "random", "random")
     assert "through no bot's fault" in run.err
