@@ -34,18 +34,24 @@ class _Repeats(logging.Filter):
         return True
 
 
-log, repeats = logging.getLogger("cardtable"), _Repeats()
-log.addFilter(repeats)
-
-
-def traced(error: BaseException) -> str:
-    """The error's class and where it was raised, innermost first, and so for its cause."""
-    return "; from ".join(_placed(each) for each in (error, error.__cause__) if each is not None)
+def fold_traceback(record: logging.LogRecord) -> bool:
+    """A filter that passes every record, with only the class and place of its error and cause."""
+    if record.exc_info and (error := record.exc_info[1]):
+        errors = [_placed(each) for each in (error, error.__cause__) if each is not None]
+        record.msg, record.args = "%s: %s", (record.getMessage(), "; from ".join(errors))
+        record.exc_info = None
+    return True
 
 
 def _placed(error: BaseException) -> str:
+    """The innermost frame comes first."""
     frames = [
         f"{'/'.join(PurePath(frame.f_code.co_filename).parts[-2:])}:{line} {frame.f_code.co_name}"
         for frame, line in traceback.walk_tb(error.__traceback__)
     ]
     return f"{type(error).__name__} at {' < '.join(reversed(frames[-_FRAMES:]))}"
+
+
+log, repeats = logging.getLogger("cardtable"), _Repeats()
+log.addFilter(fold_traceback)
+log.addFilter(repeats)

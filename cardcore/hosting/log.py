@@ -7,24 +7,20 @@ from typing import Any
 
 import gevent
 
-from cardcore.log import log, traced
+from cardcore.log import fold_traceback, log
 from cardcore.store.errors import DamagedLogWarning
 
 
-class OneLine(logging.Formatter):
-    """For a library's records too, which may have a traceback or several lines."""
-
+class _OneLine(logging.Formatter):
     def format(self, record: logging.LogRecord) -> str:
-        when = self.formatTime(record, "%Y-%m-%dT%H:%M:%S%z")
-        error = record.exc_info and record.exc_info[1]
-        text = f"{record.getMessage()}: {traced(error)}" if error else record.getMessage()
-        return " ".join(f"{when} {record.levelname} {text}".split())
+        return " ".join(super().format(record).split())
 
 
 def log_to_stderr() -> None:
     """Call after ``gevent.monkey.patch_all``."""
     handler = logging.StreamHandler()
-    handler.setFormatter(OneLine())
+    handler.setFormatter(_OneLine("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%S%z"))
+    handler.addFilter(fold_traceback)  # for a library's records too
     logging.basicConfig(handlers=[handler])
     log.setLevel(logging.INFO)
     warnings.showwarning = _log_warning
@@ -39,5 +35,4 @@ def _log_warning(message: Warning | str, category: type[Warning], *_: Any, **__:
 
 
 def _log_failure(error: BaseException | None) -> None:
-    if error:
-        log.error("Work outside a request failed: %s", traced(error))
+    log.error("Work outside a request failed", exc_info=error)

@@ -10,7 +10,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from flask import Flask, Response, g, request
 from werkzeug.exceptions import InternalServerError
 
-from cardcore.log import log, traced
+from cardcore.log import log
 from cardcore.web.limits import client_address
 
 _access = logging.getLogger("cardtable.access")
@@ -18,6 +18,7 @@ _access = logging.getLogger("cardtable.access")
 
 def init_app(app: Flask) -> None:
     """Apply ``ACCESS_LOG``. Call it first, so that a request that is refused is timed too."""
+    app.logger = log
     app.log_exception = _log_exception  # type: ignore[method-assign]
     if not (app.testing or app.debug):
         app.wsgi_app = _never_raising(app.wsgi_app)  # type: ignore[method-assign,assignment]
@@ -29,7 +30,7 @@ def init_app(app: Flask) -> None:
 
 
 def _log_exception(exc_info: Any) -> None:
-    log.error("%s failed: %s", _route(), traced(exc_info[1]))
+    log.error("%s failed", _route(), exc_info=exc_info)
 
 
 def _never_raising(app: WSGIApplication) -> WSGIApplication:
@@ -38,8 +39,8 @@ def _never_raising(app: WSGIApplication) -> WSGIApplication:
     def answer(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
         try:
             return app(environ, respond)
-        except Exception as error:
-            log.error("An error page failed: %s", traced(error))
+        except Exception:
+            log.exception("An error page failed")
             return InternalServerError()(environ, respond)
 
     return answer

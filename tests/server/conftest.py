@@ -24,6 +24,7 @@ def complaint(monkeypatch, tmp_path, capfd):
     monkeypatch.setattr(command, "Server", lambda *_, **__: pytest.fail("It went on to serve"))
 
     def complain(*arguments):
+        capfd.readouterr()  # another server's log
         with pytest.raises(SystemExit) as stopped:
             app.main([str(argument) for argument in arguments])
         [line] = stopped.value.code.splitlines()

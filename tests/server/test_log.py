@@ -1,7 +1,6 @@
 """The log has a line for each fault, and never a secret or a visitor's own words."""
 
 import json
-import logging
 import re
 import socket
 import sqlite3
@@ -13,7 +12,6 @@ from unittest.mock import Mock
 import pytest
 
 from app import create_app
-from cardcore.hosting.log import OneLine
 from cardcore.log import log
 from cardcore.store.errors import FULL
 from cardcore.store.model import Change, Shared
@@ -25,7 +23,7 @@ from tests.server.servers import logged, run
 
 # The command, in which a header makes something fail with all that the request said.
 FAULTY = """
-import app, flask, gevent, threading
+import app, flask, gevent, logging, threading
 from cardcore.tables.table import Question
 
 def fail(*said):
@@ -41,6 +39,7 @@ def faulty(config):
             case "route": fail(said)
             case "thread": threading.Thread(target=fail, args=said).start()
             case "greenlet": gevent.spawn(fail, said)
+            case "library": logging.error("It\\nfailed", exc_info=KeyError(said))
             case "worker": site.extensions["service"].thinker.ask(Question(int, said[:1])).result()
 
     @site.after_request
@@ -82,7 +81,7 @@ def test_every_fault_has_its_line_and_no_line_has_a_secret(either_store, data, c
         for path in (private, f"/t?code={code}", f"{private}/nowhere", "/%0AFORGED", "/t/FORGED"):
             client.get(path)
         client.send(code, link, None, {})
-        for place in ("route", "thread", "greenlet", "worker", "page"):
+        for place in ("route", "thread", "greenlet", "library", "worker", "page"):
             client.send("GET", f"{private}?{code}", None, {"Fail": place})
         for request in (f"{private} FORGED", f"GET {private} HTTP/1", f"GET {private} HTTP/{code}"):
             send_raw(server, f"{request}\r\n\r\n")
@@ -109,7 +108,8 @@ def test_every_fault_has_its_line_and_no_line_has_a_secret(either_store, data, c
         assert secret not in errors
     lines = "\n".join(logged(errors))
     for line, times in {
-        r"INFO ::/64 GET /t/<code>/seat/<key> 200 \d+ ms": 3,
+        r"INFO ::/64 GET /t/<code>/seat/<key> 200 \d+ ms": 4,
+        r"ERROR It failed: KeyError at": 1,
         r"INFO ::/64 - - 405 \d+ ms": 1,
         r"ERROR GET /t/<code>/seat/<key> failed: ValueError at <string>:6 fail < .* before .*": 1,
         r"ERROR GET /t/<code>/seat/<key> failed: ValueError at service/worker.py.*": 1,
@@ -130,10 +130,15 @@ def test_a_fault_that_goes_on_is_logged_once_a_minute(monkeypatch, caplog):
     assert caplog.messages == [FULL, f"{FULL} (and 2 more since its last line)"]
 
 
-def test_a_librarys_record_is_one_line_without_an_errors_words():
-    record = logging.makeLogRecord({"msg": "it\nfailed", "levelname": "ERROR"})
-    record.exc_info = KeyError, KeyError("a secret"), None
-    assert logged(OneLine().format(record)) == ["ERROR it failed: KeyError at"]
+def test_flasks_own_lines_hold_no_errors_words(tmp_path, caplog):
+    site = create_app({"DATA_DIR": tmp_path})
+    site.after_request(Mock(side_effect=KeyError("secret")))
+    with closing(site.extensions["service"]):
+        assert site.test_client().get("/t/secret").status_code == 500
+    ours, flasks = caplog.text.splitlines()
+    assert "GET /t/<code> failed: KeyError at " in ours
+    assert "Request finalizing failed" in flasks
+    assert "secret" not in caplog.text
 
 
 def test_a_fault_that_a_page_passes_over_is_logged_too(tmp_path, caplog):

@@ -57,10 +57,9 @@ def test_cookies_seats_links_and_histories_still_work(tmp_path, cluster, postgre
 @unix
 @pytest.mark.slow
 @pytest.mark.parametrize("flags", [None, [], ["--preload"]], ids=["ours", "gunicorn", "forked"])
-def test_an_idle_server_is_noticed_until_it_dies(tmp_path, postgres_url, complaint, capfd, flags):
+def test_an_idle_server_is_noticed_until_it_dies(tmp_path, postgres_url, complaint, flags):
     with card_table(tmp_path) if flags is None else gunicorn(tmp_path, *flags) as server:
         assert Client(server.port).get("/cards/QS.svg").status == 200  # which reads no data
-        capfd.readouterr()
         assert "Stop it, and then copy again." in complaint("--copy-to", postgres_url)
         (os.kill if flags is None else os.killpg)(server.process.pid, signal.SIGKILL)
 
