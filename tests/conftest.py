@@ -7,6 +7,7 @@ import pytest
 from hypothesis import settings
 from jinja2 import FileSystemBytecodeCache
 
+from cardcore.games.registry import REGISTRY
 from cardcore.log import repeats
 from cardcore.web import templating
 
@@ -28,6 +29,15 @@ def default_settings(monkeypatch):
 def fresh_log():
     """A fault is logged, though the test before had the same."""
     repeats.seen.clear()
+
+
+@pytest.fixture(autouse=True)
+def only_our_games():
+    """A game that a test loads is the whole process's."""
+    games = dict(REGISTRY)
+    yield
+    REGISTRY.clear()
+    REGISTRY.update(games)
 
 
 @pytest.fixture(autouse=True, scope="session")

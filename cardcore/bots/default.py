@@ -6,10 +6,10 @@ from random import Random
 from cardcore.bots.engine.search import POINT
 from cardcore.bots.sampling import Sampler, Trials, Worths
 from cardcore.games import Move, View
-from cardcore.games.game import game_of
 from cardcore.games.imagining import Imagination, play_out
 from cardcore.games.moves import likely
 from cardcore.games.state import Row
+from cardcore.games.views import game_of
 
 # Effort is counted in moves and not in seconds, so that every machine makes the same choice.
 _EXPERT_MOVES = 3000

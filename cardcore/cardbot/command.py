@@ -9,13 +9,13 @@ from contextlib import redirect_stdout
 from types import ModuleType
 
 from cardcore import __version__
-from cardcore.cardbot import join
+from cardcore.cardbot import check, join
 from cardcore.cardbot.errors import CommandError
 from cardcore.cardbot.tournament import command as tournament
 from cardcore.games.loading import load_games
 from cardcore.games.mistakes import DefinitionError
 
-_SUBCOMMANDS: dict[str, ModuleType] = {"join": join, "tournament": tournament}
+_SUBCOMMANDS: dict[str, ModuleType] = {"join": join, "tournament": tournament, "check": check}
 _ABOUT_BOTS = (
     "A BOT is random, casual, expert, or a Python file whose choose(view, rng) returns a legal "
     "move. A bot's file is code that runs with your rights, as a game's is: run only what you "

@@ -9,6 +9,7 @@
 from collections.abc import Mapping
 from types import MappingProxyType
 
+from cardcore.games.checks.trials import check_game
 from cardcore.games.crazyeights import (
     CrazyEights,
     CrazyEightsAccount,
@@ -37,7 +38,6 @@ from cardcore.games.spades import (
     SpadesView,
     TeamAccount,
 )
-from cardcore.games.trials import check_game
 from cardcore.games.trickgame import TrickGame
 from cardcore.games.tricks import Play, Trick
 from cardcore.games.views import TrickView, View

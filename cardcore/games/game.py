@@ -19,7 +19,7 @@ from cardcore.games.imagining import Imagination, known_to
 from cardcore.games.moves import IllegalMoveError, Move, likely, why_no_move, write_move
 from cardcore.games.sights import hidden_piles, own_piles, seen_by
 from cardcore.games.state import BySeat, Codec, Row, Seat, codecs_of
-from cardcore.games.views import game_of as game_of  # noqa: PLC0414
+from cardcore.games.views import game_of
 from cardcore.games.words import Told, Words
 from cardcore.notation import NotationError
 from cardcore.orderings import ORDERINGS, Ordering
@@ -98,11 +98,6 @@ class Game(ABC):
     def players(self) -> int:
         """The number of seats."""
         return getattr(self.rules, "players", self.seats)
-
-    @property
-    def kinds_of_deal(self) -> int:
-        """How many deals in a row differ in more than their dealer. A tournament plays each."""
-        return 1
 
     @property
     def turn(self) -> int:
@@ -248,6 +243,10 @@ class Game(ABC):
     @property
     def _pack(self) -> tuple[Card, ...]:
         return ALL_CARDS
+
+    @property
+    def _kinds_of_deal(self) -> int:
+        return 1
 
     def _start_match(self) -> None:
         self._start_deal()
@@ -435,6 +434,11 @@ def view_after(game: Game, seat: int, moves: Iterable[Move]) -> views.View:
     for move in moves:
         twin.play(move)
     return twin.view(seat)
+
+
+def kinds_of_deal(game: Game) -> int:
+    """How many deals in a row differ in more than their dealer. A tournament plays each."""
+    return game._kinds_of_deal
 
 
 def news_of(game: Game) -> tuple[Told, ...]:

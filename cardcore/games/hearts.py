@@ -173,7 +173,7 @@ class Hearts(LedgerGame[HeartsAccount]):
     _last_deal: HeartsDeal | None
 
     @property
-    def kinds_of_deal(self) -> int:
+    def _kinds_of_deal(self) -> int:
         return len(_PASS_OFFSETS)
 
     @property

@@ -5,10 +5,10 @@ from importlib.metadata import entry_points
 from os import PathLike
 from pathlib import Path
 
+from cardcore.games.checks.trials import check_one_deal
 from cardcore.games.game import Game
 from cardcore.games.mistakes import DefinitionError, MistakeError, blaming, source_of
 from cardcore.games.registry import PATIENCE_REGISTRY, REGISTRY
-from cardcore.games.trials import check_one_deal
 from cardcore.userfiles import import_file
 
 _FILES: dict[Path, list[type[Game]]] = {}

@@ -71,11 +71,14 @@ def _line_counter() -> Any:
 def _report(error: BaseException, file: str, situation: str) -> str:
     line, paths = 0, sysconfig.get_paths()
     if isinstance(error, MistakeError):
-        file, line = _line_of(error.owner, error.members)
+        file, first, lines = source_of(error.owner)
+        line = first + sum(each.startswith("@") for each in lines)
     for frame in extract_tb(error.__traceback__)[1:]:
         is_beside = Path(frame.filename).parent == Path(file).parent != Path(paths["stdlib"])
         if is_beside and not frame.filename.startswith(_NOT_THE_AUTHORS):
             file, line = frame.filename, frame.lineno or 0
+    if isinstance(error, MistakeError):
+        file, line = _line_of(error.owner, error.members) or (file, line)
     if isinstance(error, SyntaxError):
         file, line = error.filename or file, error.lineno or 0
     linecache.checkcache(file)
@@ -83,8 +86,8 @@ def _report(error: BaseException, file: str, situation: str) -> str:
     return "\n".join(filter(None, [place if line else f"{file}:", _in_words(error), situation]))
 
 
-def _line_of(owner: type, members: list[str]) -> tuple[str, int]:
-    """Where the first of the members is defined, or else set, or else where the class begins."""
+def _line_of(owner: type, members: list[str]) -> tuple[str, int] | None:
+    """Where the first of the members is defined, or else set."""
     sources = [source_of(each) for each in owner.__mro__]
     sources = sources[:1] + [each for each in sources[1:] if each[0] == sources[0][0]]
     for member in map(re.escape, members):
@@ -93,8 +96,7 @@ def _line_of(owner: type, members: list[str]) -> tuple[str, int]:
                 for number, line in enumerate(lines, first):
                     if re.search(pattern, line):
                         return file, number
-    file, first, lines = sources[0]
-    return file, first + sum(line.startswith("@") for line in lines)
+    return None
 
 
 def _in_words(error: BaseException) -> str:
@@ -120,6 +122,8 @@ def _cure(error: BaseException, text: str) -> str:
         return f"The game works that out itself: {cure}."
     if isinstance(error, AttributeError) and error.name:
         return _what_was_meant(error.obj, error.name)
+    if untyped := re.match(r"'(\w+)' is a field but has no type", text):
+        return f"Give the field its type: `{untyped[1]}: int = …`."
     if abstract := re.search(r"abstract methods? (.*)", text):
         return f"Define {abstract[1]} in that class."
     return "Correct that line, or what leads to it."

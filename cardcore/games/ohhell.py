@@ -194,7 +194,7 @@ class OhHell(TrickGame):
         return self._upcard.suit
 
     @property
-    def kinds_of_deal(self) -> int:
+    def _kinds_of_deal(self) -> int:
         return self.rules.deals
 
     @property

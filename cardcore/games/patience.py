@@ -14,11 +14,11 @@ from random import Random
 from typing import Any, ClassVar, NamedTuple, Self
 
 from cardcore.cards import Card
-from cardcore.games.game import Game, game_of
+from cardcore.games.game import Game
 from cardcore.games.moves import Action, Move, write_move
 from cardcore.games.places import Cell, Column, Foundation, Piles, Place, Seen, Stock, Waste
 from cardcore.games.rules import Rules
-from cardcore.games.views import View
+from cardcore.games.views import View, game_of
 from cardcore.games.words import Words
 from cardcore.wording import quoted
 

@@ -6,7 +6,7 @@ from typing import Any
 from msgspec.structs import replace
 
 from cardcore.service.kinds import for_company
-from cardcore.service.listings import read_listings
+from cardcore.service.listings import Listing, read_listings
 from cardcore.service.preferences import update_preferences
 from cardcore.service.session import Session
 from cardcore.store.model import Change, Shared
@@ -109,7 +109,8 @@ def _make_room(session: Session) -> None:
     """Raises RefusedError for one table too many. Those left longest ago drop off the list."""
     if len(session.store.memberships(session.visitor)) < MOST_TABLES:
         return
-    tables = [each for each in read_listings(session.store, session.visitor).values() if each]
+    listed = read_listings(session.store, session.visitor).values()
+    tables = [each for each in listed if isinstance(each, Listing)]
     left = [table.code for table in tables if table.is_left]
     if len(tables) - len(left) >= MOST_TABLES:
         raise RefusedError(f"You have a seat at {MOST_TABLES} tables, the most. Leave one first.")

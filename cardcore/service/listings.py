@@ -9,12 +9,13 @@ from typing import Any, NamedTuple
 from cardcore.service.kinds import all_kinds
 from cardcore.service.session import load_table
 from cardcore.store.documents import naming_damage
-from cardcore.store.errors import DamagedRowError, NewerDataError, StorageError
+from cardcore.store.errors import DamagedRowError, MissingGameError, NewerDataError, StorageError
 from cardcore.store.model import Shared
 from cardcore.store.store import Store
 from cardcore.tables.codes import spelled
 from cardcore.tables.names import isolated
 from cardcore.tables.table import Kind
+from cardcore.wording import quoted
 
 _REMEMBERED = 4096  # listings
 
@@ -32,8 +33,8 @@ class Listing(NamedTuple):
     is_left: bool
 
 
-def read_listings(store: Store, visitor: str) -> dict[str, Listing | None]:
-    """By code, the last visited first, with None for a table that cannot be opened."""
+def read_listings(store: Store, visitor: str) -> dict[str, Listing | str]:
+    """By code, the last visited first, with a few words for a table that cannot be opened."""
     kinds = all_kinds()
     return {code: _read(kinds, store, visitor, code) for code in store.memberships(visitor)}
 
@@ -41,7 +42,7 @@ def read_listings(store: Store, visitor: str) -> dict[str, Listing | None]:
 @dataclass
 class _Known:
     revision: int = 0
-    listing: Listing | None = None
+    listing: Listing | str = ""
 
 
 class Listings:
@@ -62,14 +63,17 @@ class Listings:
                 if not known.revision or (is_fresh and known.revision != revision):
                     known.listing = _read(self._kinds, self._store, visitor, code)
                     known.revision = revision
-                if known.listing:
+                if isinstance(known.listing, Listing):
                     yield known.listing
 
 
-def _read(kinds: dict[str, Kind[Any]], store: Store, visitor: str, code: str) -> Listing | None:
+def _read(kinds: dict[str, Kind[Any]], store: Store, visitor: str, code: str) -> Listing | str:
     with suppress(DamagedRowError, NewerDataError), naming_damage():
         if stored := store.read(visitor, Shared(code)).table:
-            kind, table = load_table(kinds, Shared(code), stored.document)
+            try:
+                kind, table = load_table(kinds, Shared(code), stored.document)
+            except MissingGameError as error:
+                return f"Needs the game {quoted(error.game)}"
             company, listed = table.company, stored.members.keys() - {visitor}
             return Listing(
                 code,
@@ -81,4 +85,4 @@ def _read(kinds: dict[str, Kind[Any]], store: Store, visitor: str, code: str) ->
                 kind.glance(table, company.seat_of(visitor)).is_your_turn,
                 visitor not in company.members(),
             )
-    return None
+    return "Cannot be opened"

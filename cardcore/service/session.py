@@ -13,7 +13,7 @@ from typing import Any
 from cardcore.service import records
 from cardcore.service.waiting import Waiting
 from cardcore.store import documents
-from cardcore.store.errors import StorageError
+from cardcore.store.errors import MissingGameError, StorageError
 from cardcore.store.model import Address, Change, Own, StoredTable
 from cardcore.store.store import Store
 from cardcore.tables.company import AWAY_AFTER
@@ -88,6 +88,8 @@ def load_table(
 ) -> tuple[Kind[Any], Table[Any]]:
     """A stored document's table, and its kind. Raises StorageError."""
     saved = documents.load(text, SavedTable, "table", "match", "patience")
+    if not isinstance(at, Own) and saved.game not in kinds:
+        raise MissingGameError(saved.game)
     with documents.naming_damage():
         kind = kinds[at.name if isinstance(at, Own) else saved.game]
         table = read_table(kind, saved, at.visitor if isinstance(at, Own) else "")

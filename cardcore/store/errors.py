@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from cardcore.log import log
+from cardcore.wording import quoted
 
 
 class StorageError(Exception):
@@ -63,8 +64,8 @@ class MissingGameError(StorageError):
 
     def __init__(self, game: str) -> None:
         super().__init__(
-            f"This table is playing “{game}”, a game that this server has not loaded. The table is "
-            "kept as it is, and opens again once the host starts Card Table with that game."
+            f"This table is playing {quoted(game)}, a game that this server has not loaded. It is "
+            "kept as it is, and opens again once the server is started with that game."
         )
         self.game = game
 

@@ -110,9 +110,10 @@ def _choices(game: str, notice: Notice) -> str:
         terms = kind.new().terms._replace(is_practice=False) if kind.has_computer else None
         return render_template("company/new.html", kind=kind, terms=terms, notice=notice, name=name)
     yours = listings.read_listings(service.store, visitor())
+    unopened = [(code, spelled(code), why) for code, why in yours.items() if isinstance(why, str)]
     return render_template(
         "company/friends.html",
         notice=notice,
-        tables=[table for table in yours.values() if table],
-        unopened={code: spelled(code) for code, table in yours.items() if not table},
+        tables=[table for table in yours.values() if not isinstance(table, str)],
+        unopened=unopened,
     )

@@ -5,6 +5,7 @@ from flask.typing import ResponseReturnValue as Reply
 
 from cardcore.games import GAMES, PATIENCES
 from cardcore.service.overview import overview_of
+from cardcore.store.errors import MissingGameError
 from cardcore.store.model import Own
 from cardcore.web import tables
 from cardcore.web.session import get_service, visitor
@@ -29,9 +30,14 @@ def act(name: str) -> Reply:
 
 
 def own_match(name: str) -> Own:
-    """The visitor's table of that game or patience. Answers 404 if there is no such game."""
+    """The visitor's table of that game or patience. Answers 404 if there is no such game.
+
+    Raises MissingGameError if there was one, and the visitor has a table of it.
+    """
     kind = get_service().kinds.get(name)
     if not (kind and kind.family != "table"):
+        if name != "table" and name in get_service().store.own_tables(visitor()):
+            raise MissingGameError(name.partition("-")[0])
         names = listed([*GAMES, *PATIENCES], "or")
         abort(404, f"There is no game called {quoted(name)}. Try {names}.")
     return Own(visitor(), name)

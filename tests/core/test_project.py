@@ -70,6 +70,7 @@ def applies(requirement):
         "README.md",
         "docs/library.md",
         "docs/games.md",
+        "docs/write-a-bot.md",
         "docs/games/cribbage.md",
         "docs/solitaire.md",
     ],

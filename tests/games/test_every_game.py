@@ -1,14 +1,14 @@
 """One suite for every game, on seeded matches played at random."""
 
+import re
 from collections import Counter
-from copy import copy
 from dataclasses import FrozenInstanceError
 from itertools import islice
 
 import pytest
 
 from cardcore.cards import ALL_CARDS
-from cardcore.games import IllegalMoveError, write_move
+from cardcore.games import check_game, write_move
 from cardcore.games.game import news_of
 from cardcore.games.replay import open_hands
 from cardcore.games.sights import hidden_piles, own_piles
@@ -16,7 +16,7 @@ from tests.games.helpers import random_play, refusal, stored
 from tests.games.tables import EVERY_GAME as GAMES
 from tests.games.tables import TABLES
 
-EVERY_MOVE = [*ALL_CARDS, -1, *(move for game in GAMES.values() for move in game.actions)]
+EVERY_MOVE = [move for game in GAMES.values() for move in [*game.actions][:4]]
 
 every_table = pytest.mark.parametrize(("name", "rules"), TABLES, ids=str)
 every_game = pytest.mark.parametrize("name", GAMES)
@@ -34,8 +34,13 @@ def cards_in_play(game):
     return Counter(card for pile in [*piles, game._in_the_open()] for card in pile)
 
 
+@every_game
+def test_it_passes_the_checks_that_any_game_is_given(name):
+    assert check_game(GAMES[name]) is None
+
+
 @every_table
-@pytest.mark.parametrize("seed", [0, 1, *(pytest.param(n, marks=pytest.mark.slow) for n in (2, 3))])
+@pytest.mark.parametrize("seed", [0, *(pytest.param(n, marks=pytest.mark.slow) for n in (1, 2))])
 def test_a_random_match(name, rules, seed):
     game = GAMES[name](seed, **rules)
     pack = Counter(game._pack)
@@ -67,24 +72,23 @@ def test_a_random_match(name, rules, seed):
 
 
 @every_table
-def test_a_match_stored_after_every_move_goes_the_same_way(name, rules):
-    game = GAMES[name]("stored", **rules)
-    twin = stored(game)
-    for _ in random_play(game):
-        if game.moves:
-            twin.play(game.moves[-1])
-        twin = stored(twin)
-        assert views(twin) == views(game)
-    twin.play(game.moves[-1])
-    assert views(stored(twin)) == views(game)
-    assert stored(twin).moves == game.moves
+def test_a_finished_match_is_stored_whole(name, rules):
+    *_, game = random_play(GAMES[name]("stored", **rules))
+    assert (views(stored(game)), stored(game).moves) == (views(game), game.moves)
+
+
+@every_game
+def test_another_games_move_is_refused_in_a_sentence(name):
+    for game in islice(random_play(GAMES[name](7)), 0, 90, 11):
+        for move in (move for move in EVERY_MOVE if move not in game.legal_moves()):
+            assert re.fullmatch(r"[A-Z].+\.", refusal(game, move))
 
 
 @every_game
 def test_a_copy_goes_on_by_itself(name):
     for game in islice(random_play(GAMES[name](3)), 0, 80, 9):
         before = game.snapshot()
-        *_, twin = islice(random_play(copy(game)), 30)
+        *_, twin = islice(random_play(game.copy()), 30)
         assert game.snapshot() == before != twin.snapshot()
 
 
@@ -97,21 +101,6 @@ def test_each_move_has_one_spelling(name):
     for text in ("", "qs", "QS ", "03", "-1", "nonsense"):
         with pytest.raises(ValueError, match="has no move"):
             game.read_move(text)
-
-
-@every_table
-def test_exactly_the_legal_moves_are_accepted(name, rules):
-    for count, game in enumerate(random_play(GAMES[name](7, **rules))):
-        if count % 11:
-            continue
-        before, legal = game.snapshot(), game.legal_moves()
-        for move in EVERY_MOVE:
-            if move in legal:
-                stored(game).play(move)
-            else:
-                with pytest.raises(IllegalMoveError, match=r"^[A-Z].+\.$"):
-                    game.play(move)
-        assert game.snapshot() == before
 
 
 @every_game

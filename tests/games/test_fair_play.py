@@ -8,8 +8,6 @@ from random import Random
 import pytest
 
 from cardcore.games import Draw, Drew, GoFish, Hearts
-from cardcore.games.imagining import Imagination
-from cardcore.games.replay import open_hands
 from cardcore.games.sights import hidden_piles, own_piles
 from tests.games.helpers import random_play, with_a_move
 from tests.games.tables import EVERY_GAME as GAMES
@@ -64,22 +62,6 @@ def test_a_watcher_knows_only_what_every_seat_knows(name):
         assert public.hand == public.legal_moves == ()
         for seat in range(game.players):
             assert with_secrets_moved(game, seat, rng).public_view() == public
-
-
-@pytest.mark.parametrize("name", [*GAMES][3:])
-def test_a_deal_that_is_imagined_from_a_view_fits_all_that_its_seat_knows(name):
-    rng, differed = Random(0), 0
-    for game in islice(random_play(GAMES[name](5)), 120):
-        view = game.view(game.turn)
-        twin = Imagination(view).deal(rng)
-        assert twin.view(game.turn).legal_moves == view.legal_moves
-        assert twin.public_view().hand_sizes == view.hand_sizes
-        for seat, hand in enumerate(open_hands(twin)):
-            assert set(hand).isdisjoint(game._cannot_hold(seat))
-            assert set(hand).issuperset(game._must_hold(seat))
-        type(game).restore(twin.snapshot())
-        differed += open_hands(twin) != open_hands(game)
-    assert differed
 
 
 def test_a_watcher_sees_a_drawn_card_only_if_it_was_shown():

@@ -12,6 +12,7 @@ from random import Random
 from typing import NamedTuple
 
 from cardcore.games import GAMES, Game
+from cardcore.games.game import kinds_of_deal
 
 
 class Table(NamedTuple):
@@ -61,7 +62,7 @@ def _start(schedule: Schedule, deal: int) -> Game:
     """The kinds of deal take turns. To reach a later one, those before it are played at random."""
     seed = f"{schedule.seed} deal {deal}"
     first = GAMES[schedule.game](seed, **dict(schedule.rules))
-    game, rng, earlier = copy(first), Random(seed), (deal - 1) % first.kinds_of_deal
+    game, rng, earlier = copy(first), Random(seed), (deal - 1) % kinds_of_deal(first)
     while len(game.deal_scores) < earlier and not game.is_over:
         game.play(rng.choice(game.legal_moves()))
     return first if game.is_over else game

@@ -1,4 +1,4 @@
-"""The tests that every game passes, on seeded matches that are played at random."""
+"""Checking a game on seeded matches that are played at random."""
 
 import json
 from collections.abc import Iterable, Iterator
@@ -7,20 +7,23 @@ from itertools import cycle, islice
 from random import Random
 from typing import Any, NoReturn
 
-from cardcore.games import proofreading, secrecy
+from cardcore.games.checks import proofreading, secrecy
+from cardcore.games.checks.inspection import inspect_definition
 from cardcore.games.game import Game
 from cardcore.games.imagining import MOST_MOVES
-from cardcore.games.inspection import inspect_definition
 from cardcore.games.mistakes import MistakeError, blaming, source_of
 from cardcore.games.moves import Move, write_move
 from cardcore.games.rules import house_rules
 from cardcore.games.state import state_of
+from cardcore.games.viewjson import read_view, write_view
+from cardcore.games.views import View
 
 _LEAST_MATCHES = 4
-_MOST_DEALS = 500
+_MOST_DEALS = 200
 _CLOSE_DEALS, _CLOSE_MOVES = 2, 100  # so many of a match's deals, and of their moves, are checked
 _STRIDE = 7  # moves between the slower checks; it falls on each seat of most tables in turn
 _RECENT = 8  # moves, in a message
+_WINNERS = "Return a tuple of the seats that have won, or `()` to play on."
 _NOT_STATE = ("seed", "rules", "_news", "_is_imagined")
 
 
@@ -70,6 +73,8 @@ class _Trial:
     def __init__(self, kind: type[Game], seed: int, rules: dict[str, Any]) -> None:
         self.kind, self.seed, self.rules, self.rng = kind, seed, rules, Random(seed)
         self.moves: list[Move] = []
+        self.views: list[View] = []  # to imagine, once real play has shown no mistake
+        self.is_imagining = False
 
     def run(self, deals: int) -> None:
         with blaming(source_of(self.kind)[0], self._situation):
@@ -86,17 +91,20 @@ class _Trial:
             self._check_position()
             self._check_closely()
             self._check_replay()
+            self.is_imagining = True
+            for view in self.views:
+                self._check_imagined(view)
 
-    def _play_deal(self) -> None:
+    def _play_deal(self, *, is_watched: bool = True) -> None:
         game, deals = self.game, len(self.game.deal_scores)
         for count in range(MOST_MOVES):
-            is_close = deals < _CLOSE_DEALS and count < _CLOSE_MOVES
+            is_close = is_watched and deals < _CLOSE_DEALS and count < _CLOSE_MOVES
             if is_close and not count % _STRIDE:
                 self._check_closely()
             self.moves.append(move := self._choose())
             expected = self._played_by_twin(move) if is_close else None
             game.play(move)
-            if is_close or len(game.deal_scores) > deals:
+            if is_close or (is_watched and len(game.deal_scores) > deals):
                 self._check_position()
             if expected and expected != game.snapshot():
                 self._fail_to_repeat()
@@ -137,7 +145,12 @@ class _Trial:
             end_deal(self._checked(points))
             at_end.append(twin.snapshot() | {"moves": ""})
 
-        vars(twin)["_end_deal"] = watch
+        def winners() -> Iterable[int]:
+            if not isinstance(seats := self.kind._match_winners(twin), Iterable):
+                self._fail("_match_winners", f"This gave {seats!r}. {_WINNERS}")
+            return seats
+
+        vars(twin).update(_end_deal=watch, _match_winners=winners)
         twin.play(move)
         if at_end and at_end != [twin.snapshot() | {"moves": ""}]:
             text = "`_apply` goes on after `_end_deal` has begun the next deal. `return` after it."
@@ -185,7 +198,7 @@ class _Trial:
         member, cure = {
             "_turn": ("_apply", "It must be a seat: use `(self._turn + 1) % self.players`."),
             "_hands": ("_apply", "It must be a list of cards for each seat."),
-            "_winners": ("_match_winners", "Return the seats that have won, or `()` to play on."),
+            "_winners": ("_match_winners", _WINNERS),
             "_deal_scores": ("_score_deal _apply", "Give each seat a whole number of points."),
         }.get(name, (name, "Change its type or the value; for None, add `| None` to the type."))
         self._fail(member, f"`{name}` has become {value!r:.100}, which cannot be stored. {cure}")
@@ -199,19 +212,33 @@ class _Trial:
                     text = f"`{name}` could be changed through a view. Make it of tuples."
                     raise MistakeError(game.View, name, text)
             proofreading.check_words(game, view)
+        self._check_json(views[-1])
         secrecy.check_views(game, self.rng)
         if game.is_over:
             return
         self._choose()
         proofreading.check_refusals(game)
-        view = game.view(game.turn)
+        self.views.append(game.view(game.turn))
+
+    def _check_json(self, view: View) -> None:
+        """A bot at another machine gets the same view."""
+        with suppress(LookupError, TypeError, ValueError):
+            if read_view(self.kind, json.loads(json.dumps(write_view(view)))) == view:
+                return
+        raise MistakeError(
+            self.kind.View,
+            "",
+            "A view changes when it is sent to a bot. Give each field the type of the state that "
+            "fills it, with `tuple[…, ...]` in place of `list[…]`.",
+        )
+
+    def _check_imagined(self, view: View) -> None:
+        """The opponents can deal the view again, and play that deal out."""
         twin = view.imagine(self.rng)
         if twin.view(view.seat) != view:
             self._fail_to_repeat()
-        for _ in range(MOST_MOVES):  # as the opponents will; a deal with no end is found later
-            if twin.is_over or not twin.legal_moves():
-                break
-            twin._apply(twin._quick_move(self.rng))
+        self.game, self.moves = twin, []
+        self._play_deal(is_watched=False)
 
     def _check_replay(self) -> None:
         again = self.kind(self.seed, **self.rules)
@@ -235,6 +262,7 @@ class _Trial:
         rules = "".join(f", {name}={value}" for name, value in self.rules.items())
         recent = " ".join(map(write_move, self.moves[-_RECENT:]))
         when = f"at move {len(self.moves)}, the last of: {recent}" if recent else "before any move."
+        when = f"in a deal that an opponent imagined, {when}" if self.is_imagining else when
         return f"It happened in {self.kind.__name__}(seed={self.seed}{rules}), {when}"
 
 

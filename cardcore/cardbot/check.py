@@ -1,0 +1,17 @@
+"""Give a game of your own the tests that every game passes."""
+
+import argparse
+
+from cardcore.games import check_game
+from cardcore.games.loading import load_file
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help="the Python file that defines the game")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    for game in load_file(arguments.file):
+        check_game(game)
+        print(f"{game.words.title} passes every check.")
+    return 0
