@@ -50,7 +50,11 @@ def _probed_by_any_name(app: WSGIApplication) -> WSGIApplication:
     """A platform's probe names whatever host it likes, and learns only whether we are well."""
 
     def renamed(environ: WSGIEnvironment, respond: StartResponse) -> Iterable[bytes]:
-        if environ.get("PATH_INFO") == "/healthz" and environ["REQUEST_METHOD"] in ("GET", "HEAD"):
+        probe = environ.get("PATH_INFO") == "/healthz" and environ["REQUEST_METHOD"]
+        if probe == "OPTIONS":  # a proxy may ask this before every request, so Flask is spared it
+            respond("200 OK", [("Allow", "GET, HEAD, OPTIONS"), ("Content-Length", "0")])
+            return []
+        if probe in ("GET", "HEAD"):
             environ["HTTP_HOST"] = "localhost"
         return app(environ, respond)
 

@@ -53,6 +53,7 @@ def test_a_probe_may_name_any_host_and_learns_only_the_health(make_app, monkeypa
         app.extensions["service"].store, "check", Mock(side_effect=StorageError(FULL))
     )
     ill = client.get("/healthz", headers=headers)
+    assert client.options("/healthz", headers=headers).status_code == 200  # it is awake, if ill
     assert [(reply.status_code, reply.text) for reply in (well, ill)] == [
         (200, "ok\n"),
         (503, "unavailable\n"),
