@@ -9,6 +9,7 @@ from random import Random
 
 from cardcore.bots import LEVELS, choose_move
 from cardcore.cardbot.faults import BotError, Fault, raised
+from cardcore.cards import Card
 from cardcore.games import Move, View, write_move
 from cardcore.userfiles import import_file
 from cardcore.wording import listed
@@ -78,7 +79,7 @@ def _illegal(choose: object, answer: object, legal: tuple[Move, ...]) -> Fault:
     story += f"which is not one of view.legal_moves: {' '.join(map(write_move, legal))}."
     if answer is None:
         story += " Does every path through choose end in a return?"
-    elif type(answer) in (list, tuple):
+    elif isinstance(answer, list | tuple) and all(isinstance(it, Card | str) for it in answer):
         story += " Return one move at a time, even in a pass."
     where = ""
     if inspect.isfunction(choose):

@@ -9,8 +9,10 @@ from traceback import FrameSummary, StackSummary, TracebackException
 from typing import NamedTuple
 
 import cardcore
+from cardcore.cards import Card
 from cardcore.games import View, write_move
 from cardcore.games.moves import Spelled
+from cardcore.wording import listed
 
 _NOT_THE_BOTS = (str(Path(cardcore.__file__).parent / "_")[:-1], "<frozen ")
 _WIDTH = 96
@@ -47,6 +49,11 @@ def raised(error: BaseException) -> Fault:
         story = "It tried to end the program. Return a move instead."
     elif isinstance(error, EOFError):
         story = "It waited for input, but nobody types for a bot."
+    elif isinstance(error, TypeError) and str(error) == "'tuple' object is not callable":
+        story += " A view's fields take no brackets: write view.legal_moves."
+    elif isinstance(error, AttributeError) and isinstance(error.obj, View | Card):
+        known = [name for name in dir(error.obj) if not name.startswith("_")]
+        story += f" It may use {listed(known)}."
     return Fault(f"raised {name}", story, _shortened("".join(whole.format())))
 
 
@@ -77,7 +84,13 @@ def _shortened(trace: str) -> str:
 
 
 def _in_lines(view: View) -> str:
-    lines = (f"{field.name}={_briefly(getattr(view, field.name))}" for field in fields(view))
+    """Short fields share a line."""
+    lines: list[str] = []
+    for text in (f"{field.name}={_briefly(getattr(view, field.name))}" for field in fields(view)):
+        if lines and len(lines[-1]) + len(text) + 4 <= _WIDTH:
+            lines[-1] += f"  {text}"
+        else:
+            lines.append(text)
     filled = (fill(line, _WIDTH, initial_indent="  ", subsequent_indent="    ") for line in lines)
     return "\n".join(["Its view, with cards as codes:", *filled])
 
@@ -87,9 +100,11 @@ def _briefly(value: object) -> str:
         return f"{type(value).__name__}.{value.name}"
     if isinstance(value, Spelled):
         return write_move(value)
+    names = (
+        [f.name for f in fields(value)] if is_dataclass(value) else getattr(value, "_fields", ())
+    )
+    if names:
+        return f"({', '.join(f'{name}={_briefly(getattr(value, name))}' for name in names)})"
     if isinstance(value, tuple):
         return f"({', '.join(map(_briefly, value))})"
-    if is_dataclass(value):
-        named = (f"{field.name}={_briefly(getattr(value, field.name))}" for field in fields(value))
-        return f"({', '.join(named)})"
     return repr(value)

@@ -4,9 +4,12 @@ import argparse
 import time
 from concurrent.futures import Future, wait
 from contextlib import suppress
+from hashlib import sha256
 from pathlib import Path
 from random import Random
 from threading import Thread
+
+from platformdirs import user_state_path
 
 from cardcore.cardbot.bots import Bot, load_bot
 from cardcore.cardbot.errors import CommandError
@@ -38,15 +41,35 @@ def run(arguments: argparse.Namespace) -> int:
     except BotError as error:
         heading = f"{arguments.bot} {error.fault.kind}."
         raise CommandError(describe(heading, error.fault)) from error
-    _game_of(table.look())
     name = Path(arguments.bot).stem[:LONGEST_NAME] if arguments.name is None else arguments.name
+    ticket = _ticket(table, name)
+    with suppress(OSError):
+        table.cookies.load(str(ticket))
+        ticket.unlink()  # so that another of the same name takes a seat of its own
+    _game_of(table.look())
     try:
         _Player(table, bot, arguments.bot).follow(_sit_down(table, name), once=arguments.once)
     finally:
         with suppress(CommandError):
-            if not table.do("leave", _TO_LEAVE).error:
-                print("Left the table.")
+            _leave(table, ticket)
     return 0
+
+
+def _ticket(table: RemoteTable, name: str) -> Path:
+    """Where the cookie waits while a seat is kept for the bot of that name."""
+    key = sha256(repr((table.url, name)).encode()).hexdigest()[:16]
+    return user_state_path("cardbot", appauthor=False) / key
+
+
+def _leave(table: RemoteTable, ticket: Path) -> None:
+    if (state := table.do("leave", _TO_LEAVE)).error:
+        return
+    print("Left the table.")
+    if state.view is not None and not state.is_over:
+        with suppress(OSError):
+            ticket.parent.mkdir(mode=0o700, parents=True, exist_ok=True)
+            table.cookies.save(str(ticket))
+            print("The computer plays on. The same command takes the seat back.")
 
 
 def _sit_down(table: RemoteTable, name: str) -> State:
@@ -54,7 +77,8 @@ def _sit_down(table: RemoteTable, name: str) -> State:
     if state.error:
         is_under_way = state.view is not None and not state.is_over
         cure = " The match has begun, but the host can free a seat." if is_under_way else ""
-        raise CommandError(f"The table gave {quoted(name)} no seat. {state.error}{cure}")
+        why = state.error.partition(" You can watch")[0]  # which is for a person to do
+        raise CommandError(f"The table gave {quoted(name)} no seat. {why}{cure}")
     print(f"Sat down at {table.url}. {state.notice}".strip())
     return state
 

@@ -5,6 +5,7 @@ import re
 import secrets
 import sys
 from http.client import HTTPException
+from http.cookiejar import LWPCookieJar
 from time import monotonic, sleep
 from typing import Any, NamedTuple
 from urllib.error import HTTPError
@@ -70,7 +71,8 @@ class RemoteTable:
     """One visitor at it. Each method raises CommandError if the table cannot be had."""
 
     def __init__(self, link: str) -> None:
-        self.url, self._opener = read_link(link), build_opener(HTTPCookieProcessor())
+        self.url, self.cookies = read_link(link), LWPCookieJar()
+        self._opener = build_opener(HTTPCookieProcessor(self.cookies))
         self._has_answered = False
 
     def look(self, patience: float = PATIENCE) -> State:
@@ -91,12 +93,16 @@ class RemoteTable:
         deadline, pause = monotonic() + patience, _FIRST_PAUSE
         while True:
             try:
-                return self._send(form, min(patience or _TIMEOUT, _TIMEOUT))
+                reply = self._send(form, min(patience or _TIMEOUT, _TIMEOUT))
             except _OutOfReachError as error:
                 if monotonic() + pause > deadline:
                     raise CommandError(f"{self.url} cannot be reached: {error}") from error
                 if pause == _FIRST_PAUSE:
                     print(f"The table is out of reach: {error} Trying again.", file=sys.stderr)
+            else:
+                if pause > _FIRST_PAUSE:
+                    print("The table is in reach again.", file=sys.stderr)
+                return reply
             sleep(pause)
             pause = min(2 * pause, _LONGEST_PAUSE)
 
@@ -112,6 +118,8 @@ class RemoteTable:
                 reply = _Reply(status, content, float(response.headers.get("Ask-Again-In", 1)))
         except (OSError, HTTPException, ValueError) as error:
             cause = getattr(error, "reason", error)
+            if getattr(cause, "reason", "") == "WRONG_VERSION_NUMBER":
+                cause = "It does not use HTTPS, so begin the link with http://"
             raise _OutOfReachError(f"{getattr(cause, 'strerror', None) or cause}.") from error
         if status >= 500 or status == 429:
             raise _OutOfReachError(_error_in(content) or f"The server answered {status}.")

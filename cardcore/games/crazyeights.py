@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from cardcore.cards import ALL_CARDS, Card, Rank, Suit
 from cardcore.games.game import Game
-from cardcore.games.moves import Action, Move
+from cardcore.games.moves import Action, Move, card_of
 from cardcore.games.rules import Rules, number, player_count, switch, target_score
 from cardcore.games.state import BySeat, Row, Seat
 from cardcore.games.views import View
@@ -29,7 +29,7 @@ NAMINGS = {
             f"{eight.code}-{suit.code}",
             suit.name.title(),
             f"play the {eight.name} and name {suit.name.lower()}",
-            eight,
+            [eight],
             suit,
         )
         for suit in Suit
@@ -257,7 +257,7 @@ class CrazyEights(Game):
             return "There are no cards left to draw. Play a card or pass."
         if move == DRAW:
             return f"You may draw only {counted(self.rules.draws, 'card')} a turn. Play or pass."
-        card = move.card if isinstance(move, Action) and move in self.actions else move
+        card = card_of(move) if move in self.actions else move
         if not isinstance(card, Card):
             return "You must play a card, draw or pass."
         if card not in self._hands[self._turn]:
@@ -271,8 +271,8 @@ class CrazyEights(Game):
     def _apply(self, move: Card | Action) -> None:
         if isinstance(move, Card):
             self._discard(move, move.suit, "{name} played the {card}.")
-        elif move.card and move.suit:
-            self._discard(move.card, move.suit, "{name} played the {card} and named {suit}.")
+        elif move.suit:
+            self._discard(move.cards[0], move.suit, "{name} played the {card} and named {suit}.")
         elif move == DRAW:
             self._drew_on[self._turn] = self._suit
             self._drawn.append(self._draw())

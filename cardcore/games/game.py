@@ -359,7 +359,10 @@ class Game(ABC):
         else:
             self._winners = tuple(self._match_winners())
             if not self._winners:
+                closing = self._news
                 self._start_deal()
+                opening = (told._replace(opens_deal=True) for told in self._news[len(closing) :])
+                self._news = (*closing, *opening)
 
     def _tell(self, seat: int, text: str, own_text: str = "", **blanks: object) -> None:
         """Add a sentence to the news.

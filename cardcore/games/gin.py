@@ -29,7 +29,7 @@ STOCK = Action("stock", "Draw", "draw from the stock")
 UPCARD = Action("upcard", "Take", "take the upcard")
 PASS = Action("pass", "Pass", "pass")
 KNOCKS = {
-    card: Action(f"knock-{card.code}", "Knock", f"discard the {card.name} and knock", card)
+    card: Action(f"knock-{card.code}", "Knock", f"discard the {card.name} and knock", [card])
     for card in ALL_CARDS
 }
 
@@ -322,7 +322,7 @@ class GinRummy(Game):
             return "You must draw from the stock, since you have both passed the upcard."
         if STOCK in options:
             return "You must first draw from the stock, or take the upcard."
-        card = move.card if isinstance(move, Action) and move in self.actions else move
+        card = card_of(move) if move in self.actions else move
         if not isinstance(card, Card):
             return "You must discard now."
         if card not in hand:

@@ -40,7 +40,10 @@ def load_file(path: str | PathLike[str]) -> list[type[Game]]:
         classes = [each for each in vars(module).values() if isinstance(each, type)]
         own = [c for c in classes if issubclass(c, Game) and c.__module__ == module.__name__]
         if not own:
-            raise DefinitionError(f"{path} defines no game. Add a subclass of Game or TrickGame.")
+            cure = "Add a subclass of Game or TrickGame."
+            if hasattr(module, "choose"):
+                cure = f"It is a bot, so try `cardbot tournament hearts {path} random`."
+            raise DefinitionError(f"{path} defines no game. {cure}")
         _FILES[file] = [game for game in own if "name" in vars(game) or not game.__subclasses__()]
     for game in _FILES[file]:
         _register(game)

@@ -25,9 +25,12 @@ class DefinitionError(Exception):
 class MistakeError(Exception):
     """What a check raises: the fault and its cure, and the class and members that it is about."""
 
-    def __init__(self, owner: type, members: str, text: str) -> None:
+    def __init__(self, owner: type, members: str, text: str, quote: str = "") -> None:
+        """The line that is blamed has the quote, or else defines a member, or else sets one."""
         super().__init__(text)
-        self.owner, self.members = owner, members.split()
+        self.owner, self.patterns = owner, [re.escape(quote)] if quote else []
+        for member in map(re.escape, members.split()):
+            self.patterns += [rf"^    (def )?{member}\b", rf"\b{member}\b[^=(]*=[^=]"]
 
 
 @contextmanager
@@ -78,7 +81,7 @@ def _report(error: BaseException, file: str, situation: str) -> str:
         if is_beside and not frame.filename.startswith(_NOT_THE_AUTHORS):
             file, line = frame.filename, frame.lineno or 0
     if isinstance(error, MistakeError):
-        file, line = _line_of(error.owner, error.members) or (file, line)
+        file, line = _line_of(error.owner, error.patterns) or (file, line)
     if isinstance(error, SyntaxError):
         file, line = error.filename or file, error.lineno or 0
     linecache.checkcache(file)
@@ -86,16 +89,14 @@ def _report(error: BaseException, file: str, situation: str) -> str:
     return "\n".join(filter(None, [place if line else f"{file}:", _in_words(error), situation]))
 
 
-def _line_of(owner: type, members: list[str]) -> tuple[str, int] | None:
-    """Where the first of the members is defined, or else set."""
+def _line_of(owner: type, patterns: list[str]) -> tuple[str, int] | None:
     sources = [source_of(each) for each in owner.__mro__]
     sources = sources[:1] + [each for each in sources[1:] if each[0] == sources[0][0]]
-    for member in map(re.escape, members):
-        for pattern in (rf"^    (def )?{member}\b", rf"\b{member}\b[^=(]*=[^=]"):
-            for file, first, lines in sources:
-                for number, line in enumerate(lines, first):
-                    if re.search(pattern, line):
-                        return file, number
+    for pattern in patterns:
+        for file, first, lines in sources:
+            for number, line in enumerate(lines, first):
+                if re.search(pattern, line):
+                    return file, number
     return None
 
 

@@ -30,7 +30,7 @@ class Action:
     code: str  # "8H-S"
     label: str = field(compare=False, repr=False)  # on its button: "Spades"
     advice: str = field(compare=False, repr=False)  # "play the eight of hearts and name spades"
-    card: Card | None = field(default=None, compare=False, repr=False)  # taken from the hand
+    cards: Sequence[Card] = field(default=(), compare=False, repr=False)  # that it may be made with
     suit: Suit | None = field(default=None, compare=False, repr=False)  # that it names
 
 
@@ -50,9 +50,14 @@ def why_no_move(move: object) -> str:
     return ""
 
 
-def card_of(move: Move) -> Card | None:
-    """The card that the move takes from the hand, if any."""
-    return move if isinstance(move, Card) else move.card if isinstance(move, Action) else None
+def cards_of(move: object) -> Sequence[Card]:
+    """The cards with which the move may be made from a hand."""
+    return (move,) if isinstance(move, Card) else move.cards if isinstance(move, Action) else ()
+
+
+def card_of(move: object) -> Card | None:
+    """The first of those, if there are any."""
+    return move if isinstance(move, Card) else next(iter(cards_of(move)), None)
 
 
 def suit_named(move: Move) -> Suit | None:

@@ -42,7 +42,8 @@ def replay_deal(game: Game, number: int) -> Replay:
         before = copy(twin) if len(twin.deal_scores) == number - 1 else None
         twin.play(move)
         if before:
-            steps.append(Step(before, move, news_of(twin)))
+            news = tuple(told for told in news_of(twin) if not told.opens_deal)
+            steps.append(Step(before, move, news))
     if twin.deal_scores != game.deal_scores[:number]:
         raise ValueError(f"The moves of this match do not lead to deal {number}.")
     return Replay(open_hands(steps[0].game), tuple(steps), twin)

@@ -20,6 +20,7 @@ class Told(NamedTuple):
     text: str
     own_text: str  # for that seat, if it knows more or the grammar differs
     blanks: Mapping[str, object]
+    opens_deal: bool = False  # it belongs to the next deal, and not to the one that the move ended
 
 
 class Pile(NamedTuple):
@@ -29,6 +30,7 @@ class Pile(NamedTuple):
     cards: Sequence[Card] = ()  # face up, from the bottom
     face_down: int = 0  # how many lie under those
     move: Move | None = None  # what a click on it asks for
+    is_fanned: bool = False  # so all its cards show, and not only the top one
     suit: Suit | None = None  # that must follow it
     laid_by: int | None = None  # the seat that played the top card
     is_still: bool = False  # the top card was there already, and so glides from nowhere

@@ -13,9 +13,9 @@ from cardcore.tables.table import Table
 
 def record_news(table: Table[Any], news: Iterable[Told]) -> None:
     """Each sentence is kept apart from its blanks, so that it can be told in any language."""
-    for seat, text, own_text, blanks in news:
+    for seat, text, own_text, blanks, opens_deal in news:
         filled = chain.from_iterable((name, str(value)) for name, value in blanks.items())
-        table.record(seat, "told", text, own_text, *filled)
+        table.record(seat, "told-next" if opens_deal else "told", text, own_text, *filled)
 
 
 def in_words(told: Told, viewer: Viewer) -> str:
@@ -30,6 +30,13 @@ def told_in(event: Event, viewer: Viewer) -> str:
     return in_words(Told(event.seat, text, own_text, blanks), viewer)
 
 
+def _opening_before(table: Table[State], event: Event) -> list[Event]:
+    """What the game told as it made the latest deal before that event."""
+    earlier = [each for each in table.log if each.revision < event.revision]
+    ended = max((each.revision for each in earlier if each.kind == "deal-ended"), default=0)
+    return [each for each in earlier if each.kind == "told-next" and each.revision == ended]
+
+
 def tell(presenter: AnyPresenter, table: Table[State], event: Event, viewer: Viewer) -> str:
     """The event as far as the viewer may know it."""
     name, is_own = viewer.names[event.seat], event.seat == viewer.seat
@@ -42,10 +49,15 @@ def tell(presenter: AnyPresenter, table: Table[State], event: Event, viewer: Vie
         case "started":
             return f"{name} began the match."
         case "went-on":
-            return f"Deal {event.details[0]} begins." if is_own else ""
+            opening = (told_in(each, viewer) for each in _opening_before(table, event))
+            return (
+                " ".join([f"Deal {event.details[0]} begins.", *opening]).strip() if is_own else ""
+            )
         case "played-out":
             return f"{name} finished the deal, as no points were left."
         case "deal-ended" | "forced":  # the result tells of one, and the card of the other
+            return ""
+        case "told-next":  # each hears it as they go on
             return ""
         case "told":
             return told_in(event, viewer)

@@ -7,7 +7,7 @@ from cardcore.games import Action, Game, Pile, Rules, View, Words, player_count,
 
 GIVE_UP = Action("give-up", "Give up", "give up")
 TENS = [Card(Rank.TEN, suit) for suit in Suit]
-MINUS = {ten: Action(f"{ten.code}-minus", "Take ten off", "take ten off", ten) for ten in TENS}
+MINUS = {ten: Action(f"{ten.code}-minus", "Take ten off", "take ten off", [ten]) for ten in TENS}
 
 
 @dataclass(frozen=True)
@@ -72,7 +72,7 @@ class FiftyOne(Game):
             self._tell(seat, "{name} could not play.")
             self._end_deal([int(other == seat) for other in range(self.players)])
             return
-        card, change = (move, adds(move)) if isinstance(move, Card) else (move.card, -10)
+        card, change = (move, adds(move)) if isinstance(move, Card) else (move.cards[0], -10)
         self._hands[seat].remove(card)
         self._pile.append(card)
         self._count += change

@@ -56,6 +56,8 @@ def test_a_bot_returns_a_move_or_its_spelling(written, answer):
         (returning("None"), "end in a return"),
         (returning("view.hand[:3]"), "one move at a time"),
         (returning("'ZZ'"), "It returned 'ZZ', which is not one of view.legal_moves"),
+        (returning("view.legal_moves()[0]"), "take no brackets"),
+        (returning("view.hand[0].number"), "It may use code, name, parse, rank, suit and value."),
         (returning("exit()"), "tried to end the program"),
         (returning("view.hand[0].parse('no')"), "line 2, in choose"),
     ],

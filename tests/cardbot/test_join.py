@@ -32,6 +32,12 @@ def server(tmp_path_factory):
         yield server
 
 
+@pytest.fixture(autouse=True)
+def state_folder(monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_STATE_HOME", str(tmp_path / "state"))
+    return tmp_path / "state/cardbot"
+
+
 @pytest.fixture
 def cardbot(monkeypatch):
     """Runs the command in a thread. Its exit status is to come."""
@@ -163,7 +169,7 @@ def test_it_says_why_it_has_no_seat(server, complaint):
     assert "There is no such file." in complaint(ann.link, "nobody.py")
     assert "A name may have 24 characters" in complaint(ann.link, "random", "--name", "x" * 25)
     ann.do("computer:1")
-    assert complaint(ann.link, "random").endswith("are taken. You can watch, or wait for a seat.\n")
+    assert complaint(ann.link, "random").endswith("All 2 seats are taken.\n")
     ann.do("start")
     assert "The match has begun, but the host can free a seat." in complaint(ann.link, "random")
 
@@ -223,6 +229,18 @@ def test_a_faulty_bot_is_named_and_the_match_goes_on(
     assert status.result(60) == 1
     said = capsys.readouterr().err
     assert [each for each in ("mine.py", "legal_moves=(0, 1)", *words) if each not in said] == []
+
+
+@slow
+def test_a_mended_bot_takes_its_seat_back(server, cardbot, bot, state_folder):
+    ann = Host(server, "hearts", target="1")
+    status = cardbot(ann.link, bot("1 / 0"))
+    ann.start(once_in="mine")
+    assert (status.result(60), len([*state_folder.iterdir()])) == (1, 1)
+    status = cardbot(ann.link, bot("pass"), "--once")
+    eventually(lambda: ann.people()["mine"] == "program")
+    ann.play()
+    assert (status.result(60), [*state_folder.iterdir()]) == (0, [])
 
 
 @slow

@@ -60,6 +60,15 @@ def test_the_worst_deal_is_judged_against_the_others_with_those_cards():
     assert (worst[0].result.table, worst[0].seat, worst[0].others) == (Table(1, 2), 1, 10)
 
 
+def test_a_rivals_moon_is_not_the_worst_deal():
+    tables = [(1, (26, 0, 26, 26)), (1, (0, 9, 9, 8)), (2, (22, 2, 1, 1)), (2, (2, 8, 8, 8))]
+    played = [
+        Result(Table(deal, n % 2 + 1), (n % 2, 2, 2, 2), "", points, {})
+        for n, (deal, points) in enumerate(tables)
+    ]
+    assert worst_deals(played, wants_points=False)[0].result.table.deal == 2
+
+
 def test_places_are_written_in_runs():
     assert _runs([1, 2, 3, 5, 7, 8]) == "1-3, 5, 7-8"
 

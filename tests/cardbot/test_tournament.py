@@ -89,7 +89,7 @@ def test_faults_are_told_once_and_the_others_meet_only_a_random_player(cardbot):
     faults = {
         "raises": ("1 / 0", "ZeroDivisionError"),
         "prints": ("print('Hello'); os.write(1, b'!')", "It printed “Hello”"),
-        "exits": ("sys.exit()", "SystemExit"),
+        "exits": ("exit()", "SystemExit"),
         "asks": ("input()", "It waited for input"),
         "stops": ("raise KeyboardInterrupt", "KeyboardInterrupt"),
     }

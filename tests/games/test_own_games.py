@@ -19,6 +19,8 @@ WHIST, FIFTY = (
 )
 STATE, LAST = "    _count: int\n", "    def _in_the_open(self):\n"
 DRAW = "self._sorted([*self._hands[seat], self._stock.pop()])"
+DEAL = "        self._stock = self._deal(3)\n"
+LEAK = "self._tell(0, 'It is the {card}.', card=self._stock[0])"
 NEXT = "self._turn = (seat + 1) % self.players"
 
 
@@ -80,6 +82,8 @@ MISTAKES = [
     (FIFTY, "(GIVE_UP, *MINUS.values())", "GIVE_UP", "actions = ", "a tuple or a list"),
     (FIFTY, "(GIVE_UP, *MINUS.values())", "[GIVE_UP]", "actions = ", "List each other move there"),
     (FIFTY, '"give-up"', '"give up"', "actions = ", "cannot be spelled"),
+    (FIFTY, "moves or [GIVE_UP]", "[tuple(moves)]", "actions = ", "Several cards at once"),
+    (FIFTY, DEAL, f"{DEAL}        if self.deal_scores: {LEAK}\n", "It is the", "own text"),
     (FIFTY, "moves or [GIVE_UP]", "moves", "def _options", "such as a pass"),
     (FIFTY, "def _apply(self, move)", "def _apply(self)", "def _apply", "(self, move)`"),
     (FIFTY, "def _apply(", "def play(", "def play", "Define `_apply`"),
@@ -107,8 +111,8 @@ MISTAKES = [
         "Shuffle only with",
     ),
     (FIFTY, "card=card, count", "count", "played the {card}", "`card=card`"),
-    (FIFTY, "card=card,", "card=self._stock[0],", "def _apply", "own text"),
-    (FIFTY, "return self._pile\n", "return []\n", "def _apply", "`_in_the_open`"),
+    (FIFTY, "card=card,", "card=self._stock[0],", "played the {card}", "own text"),
+    (FIFTY, "return self._pile\n", "return []\n", "played the {card}", "`_in_the_open`"),
     (FIFTY, "stock_size: int", "stock: tuple[Card, ...]", "stock: tuple", "`stock_size`"),
     (FIFTY, "stock_size: int", "stock_size: int\n    hands: tuple", "hands: tuple", "`hands_size`"),
     (
@@ -188,6 +192,8 @@ def test_what_is_no_games_file(tmp_path):
             load_game(path)
     with pytest.raises(DefinitionError, match="defines no game"):
         load_game(saved(tmp_path, "from cardcore.games import Hearts"))
+    with pytest.raises(DefinitionError, match="It is a bot"):
+        load_game(ROOT / "docs/examples/lowest.py")
     with pytest.raises(TypeError, match="Give the game's class"):
         check_game(Hearts(1))
 

@@ -62,3 +62,32 @@ def test_a_shared_table_is_kept_and_says_what_is_missing(make_app, without_whist
         assert (page.status_code, page.status[: len(MISSING)]) == (503, MISSING)
     assert get(later, "/t").text("#unopened span") == "Needs the game “whist”"
     assert Guest(make_app(GAMES=[WHIST]), ann.action, ann.cookie).page.hand == ann.page.hand
+
+
+@pytest.fixture
+def president(make_app):
+    player = Player(make_app(GAMES=[ROOT / "tests/toy/president.py"]), "president")
+    player.do("start", deal="Friday", target="4")
+    return player
+
+
+def test_a_set_is_offered_from_any_of_its_cards_and_shown_whole(president):
+    assert not president.page.soup.select("[data-choices]")
+    nines = [code for code in president.page.hand.split() if code[0] == "9"]
+    for code in nines:
+        offered = president.do(f"pick:{code}").values("[data-choices] > button", "value")
+        assert offered == [f"play:{code}", "play:2x9"]
+    page = president.do("play:2x9", paced="1")
+    assert page.values("#pile-0 .card", "data-card") == nines
+    assert page.values("#pile-0 .deck", "aria-label") == [
+        "To beat: nine of diamonds and nine of hearts"
+    ]
+
+
+@pytest.mark.slow
+def test_what_opens_a_deal_is_told_as_the_player_goes_on_to_it(president):
+    play([president], until=shows(president, "#next"))
+    assert "handed over" not in president.page.text("main")
+    status = president.do("next", paced="1").status
+    assert status.startswith("Deal 2 begins.")
+    assert "handed over" in status

@@ -1,12 +1,13 @@
 """Rank bots, on the same deals from every seat."""
 
 import argparse
-import os
 import re
 import sys
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 from pathlib import Path
+
+from loky import cpu_count
 
 from cardcore.cardbot.errors import CommandError
 from cardcore.cardbot.faults import harmless
@@ -48,7 +49,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     add("--worst", metavar="DIR", type=Path, help="write each bot's worst deal there, as a page")
     add("--seconds", metavar="T", type=_seconds, default=5, help="that a move may take (5)")
-    add("--jobs", metavar="N", type=_count, default=_cores(), help="processes (one for each core)")
+    add("--jobs", metavar="N", type=_count, default=cpu_count(), help="processes (one a core)")
     add = parser.add_mutually_exclusive_group().add_argument
     add("--json", action="store_true", help="print the ranking as JSON, and nothing else")
     add("--replay", metavar="DEAL/TABLE", type=_table, help="show one table, move by move")
@@ -101,13 +102,9 @@ def _rules(game: type[Game], texts: Sequence[str]) -> tuple[tuple[str, object], 
         is_number = re.fullmatch("-?[0-9]{1,9}", value)
         meant = int(value) if is_number else _SWITCH.get(value.lower(), value)
         rules[name.replace("-", "_")] = meant if has_value else True
-    known = game.Rules.__match_args__
-    if unknown := [name for name in rules if name not in known]:
-        choice = f"Choose from {listed(known)}." if known else "This game has none."
-        raise CommandError(f"There is no house rule {quoted(unknown[0])}. {choice}")
     try:
-        game.Rules(**rules)
-    except ValueError as error:
+        game(0, **rules)
+    except (ValueError, TypeError) as error:  # the second, for a rule called seed
         raise CommandError(str(error)) from error
     return tuple(rules.items())
 
@@ -128,9 +125,3 @@ def _table(text: str) -> Table:
     if not (found := re.fullmatch("([1-9][0-9]{0,8})/([1-9][0-9]{0,8})", text)):
         raise argparse.ArgumentTypeError("give a deal and one of its tables, such as 12/1")
     return Table(int(found[1]), int(found[2]))
-
-
-def _cores() -> int:
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1

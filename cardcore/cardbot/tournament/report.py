@@ -1,12 +1,13 @@
 """A ranking, for people and for programs."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from itertools import groupby
 from textwrap import fill
+from unicodedata import east_asian_width
 
 from cardcore.cardbot.tournament.playing import Result, Tournament
-from cardcore.cardbot.tournament.ranking import RISK, forfeit_score, rank
+from cardcore.cardbot.tournament.ranking import RISK, Standing, forfeit_score, rank
 from cardcore.games import GAMES
 from cardcore.wording import counted
 
@@ -39,20 +40,17 @@ def as_text(tournament: Tournament, results: Sequence[Result]) -> str:
         (game.words.average, ">", [f"{each.mean:z.2f}" for each in standings]),
         ("Error", ">", ["" if e.error is None else f"± {e.error:.2f}" for e in standings]),
         ("Forfeits", ">", [str(each.forfeits or "") for each in standings]),
-        ("Level with", "<", [_runs(places[bot] for bot in e.level_with) for e in standings]),
+        ("Could be", "<", [_could_be(each, places) for each in standings]),
     ]
-    padded = [
-        [f"{cell:{side}{max(map(len, [heading, *cells]))}}" for cell in (heading, *cells)]
-        for heading, side, cells in columns
-        if any(cells)
-    ]
+    padded = [_aligned([heading, *cells], side) for heading, side, cells in columns if any(cells)]
     table = "\n".join("  ".join(row).rstrip() for row in zip(*padded, strict=True))
 
     notes = ["A higher mean is better." if game.wants_points else "A lower mean is better."]
     if any(each.level_with for each in standings):
         notes.append(
-            "Between bots that are level, the gap may be only noise: more --deals may part them. "
-            f"Any other gap is real, with {1 - RISK:.0%} confidence."
+            "A bot could be in any of the places beside it, as those gaps may be only noise. "
+            f"Any other gap is real, with {1 - RISK:.0%} confidence. Four times as many --deals "
+            "halve the errors."
         )
     else:
         notes.append(f"No gap here is only noise, with {1 - RISK:.0%} confidence.")
@@ -62,6 +60,18 @@ def as_text(tournament: Tournament, results: Sequence[Result]) -> str:
     deals = counted(results[-1].table.deal, "deal")
     title = f"{game.words.title}: {deals} from every seat, with seed {schedule.seed}"
     return f"{title}\n\n{table}\n\n{fill(' '.join(notes), _WIDTH, break_on_hyphens=False)}"
+
+
+def _could_be(standing: Standing, places: Mapping[int, int]) -> str:
+    bots = [standing.bot, *standing.level_with] if standing.level_with else []
+    return _runs(sorted(places[bot] for bot in bots))
+
+
+def _aligned(cells: Sequence[str], side: str) -> list[str]:
+    """A Chinese letter takes two columns of a terminal."""
+    wide = [sum(east_asian_width(letter) in "WF" for letter in cell) for cell in cells]
+    width = max(len(cell) + extra for cell, extra in zip(cells, wide, strict=True))
+    return [f"{cell:{side}{width - extra}}" for cell, extra in zip(cells, wide, strict=True)]
 
 
 def _runs(numbers: Iterable[int]) -> str:

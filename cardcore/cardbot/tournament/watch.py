@@ -56,7 +56,7 @@ class Watch(Guard):
     def _run(self, bot: int, step: int, work: Callable[[], T], seconds: float) -> T:
         if bot in self.stops and step >= self.stops[bot].step:
             raise BotError(self.stops[bot].fault)
-        sys.stdout = self._stdout  # the last bot may have put another there
+        sys.stdin, sys.stdout = io.StringIO(), self._stdout  # the last bot may have spoiled them
         RUNNING.pack_into(self._running, 0, bot, step, seconds)
         self._deadline = time.monotonic() + seconds
         try:

@@ -25,7 +25,7 @@ from cardcore.match.presenters import presenter_of
 from cardcore.match.review.deal import Deal
 from cardcore.match.review.scene import Review, review_of
 from cardcore.tables.events import Viewer
-from cardcore.wording import counted
+from cardcore.wording import counted, listed
 
 
 class Worst(NamedTuple):
@@ -59,29 +59,31 @@ def write_worst_deals(
             except OSError as error:
                 raise CommandError(f"Cannot write {files[bot]}: {error.strerror}.") from error
             progress.show(done)
-    for bot, name in enumerate(names):
-        if bot in worst:
-            say(f"The worst deal of {name} is in {files[bot]}")
-        else:
-            say(f"{name} finished no deal, and so has no page.")
+    say(f"Each bot’s worst deal is a page in the folder {folder}.")
+    if unfinished := [name for bot, name in enumerate(names) if bot not in worst]:
+        say(f"There is none for {listed(unfinished)}, which finished no deal.")
 
 
 def worst_deals(results: Sequence[Result], *, wants_points: bool) -> dict[int, Worst]:
     """By bot. A forfeit has been told of already, so it is not chosen."""
-    scored: defaultdict[tuple[int, int], list[int]] = defaultdict(list)
+    deals: defaultdict[int, list[Result]] = defaultdict(list)
     for result in results:
-        for seat, points in enumerate(result.points):
-            scored[result.table.deal, seat].append(points)
+        deals[result.table.deal].append(result)
     found: dict[int, tuple[float, Worst]] = {}
     for result in results:
-        for seat, (bot, points) in enumerate(zip(result.seating, result.points, strict=True)):
-            others = [*scored[result.table.deal, seat]]
-            others.remove(points)
-            behind = (fmean(others) - points) * (1 if wants_points else -1)
+        others = [each.points for each in deals[result.table.deal] if each is not result]
+        for seat, bot in enumerate(result.seating):
+            behind = fmean(_lead(points, seat) for points in others) - _lead(result.points, seat)
+            behind *= 1 if wants_points else -1
             is_own = not (result.is_void or bot in result.forfeits)
             if is_own and (bot not in found or behind > found[bot][0]):
-                found[bot] = behind, Worst(result, seat, fmean(others))
+                found[bot] = behind, Worst(result, seat, fmean(each[seat] for each in others))
     return {bot: worst for bot, (_, worst) in found.items()}
+
+
+def _lead(points: Sequence[int], seat: int) -> float:
+    """Against its own table, so that what befalls everyone, such as a moon, counts for less."""
+    return points[seat] - fmean(points)
 
 
 def page_of(tournament: Tournament, worst: Worst, _: Guard) -> str:

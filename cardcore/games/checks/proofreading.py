@@ -40,21 +40,22 @@ def _each(words: object, method: str, items: Any, kind: type, form: str) -> list
     return found
 
 
-def public_news(game: Game) -> str:
-    """What everyone is told of the last move. Raises MistakeError if it cannot be told."""
+def public_news(game: Game, *, is_new_deal: bool) -> str:
+    """What the last move told everyone of this deal. Raises MistakeError if it cannot be told."""
     said = []
-    for seat, text, own_text, blanks in news_of(game):
+    for seat, text, own_text, blanks, opens_deal in news_of(game):
         if seat not in range(game.players):
             raise MistakeError(type(game), "_apply", "Give `_tell` a seat first, then its text.")
         try:
             own_text.format(name="", **blanks)
-            said.append(text.format(name="", **blanks))
+            said += [text.format(name="", **blanks)] * (opens_deal == is_new_deal)
         except (LookupError, ValueError, TypeError, AttributeError) as error:
             raise MistakeError(
                 type(game),
-                f"{text!r} _apply",
+                "_apply",
                 f"The blanks in “{text}” cannot be filled ({error!r}). `_tell` fills {{name}} "
                 "itself. Pass it each other blank by its name, as in `card=card`.",
+                quote=text,
             ) from error
     return " ".join(said)
 

@@ -6,7 +6,7 @@ from dataclasses import fields
 from random import Random
 
 from cardcore.cards import Card
-from cardcore.games.game import Game
+from cardcore.games.game import Game, news_of
 from cardcore.games.mistakes import MistakeError
 from cardcore.games.sights import hidden_piles, own_piles
 from cardcore.games.views import View
@@ -27,18 +27,23 @@ def check_views(game: Game, rng: Random) -> None:
                 )
 
 
-def check_open_cards(game: Game, news: str) -> None:
-    """A card that everyone is shown or told of is one that the opponents know. For a first deal."""
-    seats, view = range(game.players), game.public_view()
-    known = {*game._in_the_open(), *(card for seat in seats for card in game._must_hold(seat))}
-    for card in set(game._pack) - known:
+def check_news(game: Game, news: str) -> None:
+    """A card that everyone is told of is one that the opponents know. Raises MistakeError."""
+    for card in set(game._pack) - _known_to_all(game) if news else ():
         if card.name in news:
+            texts = [told.text for told in news_of(game) if card.name in told.blanks.values()]
             raise MistakeError(
                 type(game),
                 "_apply",
                 f"Everyone is told of the {card.name}. If it is a secret, name it only in the own "
                 "text of `_tell`. If not, list it in `_in_the_open`, or in `_must_hold`.",
+                quote=next(iter(texts), ""),
             )
+
+
+def check_open_cards(game: Game) -> None:
+    """So is one that everyone is shown. It is for a first deal, when none is from a deal before."""
+    view, known = game.public_view(), _known_to_all(game)
     for name in (field.name for field in fields(view) if type(game)._ruled_out is Game._ruled_out):
         for card in set(_cards_in(getattr(view, name))) - known:
             raise MistakeError(
@@ -67,6 +72,10 @@ def check_pack(game: Game) -> None:
         if Counter(game._must_hold(seat)) - Counter(hand):
             text = "`_must_hold` must give only cards that are still in that seat's hand."
             raise MistakeError(type(game), "_must_hold", text)
+
+
+def _known_to_all(game: Game) -> set[Card]:
+    return {*game._in_the_open()}.union(*map(game._must_hold, range(game.players)))
 
 
 def _view(game: Game, seat: int | None) -> View:

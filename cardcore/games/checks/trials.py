@@ -88,7 +88,6 @@ class _Trial:
                     f"No match ends in {deals} deals of random play. Check the points, and what "
                     "wins the match. If only good play scores, define `_quick_move`.",
                 )
-            self._check_position()
             self._check_closely()
             self._check_replay()
             self.is_imagining = True
@@ -104,11 +103,12 @@ class _Trial:
             self.moves.append(move := self._choose())
             expected = self._played_by_twin(move) if is_close else None
             game.play(move)
-            if is_close or (is_watched and len(game.deal_scores) > deals):
-                self._check_position()
+            is_new_deal = len(game.deal_scores) > deals
+            if is_close or (is_watched and is_new_deal):
+                self._check_position(is_new_deal=is_new_deal)
             if expected and expected != game.snapshot():
                 self._fail_to_repeat()
-            if len(game.deal_scores) > deals:
+            if is_new_deal:
                 return
         self._fail(
             "_apply",
@@ -131,7 +131,8 @@ class _Trial:
             self._fail(
                 "actions _options",
                 f"`_options` gives {move!r}, which is neither a card nor one of the game's "
-                "`actions`. List each other move there, as an `Action` or a whole number.",
+                "`actions`. List each other move there, as an `Action` or a whole number. Several "
+                "cards at once are an `Action` too.",
             )
         if (quick := game._quick_move(self.rng)) not in legal:
             self._fail("_quick_move", "`_quick_move` must return one of `self._options()`.")
@@ -166,7 +167,7 @@ class _Trial:
             self._fail("_score_deal", f"Give both partners their team's points, and not {row}.")
         return row
 
-    def _check_position(self) -> None:
+    def _check_position(self, *, is_new_deal: bool = False) -> None:
         """It can be stored, and shown."""
         game = self.game
         for name in vars(game).keys() - {*state_of(self.kind), *_NOT_STATE}:
@@ -181,9 +182,10 @@ class _Trial:
             text = "A hand is out of order. After adding to it, use `self._sorted(hand)`."
             self._fail("_apply _start_deal", text)
         secrecy.check_pack(game)
-        news = proofreading.public_news(game)
+        news = proofreading.public_news(game, is_new_deal=is_new_deal or game.is_over)
+        secrecy.check_news(game, news)
         if not game.deal_scores:
-            secrecy.check_open_cards(game, news)
+            secrecy.check_open_cards(game)
 
     def _check_attribute(self, name: str, codec: Any) -> None:
         if not hasattr(self.game, name):
@@ -204,7 +206,8 @@ class _Trial:
         self._fail(member, f"`{name}` has become {value!r:.100}, which cannot be stored. {cure}")
 
     def _check_closely(self) -> None:
-        game = self.game
+        if not (game := self.game).is_over:
+            self._choose()
         views = [game.public_view(), *map(game.view, range(game.players))]
         for view in views:
             for name, value in vars(view).items():
@@ -216,7 +219,6 @@ class _Trial:
         secrecy.check_views(game, self.rng)
         if game.is_over:
             return
-        self._choose()
         proofreading.check_refusals(game)
         self.views.append(game.view(game.turn))
 

@@ -5,9 +5,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
-from cardcore.cards import Card
+from cardcore.cards import BY_CODE, Card
 from cardcore.games import Game, Move, View, write_move
-from cardcore.games.moves import Action, card_of, suit_named
+from cardcore.games.moves import Action, card_of, cards_of, suit_named
 from cardcore.games.rules import house_rules
 from cardcore.games.tricks import partner_of
 from cardcore.games.words import Cell, Line, Pile
@@ -119,9 +119,9 @@ class Presenter(Generic[V]):
         view, piles = moment.view, self.words.piles(moment.view)
         before = Counter(card for pile in piles for card in pile.cards[-1:])
         legal = view.legal_moves if moment.may_move else ()
-        by_action = {move.card for move in legal if isinstance(move, Action) and move.card}
+        by_action = {card for move in legal if isinstance(move, Action) for card in move.cards}
         is_for_cards = any(map(card_of, legal)) or bool(legal and piles)
-        hinted = {card_of(move): move for move in self._hinted(moment)}
+        hinted = {_first_held(view, move): move for move in self._hinted(moment)}
         asked = self.card_in_question(moment)
         for card in view.hand:
             op, classes = f"{'pick' if card in by_action else 'play'}:{card.code}", ""
@@ -165,16 +165,18 @@ class Presenter(Generic[V]):
                 card is not None,
             )
             for move in self.words.offered(view)
-            if card_of(move) is card and move not in on_piles
+            if (card in cards_of(move) if card else not card_of(move)) and move not in on_piles
         ]
 
     def card_in_question(self, moment: Moment[V]) -> Card | None:
         """The one that the viewer has picked, or been told to play, if it has actions."""
-        picked = moment.notice.offer.get("card")
-        for move in moment.view.legal_moves if moment.may_move else ():
-            is_about_card = isinstance(move, Action) and (card := move.card)
-            if is_about_card and card and (card.code == picked or move in self._hinted(moment)):
-                return card
+        view, picked = moment.view, BY_CODE.get(moment.notice.offer.get("card", ""))
+        for move in view.legal_moves if moment.may_move else ():
+            if isinstance(move, Action) and move.cards:
+                if picked in move.cards and picked in view.hand:
+                    return picked
+                if move in self._hinted(moment):
+                    return _first_held(view, move)
         return None
 
     def partner_of(self, seat: int, seats: int) -> int | None:
@@ -189,9 +191,9 @@ class Presenter(Generic[V]):
     def _stack(self, moment: Moment[V], pile: Pile) -> Stack:
         view, top = moment.view, pile.cards[-1] if pile.cards else None
         label, size, op, classes = pile.label, len(pile.cards) + pile.face_down, "", ""
-        spoken = (
-            f"{pile.label}: {self.words.card_name(view, top) if top else counted(size, 'card')}"
-        )
+        shown = pile.cards if pile.is_fanned else pile.cards[-1:]
+        names = [self.words.card_name(view, card) for card in shown]
+        spoken = f"{pile.label}: {listed(names) if names else counted(size, 'card')}"
         if pile.move is not None and moment.may_move:
             op = f"play:{write_move(pile.move)}"
             classes = "playable" if pile.move in view.legal_moves else "barred"
@@ -199,8 +201,8 @@ class Presenter(Generic[V]):
             spoken = f"{sentence(self.words.advice(view, pile.move))}. {spoken}"
             if isinstance(pile.move, Action) and pile.move in view.legal_moves:
                 label = pile.move.label
-        about = pile.suit, pile.laid_by, pile.is_still
-        return Stack(label, top, size, spoken, op, classes, *about, self._key_for(op))
+        about = pile.suit, pile.laid_by, pile.is_still, self._key_for(op), tuple(shown[:-1])
+        return Stack(label, top, size, spoken, op, classes, *about)
 
     # Aloud
 
@@ -311,8 +313,8 @@ class Presenter(Generic[V]):
         return ()
 
     def picture(self, view: V, move: Move, viewer: Viewer) -> Picture:
-        if card := card_of(move):
-            return Picture(card, suit_named(move))
+        if len(cards := cards_of(move)) == 1:
+            return Picture(cards[0], suit_named(move))
         if isinstance(move, int):
             return Picture(figure=str(move))
         label = move.label if isinstance(move, Action) else move.code.replace("-", " ")
@@ -325,6 +327,10 @@ class Presenter(Generic[V]):
 
 
 AnyPresenter = Presenter[Any]
+
+
+def _first_held(view: View, move: Move) -> Card | None:
+    return next((card for card in view.hand if card in cards_of(move)), None)
 
 
 def clockwise(viewer: Viewer) -> list[int]:

@@ -77,6 +77,7 @@ class Stack(NamedTuple):
     comes_from: int | None = None  # the seat that its top card glides from
     is_still: bool = False
     key: str = ""
+    fanned: Sequence[Card] = ()  # those that show from under the top card
 
 
 class Board(NamedTuple):
