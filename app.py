@@ -1,6 +1,5 @@
 """Card Table over HTTP: the factory, and a map of the site."""
 
-import os
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -8,7 +7,7 @@ from flask import Flask
 
 from cardcore.games.loading import load_games
 from cardcore.hosting import command
-from cardcore.hosting.settings import read_settings
+from cardcore.hosting.settings import settings_with
 from cardcore.service.service import Service
 from cardcore.store.opening import open_store
 from cardcore.web import (
@@ -42,8 +41,7 @@ def create_app(config: Mapping[str, Any] | None = None) -> Flask:
     with a message for the host.
     """
     app = Flask(__name__, static_folder=None)
-    app.config.update(read_settings(os.environ))
-    app.config.update(config or {})
+    app.config.update(settings_with(config or {}))
     load_games(app.config["GAMES"])
     store = open_store(app.config)
     app.extensions["service"] = Service(store, app.config["HELD_REQUESTS"], app.config["WORKERS"])

@@ -1,7 +1,7 @@
 """What a bot did wrong, in words for its author."""
 
 from collections.abc import Iterable
-from dataclasses import fields, is_dataclass
+from dataclasses import fields
 from enum import Enum
 from pathlib import Path
 from textwrap import fill, indent
@@ -100,10 +100,7 @@ def _briefly(value: object) -> str:
         return f"{type(value).__name__}.{value.name}"
     if isinstance(value, Spelled):
         return write_move(value)
-    names = (
-        [f.name for f in fields(value)] if is_dataclass(value) else getattr(value, "_fields", ())
-    )
-    if names:
+    if names := getattr(value, "__match_args__", ()):  # a dataclass or a named tuple
         return f"({', '.join(f'{name}={_briefly(getattr(value, name))}' for name in names)})"
     if isinstance(value, tuple):
         return f"({', '.join(map(_briefly, value))})"

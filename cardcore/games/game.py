@@ -25,7 +25,7 @@ from cardcore.notation import NotationError
 from cardcore.orderings import ORDERINGS, Ordering
 from cardcore.shuffle import Seed, normalise, nth_seed, random_seed, shuffle
 from cardcore.snapshots import Snapshot, read
-from cardcore.wording import listed, quoted
+from cardcore.wording import quoted
 
 V_co = TypeVar("V_co", bound=views.View, covariant=True)
 
@@ -376,14 +376,9 @@ class Game(ABC):
     # The rest
 
     def _agree(self, seed: Seed, rules: dict[str, object]) -> None:
-        known = self.Rules.__match_args__
-        for name in rules:
-            if name not in known:
-                choice = f"Choose from {listed(known)}." if known else "This game has none."
-                raise ValueError(f"There is no house rule {quoted(str(name))}. {choice}")
+        self.rules = house.agreed(self.Rules, rules)
         normalise(seed)
         self.seed = seed
-        self.rules = self.Rules(**rules)
 
     def _leaders(self, points: Row) -> tuple[int, ...]:
         best = max(points) if self.wants_points else min(points)

@@ -1,10 +1,10 @@
 """House rules. Each is a field of a game's ``Rules``, made by one of the functions here."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from typing import NamedTuple, TypeVar
 
-from cardcore.wording import listed
+from cardcore.wording import listed, quoted
 
 T = TypeVar("T")
 
@@ -32,6 +32,16 @@ class Rules:
                         f"{subject} must be a whole number from {values[0]} to {values[-1]}."
                     )
                 raise ValueError(f"{subject} must be {listed([*map(str, values)], 'or')}.")
+
+
+def agreed(kind: type[Rules], chosen: Mapping[str, object]) -> Rules:
+    """Raises ValueError for an unknown rule or a bad value."""
+    known = kind.__match_args__
+    for name in chosen:
+        if name not in known:
+            choice = f"Choose from {listed(known)}." if known else "This game has none."
+            raise ValueError(f"There is no house rule {quoted(str(name))}. {choice}")
+    return kind(**chosen)
 
 
 def house_rules(rules: type[Rules]) -> dict[str, HouseRule]:

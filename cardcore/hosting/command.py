@@ -23,7 +23,7 @@ from cardcore.games.mistakes import DefinitionError
 from cardcore.hosting import addresses
 from cardcore.hosting.log import log_to_stderr
 from cardcore.hosting.server import Server
-from cardcore.hosting.settings import SettingError, is_servable, local_path, read_settings
+from cardcore.hosting.settings import SettingError, is_servable, local_path, settings_with
 from cardcore.store.errors import StorageError
 from cardcore.store.opening import stats_of
 from cardcore.store.sqlite import FILE_NAME
@@ -43,7 +43,7 @@ def run(create_app: Factory, argv: Sequence[str] | None = None) -> None:
     # As Ctrl-C does, so that an unfinished copy is cleared away.
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     try:
-        settings = read_settings(os.environ) | _flagged_store(arguments)
+        settings = settings_with(_flagged_store(arguments))
         settings["GAMES"] = arguments.game or settings["GAMES"]
         settings["ACCESS_LOG"] |= arguments.access_log
         if arguments.stats:
@@ -92,7 +92,7 @@ def _flagged_store(arguments: argparse.Namespace) -> dict[str, Any]:
     if arguments.data_dir:
         return {"DATA_DIR": local_path(arguments.data_dir, "--data-dir"), "DATABASE_URL": None}
     if arguments.database is None:
-        return {}
+        return {} if arguments.copy_to is None else {"DATABASE_URL": None}
     if not arguments.database:  # a script's unset variable, which must not come to mean SQLite
         raise SettingError("--database is empty. Give it PostgreSQL's URL, or leave it out.")
     if arguments.copy_to is not None:

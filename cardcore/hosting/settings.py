@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping
+from contextlib import suppress
 from pathlib import Path
 from typing import Any
 
@@ -24,6 +25,14 @@ class SettingError(Exception):
     """A setting has a value that makes no sense. The message names both."""
 
 
+def settings_with(chosen: Mapping[str, Any]) -> dict[str, Any]:
+    """Those chosen, and the rest from the environment. Raises SettingError."""
+    settings = read_settings(os.environ) | dict(chosen)
+    if not (settings["DATA_DIR"] or settings["DATABASE_URL"]):
+        raise SettingError("This user has no home folder. Set CARDTABLE_DATA_DIR or --data-dir.")
+    return settings
+
+
 def read_settings(environment: Mapping[str, str]) -> dict[str, Any]:
     """Each setting from ``CARDTABLE_<NAME>``, or its default. Raises SettingError."""
 
@@ -40,10 +49,12 @@ def read_settings(environment: Mapping[str, str]) -> dict[str, Any]:
                 f"{quoted(name)} in CARDTABLE_TRUSTED_HOSTS is not a host name. "
                 "Use letters, digits and hyphens, with single dots between, or an IP address."
             )
-    folder = given("DATA_DIR") or platformdirs.user_data_dir("cardtable", appauthor=False)
+    folder = given("DATA_DIR")
+    with suppress(RuntimeError):  # a container's user may have no home, and name a store later
+        folder = folder or platformdirs.user_data_dir("cardtable", appauthor=False)
     try:
         return {
-            "DATA_DIR": local_path(folder, "CARDTABLE_DATA_DIR"),
+            "DATA_DIR": local_path(folder, "CARDTABLE_DATA_DIR") if folder else None,
             "DATABASE_URL": given("DATABASE_URL") or None,
             "TRUSTED_HOSTS": names,
             "BEHIND_PROXY": number("BEHIND_PROXY", 0, _MOST_PROXIES) or 0,

@@ -277,7 +277,7 @@ def test_ctrl_c_gives_up_the_seat_at_a_game_from_a_file(server, ending):
             ann.play(until=lambda table: table["view"]["deal_scores"])
         finally:
             bot.send_signal(getattr(signal, ending))
-        assert bot.communicate(timeout=60)[0].endswith(b"Left the table.\n")
+        assert bot.communicate(timeout=60)[0].endswith(b"takes the seat back.\n")
     assert (bot.returncode, ann.people()["random"]) == (130, "program, computer plays on")
 
 

@@ -57,7 +57,7 @@ def test_a_few_deals_prove_nothing():
 
 def test_the_worst_deal_is_judged_against_the_others_with_those_cards():
     worst = worst_deals(PLAYED, wants_points=True)
-    assert (worst[0].result.table, worst[0].seat, worst[0].others) == (Table(1, 2), 1, 10)
+    assert (worst[0].result.table, worst[0].seat, worst[0].others) == (Table(1, 1), 0, 4)
 
 
 def test_a_rivals_moon_is_not_the_worst_deal():

@@ -14,7 +14,7 @@ import pytest
 
 import app
 from cardcore import __version__
-from cardcore.hosting import command
+from cardcore.hosting import command, settings
 from cardcore.hosting.addresses import network_urls
 from cardcore.hosting.settings import is_servable, read_settings
 from cardcore.store.postgres.connection import Connection
@@ -269,3 +269,13 @@ def test_open_shows_the_table_in_a_browser(dry_run, monkeypatch):
     dry_run("--open", "--port", "8123")
     called.wait(30)
     assert opened == ["http://127.0.0.1:8123/"]
+
+
+def test_a_user_with_no_home_must_name_a_store(monkeypatch, tmp_path):
+    def homeless(*_, **__):
+        raise RuntimeError
+
+    monkeypatch.setattr(settings.platformdirs, "user_data_dir", homeless)
+    assert settings.settings_with({"DATA_DIR": tmp_path})["DATA_DIR"] == tmp_path
+    with pytest.raises(settings.SettingError, match="no home folder"):
+        settings.settings_with({})

@@ -2,6 +2,7 @@
 
 import signal
 import socket
+import time
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, closing, contextmanager
 from http.client import HTTPResponse
@@ -99,3 +100,14 @@ def test_clicks_go_to_the_other_and_nothing_counts_twice(postgres_url, tmp_path)
         latecomer.do("deal")
         assert [cards_of(friend) for friend in (page, program, latecomer)] == [2, 2, 21]
         assert run_sql(postgres_url, shared) == [(4,)]
+
+
+def test_when_every_server_is_slow_a_click_waits_for_one(tmp_path):
+    with ExitStack() as stack:
+        servers = [stack.enter_context(card_table(tmp_path, **VARIABLES)) for _ in range(2)]
+        proxy = stack.enter_context(nginx(SEVERAL_SERVERS, tmp_path, *(s.port for s in servers)))
+        [ann] = gather([stack.enter_context(closing(proxy.client()))], "table")
+        with ThreadPoolExecutor() as pool, frozen(servers[0]), frozen(servers[1]):
+            click = pool.submit(ann.send, "deal")
+            time.sleep(9)  # each is asked twice, for two seconds
+        assert (click.result().status, cards_of(ann)) == (200, 1)

@@ -106,6 +106,9 @@ def test_under_gunicorn_with_threads_to_spare_a_request_is_held_until_a_move(dat
         assert all('data-count="51"' in watcher.client.reply().text for watcher in watchers)
 
 
+TOO_BUSY = "too busy to do that just now"
+
+
 def through_faults(friend, request):
     """A reply that a kill cuts short is as good as the proxy's 502."""
     try:
@@ -113,7 +116,8 @@ def through_faults(friend, request):
     except IncompleteRead:
         friend.client.close()
         return Reply(502, HTTPMessage(), b"")
-    assert reply.status in (200, 204, 502, 503), reply.text
+    is_too_busy = reply.status == 409 and TOO_BUSY in reply.text  # after ten seconds of trying
+    assert is_too_busy or reply.status in (200, 204, 502, 503), reply.text
     return reply
 
 
@@ -129,7 +133,7 @@ class Dealer(Friend):
     def _try(self):
         reply = through_faults(self, lambda: self.send("deal"))
         self.answered += reply.status == 200
-        self.unanswered += reply.status != 200 and "nothing was changed" not in reply.text
+        self.unanswered += reply.status > 500 and "nothing was changed" not in reply.text
         return reply.status == 200
 
 

@@ -21,6 +21,7 @@ from cardcore.cardbot.tournament.schedule import Schedule, Table
 from cardcore.cardbot.tournament.worst import make_folder, write_worst_deals
 from cardcore.games import GAMES, PATIENCES, Game
 from cardcore.games.loading import load_game
+from cardcore.games.rules import agreed
 from cardcore.wording import listed, quoted
 
 _SWITCH = {"on": True, "true": True, "off": False, "false": False}
@@ -103,8 +104,8 @@ def _rules(game: type[Game], texts: Sequence[str]) -> tuple[tuple[str, object], 
         meant = int(value) if is_number else _SWITCH.get(value.lower(), value)
         rules[name.replace("-", "_")] = meant if has_value else True
     try:
-        game(0, **rules)
-    except (ValueError, TypeError) as error:  # the second, for a rule called seed
+        agreed(game.Rules, rules)
+    except ValueError as error:
         raise CommandError(str(error)) from error
     return tuple(rules.items())
 
