@@ -122,6 +122,7 @@ def test_someone_reading_a_review_is_told_of_their_turn(visit):
     expect(bob.locator("[data-choices]")).not_to_be_in_viewport()
 
 
+@pytest.mark.slow
 def test_freeing_a_seat_asks_first_even_without_scripts(visit):
     ann = visit(**PHONE, java_script_enabled=False)
     bob = join(visit(), open_table(ann, "hearts"), "Bob")
@@ -135,6 +136,7 @@ def test_freeing_a_seat_asks_first_even_without_scripts(visit):
     expect(bob.locator("#join")).to_be_visible()
 
 
+@pytest.mark.slow
 def test_a_private_qr_code_stays_and_the_hosts_pages_suit_a_phone(visit):
     ann = visit(**PHONE)
     link = open_table(ann, "hearts")

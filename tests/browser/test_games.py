@@ -17,6 +17,7 @@ def hold_the_opponents(page):
     page.route("**/play/spades", answer)
 
 
+@pytest.mark.slow
 def test_the_opponents_cards_come_one_at_a_time(visit):
     page = visit("/play/spades")
     start(page, pace="fast")

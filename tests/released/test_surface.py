@@ -24,7 +24,8 @@ def test_every_name_takes_the_arguments_that_it_took(release):
     for path, released in json.loads(release.read_text(encoding="utf-8")).items():
         assert path in today
         kept, added = today[path][: len(released)], today[path][len(released) :]
-        assert kept == released, path
+        for now, then in zip(kept, released, strict=True):  # one may have gained a default
+            assert then in (now, now.partition("=")[0]), path
         assert all("=" in parameter or "*" in parameter for parameter in added), path
 
 

@@ -59,6 +59,7 @@ def test_a_win_stays_with_whoever_played_when_the_seat_changes_hands(app, pair):
     assert wins(ann) == {"Ann": [0, 0], "Bob": [0, 0], "Cy": [0, 0], name: [1, 1]}
 
 
+@pytest.mark.slow
 def test_partners_both_win_and_a_match_given_up_counts_for_nobody(app):
     people = ann, *_ = playing(app, "euchre", ("Ann", "Bob", "Cy", "Di"))
     play(people, until=shows(ann, "#next"))

@@ -233,6 +233,7 @@ def test_a_rematch_of_a_named_deal_is_random(app):
     assert ann.do("start").soup.select(".named") == []
 
 
+@pytest.mark.slow
 def test_undo_stops_at_a_change_of_company_and_at_someone_elses_next_deal(app):
     ann, bob = playing(app, "spades", ("Ann", "Bob"), practice="on")
     ann.do("bid:3")

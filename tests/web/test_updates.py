@@ -123,6 +123,7 @@ def test_a_move_brings_only_the_parts_that_it_changed(app):
     assert bob.page.soup.select("template") == []
 
 
+@pytest.mark.slow
 def test_a_stub_names_a_part_that_the_page_has_and_a_reload_would_bring(app):
     rng, ann = random.Random(2), host(app, "table")
     bob = guest(app, ann, "Bob")
