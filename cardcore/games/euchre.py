@@ -9,7 +9,7 @@ from cardcore.games.bowers import LEFT_BOWER, PACK, RIGHT_BOWER, height, suit_of
 from cardcore.games.moves import Action, Move
 from cardcore.games.rules import Rules, switch, target_score
 from cardcore.games.state import Row, Seat
-from cardcore.games.trickgame import Limit, TrickGame
+from cardcore.games.trickgame import Limit, StrictTrickGame
 from cardcore.games.tricks import SEATS, partner_of
 from cardcore.games.views import TrickView
 from cardcore.games.words import Cell, Line, Pile, TrickWords
@@ -238,7 +238,7 @@ def _tally(deal: EuchreView | EuchreAccount, seat: int) -> str:
     return "sitting out" if seat == sitting_out(deal.maker, deal.alone) else tricks
 
 
-class Euchre(TrickGame):
+class Euchre(StrictTrickGame):
     """A match of Euchre. A move is a bid, which is an ``Action``, or a card to discard or play."""
 
     name = "euchre"

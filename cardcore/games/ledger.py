@@ -13,7 +13,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from cardcore.cards import Card, Suit
 from cardcore.games.rules import Rules
 from cardcore.games.state import Codec, Row
-from cardcore.games.trickgame import Limit, TrickGame
+from cardcore.games.trickgame import Limit, StrictTrickGame
 from cardcore.games.tricks import SEATS, Trick, read_plays, winning_play, write_plays
 
 Account = TypeVar("Account")
@@ -21,7 +21,7 @@ Account = TypeVar("Account")
 _UNKNOWN = "?"
 
 
-class LedgerGame(TrickGame, Generic[Account]):
+class LedgerGame(StrictTrickGame, Generic[Account]):
     """The ledger is text: for each deal, a word of the numbers that its account follows from."""
 
     guarded_suit: ClassVar[Suit]  # it may not be led until it is broken

@@ -8,7 +8,7 @@ from cardcore.cards import ALL_CARDS, Card, Suit
 from cardcore.games.moves import Move
 from cardcore.games.rules import Rules, number, player_count, switch
 from cardcore.games.state import BySeat, Row, Seat
-from cardcore.games.trickgame import TrickGame
+from cardcore.games.trickgame import StrictTrickGame
 from cardcore.games.views import TrickView
 from cardcore.games.words import Cell, Line, TrickWords
 from cardcore.wording import counted, listed
@@ -175,7 +175,7 @@ class OhHellWords(TrickWords[OhHellView]):
         yield Line("Exact", tuple(Cell("", bonus or None) for bonus in account.bonuses))
 
 
-class OhHell(TrickGame):
+class OhHell(StrictTrickGame):
     """A match of Oh Hell. A move is a bid, and then a card."""
 
     name = "ohhell"

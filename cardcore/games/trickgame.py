@@ -132,7 +132,7 @@ class TrickGame(Game):
         self._last_trick = Trick(self._trick, self._turn)
         self._tricks += (self._last_trick,)
         self._trick = ()
-        if len(self._tricks) == self._tricks_in_deal:
+        if not self._hands[self._turn]:
             self._end_deal(self._score_deal())
 
     @property
@@ -151,6 +151,10 @@ class TrickGame(Game):
     def _plays(self) -> list[tuple[Play, ...]]:
         """Those of each trick that has been led."""
         return [trick.plays for trick in self._tricks] + ([self._trick] if self._trick else [])
+
+
+class StrictTrickGame(TrickGame):
+    """Each seat holds a card for every trick that is left, so more damage can be noticed."""
 
     def _check_position(self) -> None:
         self._check_cards(self._hands)

@@ -13,6 +13,7 @@ from cardcore.games.checks.inspection import FORM_FIELDS
 from cardcore.games.loading import load_file, load_game, load_games, loaded_files
 from cardcore.match import terms
 from scripts.harness import ROOT
+from tests.games.helpers import finish_deal, random_play, stored
 
 WHIST, FIFTY = (
     (ROOT / f"docs/examples/{it}.py").read_text(encoding="utf-8") for it in ("whist", "fiftyone")
@@ -203,6 +204,42 @@ def test_a_variant_that_shares_its_rules_is_a_game_apart(tmp_path):
     games = load_file(saved(tmp_path, WHIST + variant))
     views = [pickle.loads(pickle.dumps(game(1).view(0))) for game in games]
     assert [view.imagine(Random(1)).name for view in views] == ["whist", "misere"]
+
+
+EARLY_END = """
+    def _apply(self, card):
+        super()._apply(card)
+        if len(self._tricks) == 3:
+            self._end_deal([1, 0, 1, 0])
+"""
+DRAWING = """
+    hand_size = 3
+    _stock: list[Card]
+
+    def _turn_up(self, rest):
+        self._stock = rest
+
+    def _apply(self, card):
+        super()._apply(card)
+        for seat in range(4) if self._stock and self._tricks and not self._trick else ():
+            self._hands[seat] = self._sorted([*self._hands[seat], self._stock.pop()])
+"""
+NO_VOIDS = "\n    def _cannot_hold(self, seat):\n        return ()\n"
+
+
+def test_a_trick_game_may_end_a_deal_early(tmp_path):
+    game = load_game(saved(tmp_path, WHIST + EARLY_END))(1, target=1)
+    *_, game = random_play(game)
+    assert stored(game).winners == (0, 2)
+
+
+def test_a_trick_game_may_draw_once_it_rules_no_suit_out(tmp_path):
+    text = WHIST.replace("import Suit", "import Card, Suit") + DRAWING
+    text = text.replace("    trumps: Suit\n", "    trumps: Suit\n    stock_size: int\n")
+    with pytest.raises(DefinitionError, match=r"def _apply.*\n.*define `_cannot_hold"):
+        load_game(saved(tmp_path, text))
+    game = finish_deal(load_game(saved(tmp_path, text + NO_VOIDS, "mended.py"))(1))
+    assert len(game.moves) == 52
 
 
 def test_where_points_are_bad_the_lowest_score_wins(tmp_path):

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from cardcore import Suit
 from cardcore.games.rules import Rules, target_score
-from cardcore.games.trickgame import TrickGame
+from cardcore.games.trickgame import StrictTrickGame
 from cardcore.games.views import TrickView
 from cardcore.games.words import TrickWords
 
@@ -34,7 +34,7 @@ class WhistWords(TrickWords):
         return [f"{view.trumps.name.title()} are trumps"]
 
 
-class Whist(TrickGame):
+class Whist(StrictTrickGame):
     name = "whist"
     Rules = WhistRules
     View = WhistView

@@ -72,6 +72,13 @@ def check_pack(game: Game) -> None:
         if Counter(game._must_hold(seat)) - Counter(hand):
             text = "`_must_hold` must give only cards that are still in that seat's hand."
             raise MistakeError(type(game), "_must_hold", text)
+        for card in set(hand).intersection(game._cannot_hold(seat)):
+            raise MistakeError(
+                type(game),
+                "_cannot_hold _options _apply",
+                f"Seat {seat} holds the {card.name}, which opponents have ruled out. If players "
+                "draw, or need not follow suit, define `_cannot_hold(self, seat)` to return `()`.",
+            )
 
 
 def _known_to_all(game: Game) -> set[Card]:

@@ -90,6 +90,7 @@ class _Trial:
                 )
             self._check_closely()
             self._check_replay()
+            self.kind.restore(game.snapshot())
             self.is_imagining = True
             for view in self.views:
                 self._check_imagined(view)
