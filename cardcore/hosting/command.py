@@ -24,6 +24,7 @@ from cardcore.hosting import addresses
 from cardcore.hosting.log import log_to_stderr
 from cardcore.hosting.server import Server
 from cardcore.hosting.settings import SettingError, is_servable, local_path, settings_with
+from cardcore.log import log
 from cardcore.store.errors import StorageError
 from cardcore.store.opening import stats_of
 from cardcore.store.sqlite import FILE_NAME
@@ -141,6 +142,9 @@ def _serve(create_app: Factory, settings: dict[str, Any], arguments: argparse.Na
     names = [*settings["TRUSTED_HOSTS"], *own_names]
     monkey.patch_all(ssl=False)  # from here on, whatever waits lets other requests run
     log_to_stderr()
+    for name in os.environ.keys() - {f"CARDTABLE_{name}" for name in settings}:
+        if name.startswith("CARDTABLE_"):
+            log.warning("%s is no setting, and is ignored. Check its spelling.", name)
     with _listen(arguments.host, port) as listener:  # first: a refusal migrates nothing
         app = _make_app(create_app, settings | {"TRUSTED_HOSTS": names, "DEBUG": False})
         with closing(app.extensions["service"]) as service:

@@ -49,7 +49,7 @@ def read_settings(environment: Mapping[str, str]) -> dict[str, Any]:
                 f"{quoted(name)} in CARDTABLE_TRUSTED_HOSTS is not a host name. "
                 "Use letters, digits and hyphens, with single dots between, or an IP address."
             )
-    folder = given("DATA_DIR")
+    folder, is_kept = given("DATA_DIR"), given("EXPIRE_DAYS").lower() == "never"
     with suppress(RuntimeError):  # a container's user may have no home, and name a store later
         folder = folder or platformdirs.user_data_dir("cardtable", appauthor=False)
     try:
@@ -58,7 +58,7 @@ def read_settings(environment: Mapping[str, str]) -> dict[str, Any]:
             "DATABASE_URL": given("DATABASE_URL") or None,
             "TRUSTED_HOSTS": names,
             "BEHIND_PROXY": number("BEHIND_PROXY", 0, _MOST_PROXIES) or 0,
-            "EXPIRE_DAYS": number("EXPIRE_DAYS", 1, _A_CENTURY),
+            "EXPIRE_DAYS": None if is_kept else number("EXPIRE_DAYS", 1, _A_CENTURY),
             "HELD_REQUESTS": number("HELD_REQUESTS", 0, _MOST_HELD) or 0,
             "WORKERS": number("WORKERS", 1, _MOST_WORKERS) or loky.cpu_count(),
             "ACCESS_LOG": bool(number("ACCESS_LOG", 0, 1)),

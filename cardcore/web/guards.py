@@ -10,6 +10,7 @@ from flask import Flask, abort, request
 from werkzeug.middleware.proxy_fix import ProxyFix
 from werkzeug.sansio.utils import host_is_trusted
 
+from cardcore.log import log
 from cardcore.wording import quoted
 
 BODY_LIMIT = 32 * 1024
@@ -37,7 +38,10 @@ def init_app(app: Flask) -> None:
     def guard() -> None:
         host = request.host.lower()
         if not is_trusted(host):
+            log.warning("A request was refused, as its host is not in CARDTABLE_TRUSTED_HOSTS.")
             abort(403, _why_not_served(host))
+        if not proxies and "HTTP_X_FORWARDED_FOR" in request.environ:
+            log.warning("A request came by a proxy. If it is yours, set CARDTABLE_BEHIND_PROXY.")
         if (request.content_length or 0) > BODY_LIMIT:
             abort(413)
         if request.method == "POST":

@@ -118,7 +118,7 @@ def test_the_image_installs_serves_backs_up_and_restores(compose):
     entrypoint = json.loads(IMAGE["ENTRYPOINT"])
     assert entrypoint[-2:] == ["--host", "0.0.0.0"]
     serve = [*entrypoint, "--host", "127.0.0.1"]
-    back_up, fetch, tidy = map(shlex.split, commands("### With Docker", "**Back up**"))
+    tidy, back_up, fetch = map(shlex.split, commands("### With Docker", "**Back up**"))
     restore = re.search("-c '(.*)' <", block("### With Docker", "**Restore**"))[1]
 
     def is_healthy(port):
@@ -130,10 +130,10 @@ def test_the_image_installs_serves_backs_up_and_restores(compose):
         with machine.serving(serve, *inside) as server, visit(server) as client:
             assert is_healthy(server.port)
             check_it_plays(client)
-            assert machine.run(back_up[5:], *inside) == 0
+            for command in (tidy, back_up) * 2:
+                assert machine.run(command[5:], *inside) == 0
             backup = machine.root / "fetched"
             shutil.copy(machine.at(fetch[3].partition(":")[2]), backup)
-            assert machine.run(tidy[5:], *inside) == 0
             assert 'data-count="46"' in client.post("deal").text
         assert not is_healthy(server.port)
         with backup.open("rb") as file:

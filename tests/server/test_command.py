@@ -279,3 +279,9 @@ def test_a_user_with_no_home_must_name_a_store(monkeypatch, tmp_path):
     assert settings.settings_with({"DATA_DIR": tmp_path})["DATA_DIR"] == tmp_path
     with pytest.raises(settings.SettingError, match="no home folder"):
         settings.settings_with({})
+
+
+def test_never_is_an_expiry_and_a_misspelt_variable_is_logged(tmp_path, capfd):
+    with card_table(tmp_path, CARDTABLE_EXPIRE_DAYS="Never", CARDTABLE_WORKER="2"):
+        warnings = [line for line in capfd.readouterr().err.splitlines() if "WARNING" in line]
+    assert [line.split()[2] for line in warnings] == ["CARDTABLE_WORKER"]

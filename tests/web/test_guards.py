@@ -213,3 +213,16 @@ def test_error_pages_are_in_the_tables_style_and_lead_back(make_app, path, statu
     page = Page(app.test_client().get(path))
     assert (page.status_code, page.values(".baize a", "href")) == (status, ["/"])
     assert words in page.status
+
+
+@pytest.mark.parametrize(
+    ("header", "setting"),
+    [
+        ({"Host": "secret.example"}, "CARDTABLE_TRUSTED_HOSTS"),
+        ({"X-Forwarded-For": "secret"}, "CARDTABLE_BEHIND_PROXY"),
+    ],
+)
+def test_the_log_names_a_setting_that_the_host_forgot(app, caplog, header, setting):
+    for headers in ({}, header, header):
+        app.test_client().get("/", headers=headers)
+    assert (caplog.text.count(setting), "secret" in caplog.text) == (1, False)

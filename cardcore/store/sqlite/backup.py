@@ -16,7 +16,9 @@ from cardcore.store.sqlite.errors import DAMAGED_FILE, explain
 def back_up(source: Path, target: Path) -> None:
     """Copy the database, even while it is in use, to a new file. Raises StorageError."""
     try:
-        if target.exists() or not target.parent.is_dir():
+        if target.exists():
+            raise StorageError(f"{target} exists already, and is kept: name a new file.")
+        if not target.parent.is_dir():
             raise StorageError(f"Cannot write {target}: name a new file in a folder that exists.")
         with (
             _sound(source) as connection,
