@@ -1,5 +1,7 @@
 """Every game. To be played anywhere, a definition needs only its line here."""
 
+import re
+
 from cardcore.games.crazyeights import CrazyEights
 from cardcore.games.cribbage import Cribbage
 from cardcore.games.euchre import Euchre
@@ -13,6 +15,8 @@ from cardcore.games.ohhell import OhHell
 from cardcore.games.patience import Patience
 from cardcore.games.spades import Spades
 from cardcore.games.spider import Spider
+
+GAME_NAME = re.compile("[a-z][a-z0-9]*")
 
 REGISTRY: dict[str, type[Game]] = {
     game.name: game

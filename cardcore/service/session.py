@@ -10,6 +10,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
+from cardcore.games.registry import GAME_NAME
 from cardcore.service import records
 from cardcore.service.waiting import Waiting
 from cardcore.store import documents
@@ -88,7 +89,7 @@ def load_table(
 ) -> tuple[Kind[Any], Table[Any]]:
     """A stored document's table, and its kind. Raises StorageError."""
     saved = documents.load(text, SavedTable, "table", "match", "patience")
-    if not isinstance(at, Own) and saved.game not in kinds:
+    if not isinstance(at, Own) and saved.game not in kinds and GAME_NAME.fullmatch(saved.game):
         raise MissingGameError(saved.game)
     with documents.naming_damage():
         kind = kinds[at.name if isinstance(at, Own) else saved.game]

@@ -12,6 +12,7 @@ from cardcore.cards import BY_CODE
 from cardcore.games.game import Game
 from cardcore.games.mistakes import MistakeError, source_of
 from cardcore.games.moves import Move, write_move
+from cardcore.games.registry import GAME_NAME
 from cardcore.games.rules import Rules, house_rules
 from cardcore.games.sights import hidden_piles, own_piles
 from cardcore.games.state import codec_of, state_of
@@ -89,7 +90,7 @@ def _check_form(owner: type, name: str, own: object, inherited: object) -> None:
 
 def _check_settings(game: type[Game]) -> None:
     name, usable = getattr(game, "name", None), re.sub("[^a-z0-9]", "", game.__name__.lower())
-    if not (isinstance(name, str) and re.fullmatch("[a-z][a-z0-9]*", name)) or name in _TAKEN_NAMES:
+    if not (isinstance(name, str) and GAME_NAME.fullmatch(name)) or name in _TAKEN_NAMES:
         text = f'A game needs a name of small letters and digits, as in `name = "{usable}"`.'
         taken = f"The site itself uses the name “{name}”. Choose another."
         raise MistakeError(game, "name", taken if name in _TAKEN_NAMES else text)
