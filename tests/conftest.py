@@ -1,5 +1,6 @@
 import os
 import secrets
+import signal
 from functools import partial
 from random import Random
 
@@ -15,6 +16,8 @@ pytest_plugins = ["tests.stores"]
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None, max_examples=60)
 settings.load_profile("seeded")
+# A run in the background ignores Ctrl-C, and the programs that the tests interrupt would too.
+signal.signal(signal.SIGINT, signal.default_int_handler)
 
 
 @pytest.fixture(autouse=True)
