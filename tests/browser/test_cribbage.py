@@ -32,7 +32,7 @@ def play_to_the_show(page):
 def test_a_deal_by_keyboard_with_the_coach_clear_of_the_hand(visit):
     page = visit()
     send(page, "pace:instant")
-    page.goto(begin("cribbage", page, target="121", players="3"))
+    page.goto(begin("cribbage", page, target="121", players="3", level="expert"))
     for pick in page.locator("#hand input").all()[:2]:
         pick.press("Space")
     expect(page.locator("#hand :checked")).to_have_count(1)
