@@ -96,12 +96,31 @@ def test_a_win_is_heard_when_the_counting_is_skipped_and_a_reload_does_not_count
 
 def test_the_show_of_four_fits_a_phone(visit):
     page, *guests = (visit() for _ in range(4))
-    table = begin("cribbage", page, *guests, target="121")
+    table = begin("cribbage", page, *guests, target="121", players="4")
     play(table, page, *guests)
     page.goto(table)
+    expect(page.locator(".show > li:not(.last-count)")).to_have_count(5)  # with the crib
     for size in ({"width": 360, "height": 640}, {"width": 640, "height": 360}):
         page.set_viewport_size(size)
         assert_in_view(page, ".result, #whose-crib, #hint")
+
+
+def test_a_phone_marks_the_programs_among_four_and_still_fits_the_play(visit):
+    page, *programs = (visit() for _ in range(4))
+    form = {"game": "cribbage", "name": "Ann", "players": "4", "deal": "Friday", "practice": "on"}
+    table = page.request.post("/t", form=form).url
+    for program, name in zip(programs, ("Robbie", "Searcher", "Christopher"), strict=True):
+        form = {"op": "join", "name": name}
+        program.request.post(table, form=form, headers={"Accept": "application/json"})
+    page.request.post(table, form={"op": "start"})
+    play(table, page, *programs, until=".arena .calls .indexes")
+    page.goto(table)
+    for size in ({"width": 360, "height": 640}, {"width": 640, "height": 360}):
+        page.set_viewport_size(size)
+        assert_in_view(page, "#hint")
+        expect(page.locator(".others small:visible")).to_have_text(["program"] * 3)
+        you = page.locator(".lanes .name", has_text="You")
+        assert you.evaluate("name => name.scrollWidth <= name.clientWidth")
 
 
 def test_a_guest_at_the_keyboard_is_taken_to_the_hand_when_the_host_starts(visit):
