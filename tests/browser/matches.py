@@ -34,6 +34,7 @@ def play(address, *pages, until=".result"):
             while form:
                 reply = page.request.post(address, form=form, headers={"HX-Request": "true"})
                 table = BeautifulSoup(reply.text(), "html.parser")
+                assert table.select("#match"), table.get_text(" ", strip=True)
                 if table.select(until):
                     return
                 form = _a_move(table, chance)

@@ -33,6 +33,7 @@ from cardcore.wording import counted, listed
 
 V = TypeVar("V", bound=View)
 Facts = tuple[str, *tuple[str | int, ...]]  # an event's kind, then its details
+_ALONE = "On its own"  # the button for a card that could also be played by an action
 
 
 class Presenter(Generic[V]):
@@ -157,7 +158,7 @@ class Presenter(Generic[V]):
         return [
             Choice(
                 f"play:{write_move(move)}",
-                move.label if isinstance(move, Action) else "Play" if card else write_move(move),
+                move.label if isinstance(move, Action) else _ALONE if card else write_move(move),
                 sentence(self.words.advice(view, move)),
                 move in hinted,
                 move not in view.legal_moves,
