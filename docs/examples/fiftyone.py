@@ -7,6 +7,7 @@ from cardcore.games import Action, Game, Pile, Rules, View, Words, player_count,
 
 GIVE_UP = Action("give-up", "Give up", "give up")
 TENS = [Card(Rank.TEN, suit) for suit in Suit]
+PLUS = {ten: Action(f"{ten.code}-plus", "Add ten", "add ten", [ten]) for ten in TENS}
 MINUS = {ten: Action(f"{ten.code}-minus", "Take ten off", "take ten off", [ten]) for ten in TENS}
 
 
@@ -36,7 +37,10 @@ class FiftyOneWords(Words):
     def how_to_play(self, rules):
         yield "Play a card and draw another. Add its number; a court card adds nothing."
         yield "A ten adds ten or takes ten off. If you cannot keep to 51, you take a point."
-        yield f"When someone has {rules.target}, the lowest score wins."
+        yield f"When someone has {rules.target}, the lowest score wins. A tie plays on."
+
+    def prompt(self, view):
+        return f"The count is {view.count}. Your turn."
 
     def piles(self, view):
         return [Pile("Stock", face_down=view.stock_size), Pile(f"Count: {view.count}", view.pile)]
@@ -49,7 +53,7 @@ class FiftyOne(Game):
     Rules = FiftyOneRules
     View = FiftyOneView
     words = FiftyOneWords()
-    actions = (GIVE_UP, *MINUS.values())
+    actions = (GIVE_UP, *PLUS.values(), *MINUS.values())
     wants_points = False
 
     _count: int
@@ -62,7 +66,7 @@ class FiftyOne(Game):
 
     def _options(self):
         hand = self._hands[self._turn]
-        moves = [card for card in hand if self._count + adds(card) <= 51]
+        moves = [PLUS.get(card, card) for card in hand if self._count + adds(card) <= 51]
         moves += [MINUS[card] for card in hand if card in MINUS]
         return moves or [GIVE_UP]
 
@@ -72,14 +76,19 @@ class FiftyOne(Game):
             self._tell(seat, "{name} could not play.")
             self._end_deal([int(other == seat) for other in range(self.players)])
             return
-        card, change = (move, adds(move)) if isinstance(move, Card) else (move.cards[0], -10)
+        card = move if isinstance(move, Card) else move.cards[0]
         self._hands[seat].remove(card)
         self._pile.append(card)
-        self._count += change
+        self._count += -10 if move in MINUS.values() else adds(card)
         self._tell(seat, "{name} played the {card}: {count}.", card=card, count=self._count)
         if self._stock:
             self._hands[seat] = self._sorted([*self._hands[seat], self._stock.pop()])
         self._turn = (seat + 1) % self.players
+
+    def _why_not(self, move):
+        if move in self._hands[self._turn] and self._count + adds(move) > 51:
+            return f"The {move.name} would take the count past 51."
+        return super()._why_not(move)
 
     def _in_the_open(self):
         return self._pile

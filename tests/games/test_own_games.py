@@ -23,6 +23,7 @@ DRAW = "self._sorted([*self._hands[seat], self._stock.pop()])"
 DEAL = "        self._stock = self._deal(3)\n"
 LEAK = "self._tell(0, 'It is the {card}.', card=self._stock[0])"
 NEXT = "self._turn = (seat + 1) % self.players"
+ACTIONS = "(GIVE_UP, *PLUS.values(), *MINUS.values())"
 
 
 def method(header, body):
@@ -80,8 +81,8 @@ MISTAKES = [
     (FIFTY, NEXT, "while self._hands: seat += 1", "while self._hands", "never ends"),
     (FIFTY, "_count, self._pile = 0, []", "_pile = []", "_count: int", "`_count` has no value"),
     (FIFTY, "self._pile = 0, []", "self._pile = None, []", "_count: int", "add `| None`"),
-    (FIFTY, "(GIVE_UP, *MINUS.values())", "GIVE_UP", "actions = ", "a tuple or a list"),
-    (FIFTY, "(GIVE_UP, *MINUS.values())", "[GIVE_UP]", "actions = ", "List each other move there"),
+    (FIFTY, ACTIONS, "GIVE_UP", "actions = ", "a tuple or a list"),
+    (FIFTY, ACTIONS, "[GIVE_UP]", "actions = ", "List each other move there"),
     (FIFTY, '"give-up"', '"give up"', "actions = ", "cannot be spelled"),
     (FIFTY, "moves or [GIVE_UP]", "[tuple(moves)]", "actions = ", "Several cards at once"),
     (FIFTY, DEAL, f"{DEAL}        if self.deal_scores: {LEAK}\n", "It is the", "own text"),
