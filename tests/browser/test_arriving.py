@@ -56,6 +56,12 @@ def test_a_seat_can_be_moved_to_a_phone_on_its_side(visit, lobby):
     assert_in_view(visit(link, **ON_ITS_SIDE), "#claim")
 
 
+def test_a_host_whose_phone_is_on_its_side_sees_the_seats_the_link_and_the_start(visit):
+    ann = visit(**ON_ITS_SIDE)
+    ann.goto(ann.request.post("/t", form={"game": "euchre", "name": "Ann"}).url)
+    assert_in_view(ann, ".chair, #start, #change-game, #copy-link")
+
+
 def test_a_match_opens_at_the_top_whoever_starts_it(lobby):
     ann, bo = lobby
     bo.evaluate("scrollTo(0, 300)")
