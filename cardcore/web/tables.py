@@ -66,7 +66,8 @@ def _wait(address: Address, url: str, stamp: Stamp, form: Form) -> Reply:
     except RefusedError as error:
         abort(429, str(error))
     if isinstance(answer, Session):
-        return _update(answer, Notice(), stamp, url, is_aside=True)
+        notice = Notice(offer={"card": form["picked"]}) if "picked" in form else Notice()
+        return _update(answer, notice, stamp, url, is_aside=True)
     return "", 204, {"Ask-Again-In": f"{answer:.2f}"}
 
 

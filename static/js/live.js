@@ -15,6 +15,8 @@ function follow() {
   if (waiting || clicks.size || !document.getElementById("live")) return;
   clearTimeout(timer);
   const values = { op: "wait", hold: document.hidden ? "off" : "on", idle: isIdle() ? "on" : "off" };
+  const picked = document.querySelector("#hand .picked");
+  if (picked) values.picked = picked.dataset.card; // so that others' news leaves its question open
   htmx.ajax("POST", follower.dataset.url, { source: follower, values });
 }
 

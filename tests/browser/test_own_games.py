@@ -66,3 +66,14 @@ def test_the_ways_to_play_a_card_of_a_triple_fit_a_phone(visit):
         ["On its own", "Two sixes", "Three sixes"]
     )
     assert_fits_phones(page)
+
+
+def test_news_of_a_friend_leaves_the_question_about_a_card_open(visit):
+    host, guest = visit(), visit()
+    table = begin("president", host, guest, players="3")
+    host.goto(table)
+    host.click("#card-6D")
+    expect(host.locator(".question button")).to_have_count(3)
+    guest.request.post(table, form={"op": "leave"})
+    expect(host.locator("#seat-1 small")).to_have_text("computer")
+    expect(host.locator(".question button")).to_have_count(3)
