@@ -112,7 +112,7 @@ class Words(ABC, Generic[V]):
 
     def result_tally(self, view: V, seat: int) -> str:
         """How the seat did in the last finished deal."""
-        return counted(view.deal_scores[-1][seat], self.unit)
+        return f"scored {view.deal_scores[-1][seat]}"
 
     def carried(self, view: V) -> Mapping[str, Sequence[int]]:
         """What each seat carries from deal to deal beside its score, by its label."""

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from cardcore import Card, Rank, Suit
 from cardcore.games import Action, Game, Pile, Rules, View, Words, player_count, target_score
 
-GIVE_UP = Action("give-up", "Give up", "give up")
+GIVE_UP = Action("give-up", "Take a point", "take a point")
 TENS = [Card(Rank.TEN, suit) for suit in Suit]
 PLUS = {ten: Action(f"{ten.code}-plus", "Add ten", "add ten", [ten]) for ten in TENS}
 MINUS = {ten: Action(f"{ten.code}-minus", "Take ten off", "take ten off", [ten]) for ten in TENS}
@@ -40,7 +40,8 @@ class FiftyOneWords(Words):
         yield f"When someone has {rules.target}, the lowest score wins. A tie plays on."
 
     def prompt(self, view):
-        return f"The count is {view.count}. Your turn."
+        todo = "You cannot play." if GIVE_UP in view.legal_moves else "Your turn."
+        return f"The count is {view.count}. {todo}"
 
     def piles(self, view):
         return [Pile("Stock", face_down=view.stock_size), Pile(f"Count: {view.count}", view.pile)]

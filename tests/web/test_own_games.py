@@ -91,3 +91,11 @@ def test_what_opens_a_deal_is_told_as_the_player_goes_on_to_it(president):
     status = president.do("next", paced="1").status
     assert status.startswith("Deal 2 begins.")
     assert "handed over" in status
+
+
+@pytest.mark.parametrize(("target", "is_told"), [("1", True), ("2", False)])
+def test_a_result_says_why_a_match_goes_on_past_its_target(make_app, target, is_told):
+    player = Player(make_app(GAMES=[FIFTY]), "fiftyone")
+    player.do("start", deal="Friday", target=target)
+    play([player], until=shows(player, "#next"))
+    assert ("The best score is tied" in player.page.text(".result")) == is_told

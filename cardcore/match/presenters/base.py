@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
+from math import inf
 from types import MappingProxyType
 from typing import Any, Generic, TypeVar
 
@@ -280,7 +281,12 @@ class Presenter(Generic[V]):
 
     def why(self, view: V, viewer: Viewer) -> str:
         """What the headline leaves out."""
-        return self.words.outcome(view, viewer.names) if view.is_over else ""
+        if view.is_over:
+            return self.words.outcome(view, viewer.names)
+        scores = [view.scores[side.seat] for side in self.sides(viewer)]
+        is_tied = scores.count(max(scores) if self.game.wants_points else min(scores)) > 1
+        is_due = max(scores) >= getattr(view.rules, "target", inf)
+        return "The best score is tied, so play goes on." if is_tied and is_due else ""
 
     # The review
 
