@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.helpers import press, send, settle
+from tests.browser.helpers import each_phone, press, send, settle
 from tests.browser.matches import begin, play
 from tests.browser.test_crazyeights import assert_fits
 from tests.browser.test_layout import assert_accessible, assert_in_view, assert_none_overlap
@@ -45,8 +45,7 @@ def test_a_deal_by_keyboard_with_the_coach_clear_of_the_hand(visit):
     assert_fits(page, ".pegboard, #count, #starter, #crib, #hand .face, #whose-crib")
     press(page, "h")
     assert_fits(page, "#coach, #count, #played")
-    for size in ({"width": 360, "height": 640}, {"width": 640, "height": 360}):
-        page.set_viewport_size(size)
+    for _ in each_phone(page):
         assert_none_overlap(page, "#coach, .play-row, #hand")
     play_to_the_show(page)  # on its side, where the show's arrival can crash Chromium
     assert_accessible(page)
@@ -100,8 +99,7 @@ def test_the_show_of_four_fits_a_phone(visit):
     play(table, page, *guests)
     page.goto(table)
     expect(page.locator(".show > li:not(.last-count)")).to_have_count(5)  # with the crib
-    for size in ({"width": 360, "height": 640}, {"width": 640, "height": 360}):
-        page.set_viewport_size(size)
+    for _ in each_phone(page):
         assert_in_view(page, ".result, #whose-crib, #hint")
 
 
@@ -113,10 +111,9 @@ def test_a_phone_marks_the_programs_among_four_and_still_fits_the_play(visit):
         form = {"op": "join", "name": name}
         program.request.post(table, form=form, headers={"Accept": "application/json"})
     page.request.post(table, form={"op": "start"})
-    play(table, page, *programs, until=".arena .calls .indexes")
+    play(table, page, *programs, until=".arena .calls > :not(.earlier) .indexes")  # the tallest
     page.goto(table)
-    for size in ({"width": 360, "height": 640}, {"width": 640, "height": 360}):
-        page.set_viewport_size(size)
+    for _ in each_phone(page):
         assert_in_view(page, "#hint")
         expect(page.locator(".others small:visible")).to_have_text(["program"] * 3)
         you = page.locator(".lanes .name", has_text="You")
